@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "grid/grid.hpp"
+
+namespace seabattle {
+
+// A set of cells, one bit each, so that one operation serves 64 cells.
+//
+// The rows lie end to end with one spare bit between them. A step sideways is then a shift by 1,
+// which the spare bit keeps from reaching the next row, and a step up or down is a shift by a row.
+class BitGrid {
+ public:
+  // The cells of `field` that hold `value`.
+  BitGrid(const Field& field, char value);
+
+  [[nodiscard]] bool contains(Cell cell) const;
+  [[nodiscard]] int count() const;
+
+  // These cells and all that share a side with them. O(cells / 64).
+  [[nodiscard]] BitGrid with_side_neighbours() const;
+  // All the other cells. O(cells / 64).
+  [[nodiscard]] BitGrid complement() const;
+
+ private:
+  using Word = std::uint64_t;
+  static constexpr int kWordBits = 64;
+
+  [[nodiscard]] int row_bits() const { return size_.columns + 1; }
+  void add_shifted_both_ways(const BitGrid& source, int bits);
+  void clear_spare_bits();
+
+  Size size_;
+  std::vector<Word> words_;
+};
+
+}  // namespace seabattle

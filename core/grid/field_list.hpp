@@ -1,0 +1,14 @@
+// Fields as programs print them: [[0, 1], [1, 0]], ["#.", ".#"], or one list a line.
+#pragma once
+
+#include <string_view>
+
+#include "grid/field_text.hpp"
+
+namespace seabattle {
+
+// Both take valid UTF-8.
+bool is_list(std::string_view text);
+Field read_field_list(std::string_view text, const Alphabet& alphabet);
+
+}  // namespace seabattle

@@ -1,0 +1,38 @@
+#include "grid/fleet.hpp"
+
+#include <array>
+
+namespace seabattle {
+
+std::span<const Cell> reach_of(Touching touching) {
+  static constexpr std::array<Cell, 9> kNearestFirst{Cell{},      kSides[0],   kSides[1],
+                                                     kSides[2],   kSides[3],   kCorners[0],
+                                                     kCorners[1], kCorners[2], kCorners[3]};
+  const std::span<const Cell> steps = kNearestFirst;
+  if (touching == Touching::kAny) return steps.first(1);
+  return touching == Touching::kCorners ? steps.first(1 + kSides.size()) : steps;
+}
+
+bool is_larger(const Squadron& a, const Squadron& b) {
+  if (a.shape.size() != b.shape.size()) return a.shape.size() > b.shape.size();
+  return a.shape.outlines().front() < b.shape.outlines().front();
+}
+
+const Fleet& russian_fleet() {
+  static const Fleet fleet{
+      {Shape::line(4), 1}, {Shape::line(3), 2}, {Shape::line(2), 3}, {Shape::line(1), 4}};
+  return fleet;
+}
+
+bool try_place(Field& field, const Outline& outline, Cell start, Touching touching) {
+  for (const Cell step : outline) {
+    if (!field.size().contains(start + step)) return false;
+    for (const Cell near : reach_of(touching)) {
+      if (field.at_or(start + step + near, kWater) == kShip) return false;
+    }
+  }
+  for (const Cell step : outline) field[start + step] = kShip;
+  return true;
+}
+
+}  // namespace seabattle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "grid/shape.hpp"
+
+namespace seabattle {
+
+// Where two ships may touch.
+enum class Touching : std::uint8_t { kNone, kCorners, kAny };
+
+// The steps from a ship's cell to the cells that no other ship may take, itself included.
+std::span<const Cell> reach_of(Touching touching);
+
+// Ships of one shape, which are interchangeable.
+struct Squadron {
+  Shape shape;
+  int ships = 1;
+};
+
+// An order in which no two different shapes tie.
+bool is_larger(const Squadron& a, const Squadron& b);
+
+using Fleet = std::vector<Squadron>;
+
+// One ship of 4 cells, two of 3, three of 2 and four of 1.
+const Fleet& russian_fleet();
+
+// Puts a ship with its first cell at `start`, if it fits there by the rule. Says whether it did.
+bool try_place(Field& field, const Outline& outline, Cell start, Touching touching);
+
+}  // namespace seabattle

@@ -1,0 +1,110 @@
+#include "grid/fleet_text.hpp"
+
+#include <algorithm>
+
+#include "grid/field_text.hpp"
+#include "grid/ships.hpp"
+#include "text/decode.hpp"
+
+namespace seabattle {
+namespace {
+
+constexpr Phrase kNotAShip{
+    "bad-fleet",
+    "“{text}” is not a ship. Write a length such as 4, one of L3, L5 and L7, "
+    "or a drawing such as ###/.#."};
+constexpr Phrase kInPieces{"bad-fleet.pieces",
+                           "The cells of the ship “{text}” must all be joined by their sides."};
+constexpr Phrase kNoShips{"bad-fleet.empty", "The fleet has no ships."};
+constexpr Phrase kHugeShip{"too-large.ship", "A ship may have at most {limit} cells."};
+constexpr Phrase kHugeFleet{"too-large.fleet",
+                            "A fleet may have at most {ships} ships, of {shapes} shapes."};
+
+constexpr int kMaxShipCells = 10'000;
+constexpr int kMaxShips = 10'000;
+constexpr int kMaxShapes = 200;
+constexpr std::array kLSizes{3, 5, 7};
+
+// The error has no place yet.
+Shape read_shape(const Token& token) {
+  const auto refusal = [&](const Phrase& phrase) {
+    return InputError(phrase(excerpt(token.text)));
+  };
+  if (const auto length = token.integer(); length && *length > 0) {
+    if (*length > kMaxShipCells) throw InputError(kHugeShip(kMaxShipCells));
+    return Shape::line(static_cast<int>(*length));
+  }
+
+  std::u32string name;
+  token.for_each_symbol([&](char32_t symbol, std::size_t) { name += symbol; });
+  for (const int size : kLSizes) {
+    const bool is_l = name.size() == 2 && (name[0] == 'l' || name[0] == U'г');
+    if (is_l && name[1] == U'0' + size) return Shape::equal_l(size);
+  }
+
+  std::vector<Cell> cells;
+  Cell next;
+  for (const char32_t symbol : name) {
+    const char cell = kWaterAndShips.cell_for(symbol);
+    if (cell == 0 && symbol != '/') throw refusal(kNotAShip);
+    if (cell == kShip) cells.push_back(next);
+    next = symbol == '/' ? Cell{next.row + 1, 0} : next + Cell{0, 1};
+  }
+  if (cells.empty()) throw refusal(kNotAShip);
+  if (std::ssize(cells) > kMaxShipCells) throw InputError(kHugeShip(kMaxShipCells));
+  // A box longer than the ship has a gap in it, and might be too large to draw.
+  const Size box = bounding_size(cells);
+  if (box.rows + box.columns - 1 > std::ssize(cells)) throw refusal(kInPieces);
+  Shape shape(cells);
+  if (Ships(draw_shape(shape)).count() > 1) throw refusal(kInPieces);
+  return shape;
+}
+
+}  // namespace
+
+Fleet read_fleet(std::string text, bool may_be_empty) {
+  text = decode(std::move(text));
+  Fleet fleet;
+  int ships = 0;
+  Scanner scanner(text, 0, Separators::kSpacesAndPunctuation);
+  while (const Token token = scanner.next()) {
+    try {
+      const Shape shape = read_shape(token);
+      const auto known = std::ranges::find(fleet, shape, &Squadron::shape);
+      if (known == fleet.end()) {
+        fleet.push_back({shape, 1});
+      } else {
+        ++known->ships;
+      }
+      if (++ships > kMaxShips || std::ssize(fleet) > kMaxShapes) {
+        throw InputError(kHugeFleet(kMaxShips, kMaxShapes));
+      }
+    } catch (const InputError& error) {
+      throw InputError(Remark{error.remark().message, locate(text, token.offset)});
+    }
+  }
+  if (fleet.empty() && !may_be_empty) throw InputError(kNoShips());
+  return fleet;
+}
+
+std::string write_shape(const Shape& shape) {
+  if (is_line(shape.outlines().front())) return std::to_string(shape.size());
+  for (const int size : kLSizes) {
+    if (shape == Shape::equal_l(size)) return 'L' + std::to_string(size);
+  }
+  std::string text = write_rows(draw_shape(shape), '#');
+  text.pop_back();
+  std::ranges::replace(text, '\n', '/');
+  return text;
+}
+
+Field draw_shape(const Shape& shape) {
+  const Outline& outline = *std::ranges::min_element(
+      shape.outlines(), {}, [](const Outline& way) { return bounding_size(way).rows; });
+  const Cell corner{0, std::ranges::min(outline, {}, &Cell::column).column};
+  Field field(bounding_size(outline), kWater);
+  for (const Cell cell : outline) field[cell - corner] = kShip;
+  return field;
+}
+
+}  // namespace seabattle

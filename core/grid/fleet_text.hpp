@@ -1,0 +1,20 @@
+// Fleets as text: ships parted by spaces or commas. A ship is a length ("4"), an L with equal arms
+// ("L3", "L5", "L7") or a drawing whose rows are parted by slashes ("###/.#.").
+#pragma once
+
+#include <string>
+
+#include "grid/fleet.hpp"
+
+namespace seabattle {
+
+// Equal ships join one squadron, however they were written. Throws InputError.
+Fleet read_fleet(std::string text, bool may_be_empty = false);
+
+// The shortest way to write a ship.
+std::string write_shape(const Shape& shape);
+
+// A ship on a field just large enough for it, lying along the rows.
+Field draw_shape(const Shape& shape);
+
+}  // namespace seabattle

@@ -1,0 +1,33 @@
+// A board given as a list of rectangular ships, so that its size costs nothing.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "grid/random.hpp"
+#include "grid/rectangle.hpp"
+
+namespace seabattle {
+
+struct Sea {
+  std::int64_t rows = 1;
+  std::int64_t columns = 1;
+  std::vector<Rectangle> ships = {};
+
+  [[nodiscard]] Rectangle whole() const { return {0, 0, rows, columns}; }
+  // The ship and all that touches it, even at a corner: where no other ship may lie.
+  [[nodiscard]] Rectangle zone_of(const Rectangle& ship) const {
+    return Rectangle{ship.top - 1, ship.left - 1, ship.bottom + 1, ship.right + 1}.within(whole());
+  }
+  [[nodiscard]] Sea transposed() const;
+  // Drops what lies outside `part`, which becomes the whole.
+  void crop(const Rectangle& part);
+};
+
+// kWater on each cell that is in no ship's zone. O(cells + ships), however large the ships are.
+Field free_water(const Sea& sea);
+
+// Makes `tries` attempts to add a ship that touches none, and fits in `largest` turned either way.
+void scatter_rectangles(Sea& sea, int tries, Size largest, Random& random);
+
+}  // namespace seabattle

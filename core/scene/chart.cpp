@@ -1,0 +1,84 @@
+#include "scene/chart.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "scene/drawing.hpp"
+
+namespace seabattle {
+namespace {
+
+constexpr Phrase kFieldLegend{"overview.field",
+                              "This is an overview: each square stands for {side}×{side} cells."};
+constexpr Phrase kRowLegend{"overview.row",
+                            "This is an overview: each square stands for {count} "
+                            "{count|cell|cells}."};
+
+std::int64_t blocks_in(std::int64_t cells, std::int64_t scale) { return (cells - 1) / scale + 1; }
+
+// The least of 1, 2, 5, 10, 20, 50… that will do, so that the coordinates are round.
+std::int64_t round_scale(std::int64_t cells, std::int64_t most_blocks) {
+  for (std::int64_t power = 1;; power *= 10) {
+    for (const std::int64_t scale : {power, 2 * power, 5 * power}) {
+      if (blocks_in(cells, scale) <= most_blocks) return scale;
+    }
+  }
+}
+
+}  // namespace
+
+Chart Chart::of_field(std::int64_t rows, std::int64_t columns) { return {rows, columns, 200, 30}; }
+
+Chart Chart::of_row(std::int64_t length) {
+  Chart chart(1, length, 400, 50);
+  chart.board_.is_strip = true;
+  return chart;
+}
+
+Chart::Chart(std::int64_t rows, std::int64_t columns, std::int64_t most_cells,
+             std::int64_t most_blocks) {
+  const std::int64_t side = std::max(rows, columns);
+  if (side > most_cells) scale_ = round_scale(side, most_blocks);
+  board_ = empty_board(
+      {static_cast<int>(blocks_in(rows, scale_)), static_cast<int>(blocks_in(columns, scale_))});
+  if (is_overview()) board_.overview = {scale_, rows, columns};
+}
+
+Message Chart::legend() const {
+  return board_.is_strip ? kRowLegend(scale_) : kFieldLegend(scale_);
+}
+
+Cell Chart::square_of(std::int64_t row, std::int64_t column) const {
+  return {static_cast<int>(row / scale_), static_cast<int>(column / scale_)};
+}
+
+void Chart::paint(const Rectangle& cells, Look look, bool is_linked) {
+  const Cell first = square_of(cells.top, cells.left);
+  const Cell reach = square_of(cells.bottom - 1, cells.right - 1) - first;
+  const Size size{reach.row + 1, reach.column + 1};
+  for_each_cell(size, [&](Cell cell) {
+    const int index = board_.size.index_of(first + cell);
+    board_.looks[index] = look;
+    for (std::size_t side = 0; is_linked && side < kSides.size(); ++side) {
+      if (size.contains(cell + kSides[side])) board_.links[index] |= 1U << side;
+    }
+  });
+}
+
+void Chart::fill(const Rectangle& cells, Look look) { paint(cells, look, false); }
+
+void Chart::add_ship(const Rectangle& cells, Look look) { paint(cells, look, true); }
+
+Mark Chart::mark(Mark::Kind kind, const Rectangle& cells, Message message) const {
+  return {kind,
+          {square_of(cells.top, cells.left), square_of(cells.bottom - 1, cells.right - 1)},
+          std::move(message),
+          true};
+}
+
+void Chart::put_into(Scene& scene) {
+  if (is_overview()) scene.marks.push_back({Mark::Kind::kFocus, {}, legend()});
+  scene.board = std::move(board_);
+}
+
+}  // namespace seabattle

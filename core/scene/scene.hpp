@@ -1,0 +1,120 @@
+// An explanation as data. The board draws any scene, and knows no rules.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/grid.hpp"
+#include "text/message.hpp"
+
+namespace seabattle {
+
+// wasm/types.ts repeats the numbers of Look and Link.
+enum class Look : std::uint8_t {
+  kWater,
+  kPlace,
+  kShip,
+  kMisfit,
+  kMissed,
+  kHit,
+  kHitShip,
+  kSunk,
+  // A ship of the answer, and not of the input.
+  kNewShip,
+  // Water that touches a ship, so that no other may lie there.
+  kZone,
+  // A cell that the answer shoots at.
+  kTarget,
+  // Past the end of the board.
+  kLand,
+};
+
+// Bit i says that a cell's ship goes on towards kSides[i]. The next says that it bears the label.
+inline constexpr std::uint8_t kLinkLabel = 1U << kSides.size();
+
+// A board too large to draw: its true size, and how many cells a square stands for each way.
+struct Overview {
+  std::int64_t scale = 1;
+  std::int64_t rows = 0;
+  std::int64_t columns = 0;
+};
+
+// Flat arrays, row after row, as a board may have millions of cells. The last four may be empty.
+struct Board {
+  Size size;
+  // Whether the problem has one row by nature, so that a cell goes by its number alone.
+  bool is_strip = false;
+  std::optional<Overview> overview;
+  std::vector<Look> looks;
+  std::vector<std::uint8_t> links;
+  // The size of the ship on each cell, held to 255.
+  std::vector<std::uint8_t> sizes;
+  // The round in which each cell is shot, or 0.
+  std::vector<std::int32_t> numbers;
+  // A number that the answer puts on each cell, or 0.
+  std::vector<std::int32_t> labels;
+  // From 0 to 1. With no labels, it is the chance of a ship on each unknown cell.
+  std::vector<float> heat;
+};
+
+// Cells to point out, and what to say of them.
+struct Mark {
+  enum class Kind : std::uint8_t {
+    kFocus,
+    kCause,
+    kFault,
+    kContact,
+    kMiss,
+    kHit,
+    kSunk,
+    kFound,
+    kShip
+  };
+
+  Kind kind;
+  std::vector<Cell> cells;
+  Message message;
+  // Whether `cells` are just the top left and bottom right corners of a rectangle.
+  bool is_box = false;
+};
+
+struct Circle {
+  double x = 0;
+  double y = 0;
+  double radius = 0;
+};
+
+enum class Editor : std::uint8_t { kText, kCells, kNumbers, kRectangles };
+
+// A number of the input that is not drawn. `name` is the statement's letter for it.
+struct Setting {
+  std::string_view name;
+  Message label;
+  std::int64_t value = 0;
+};
+
+struct Scene {
+  Editor editor = Editor::kText;
+  // The answer in a word or a number, and the sentences that explain it.
+  std::string answer;
+  std::vector<Message> summary;
+
+  std::optional<Board> board;
+  std::vector<Circle> circles;
+  // Lines of arithmetic, each following from the one before.
+  std::vector<std::string> working;
+
+  std::vector<Mark> marks;
+  // A replay or a walk, one mark a step. A step's first cell is where it happens.
+  std::vector<Mark> steps;
+
+  std::vector<Setting> settings;
+
+  // For an input of several fields: whether each is good, and which one is shown.
+  std::vector<std::uint8_t> parts;
+  int part = 0;
+};
+
+}  // namespace seabattle

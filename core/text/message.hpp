@@ -1,0 +1,51 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seabattle {
+
+// Something the core has to say, as data, so that the page can say it in any language.
+struct Message {
+  std::string_view code;
+  std::string_view wording;
+  std::vector<std::string> values;
+
+  // Each placeholder's name with its value.
+  [[nodiscard]] std::vector<std::pair<std::string_view, std::string>> arguments() const;
+  [[nodiscard]] std::string english() const;
+};
+
+// A code with its English wording. `{n}` stands for a value and `{n|cell|cells}` for the word that
+// agrees with it. Calling a phrase fills the names in the order of their first use.
+//
+// The build finds every `Phrase kName{"code", "wording"}` and demands its translations.
+struct Phrase {
+  std::string_view code;
+  std::string_view wording;
+
+  template <class... Values>
+  Message operator()(const Values&... values) const {
+    return {code, wording, {to_text(values)...}};
+  }
+
+ private:
+  static std::string to_text(std::string_view text) { return std::string(text); }
+  static std::string to_text(std::integral auto number) { return std::to_string(number); }
+};
+
+// "1 3 3 5"
+template <class Numbers>
+std::string join_numbers(const Numbers& numbers, std::string_view separator = " ") {
+  std::string text;
+  for (const auto number : numbers) {
+    if (!text.empty()) text += separator;
+    text += std::to_string(number);
+  }
+  return text;
+}
+
+}  // namespace seabattle

@@ -1,0 +1,181 @@
+#include "text/reader.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "text/decode.hpp"
+#include "text/wrapping.hpp"
+
+namespace seabattle {
+namespace {
+
+constexpr Phrase kEmpty{"empty", "The input is empty."};
+constexpr Phrase kLeftOver{"left-over", "The input is complete, but “{text}” follows it."};
+constexpr Phrase kNumberMissing{"number-missing", "The text ends where {name} should be."};
+constexpr Phrase kNotANumber{"not-a-number", "A whole number should be here, not “{text}”."};
+constexpr Phrase kTooSmall{"number-too-small", "{name} is {value}, but must be at least {low}."};
+constexpr Phrase kNumberTooLarge{"too-large.number",
+                                 "The number {text} is too large to work with exactly."};
+constexpr Phrase kTooHigh{"too-large.value", "{name} is {value}, but can be at most {high} here."};
+constexpr Phrase kOffBoard{
+    "off-board", "{name} is {value}, which is off the board: it must be from 1 to {last}."};
+constexpr Phrase kTooManyCells{"too-large.cells", "There are more than {limit} cells to store."};
+constexpr Phrase kPastLimit{"past-limit",
+                            "{name} = {value} is outside the contest’s limits of {low} to {high}."};
+constexpr Phrase kShortRow{"row-short.numbers",
+                           "Row {row} is too short: {found} {found|number|numbers} instead of "
+                           "{expected}."};
+constexpr Phrase kLongRow{"row-long.numbers", "Row {row} has more than {expected} numbers."};
+constexpr Phrase kShortLine{"row-short.values",
+                            "This line ends too early. It should hold: {names}"};
+constexpr Phrase kLongLine{"row-long.values",
+                           "This line goes on too long. It should hold: {names}"};
+constexpr Phrase kEmptyValue{"empty-cell.value", "A value is missing between two separators."};
+constexpr Phrase kMissingRow{"row-missing.numbers", "Row {row} of {rows} is missing."};
+
+Scanner scan_content(std::string_view text, std::vector<Remark>& notes) {
+  const Content content = unwrap(text, notes);
+  return {text.substr(0, content.end), content.begin, Separators::kSpacesAndPunctuation};
+}
+
+bool is_one_line(Scanner scanner) {
+  scanner.next();
+  while (const Token token = scanner.next()) {
+    if (token.starts_line) return false;
+  }
+  return true;
+}
+
+bool is_one_column(Scanner scanner) {
+  while (const Token token = scanner.next()) {
+    if (!token.starts_line) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void require_cell_count(std::int64_t rows, std::int64_t columns, std::int64_t stored) {
+  if (rows > kMaxCells || columns > kMaxCells || stored + rows * columns > kMaxCells) {
+    throw InputError(kTooManyCells("16\u00A0000\u00A0000"));
+  }
+}
+
+Reader::Reader(std::string bytes)
+    : text_(decode(std::move(bytes))), scanner_(scan_content(text_, notes_)) {
+  if (const Token first = scanner_.peek(); !first) fail(kEmpty(), first.offset);
+}
+
+Number Reader::to_number(const Token& token) const {
+  const auto value = token.integer();
+  if (!value) fail(kNotANumber(excerpt(token.text)), token.offset);
+  if (std::abs(*value) > kMaxNumber) fail(kNumberTooLarge(excerpt(token.text)), token.offset);
+  return {*value, token.offset};
+}
+
+Number Reader::number(std::string_view name) {
+  const Token token = next();
+  if (!token) fail(kNumberMissing(name), token.offset);
+  return to_number(token);
+}
+
+Number Reader::positive(std::string_view name, std::int64_t contest_max) {
+  const Number read = number(name);
+  require_at_least(read, name, 1);
+  contest_limit(read, name, {1, contest_max});
+  return read;
+}
+
+Number Reader::count(std::string_view name, std::int64_t contest_max) {
+  const Number read = number(name);
+  require_at_least(read, name, 0);
+  contest_limit(read, name, {0, contest_max});
+  return read;
+}
+
+Number Reader::coordinate(std::string_view name, std::int64_t last) {
+  const Number read = number(name);
+  if (read.value < 1 || read.value > last) fail(kOffBoard(name, read.value, last), read.offset);
+  return read;
+}
+
+void Reader::expect_line(std::string_view names) {
+  if (!is_stream_) is_stream_ = is_one_line(scanner_) || is_one_column(scanner_);
+  Scanner ahead = scanner_;
+  Token last = ahead.next();
+  if (!last) return;
+  for (auto left = std::ranges::count(names, ' '); left > 0; --left) {
+    const Token token = ahead.next();
+    if (token.follows_empty_cell) fail(kEmptyValue(), last.end());
+    if (token.starts_line && !*is_stream_) fail(kShortLine(names), last.end());
+    last = token;
+  }
+  if (const Token extra = ahead.next(); !extra.starts_line && !*is_stream_) {
+    fail(kLongLine(names), extra.offset);
+  }
+}
+
+std::vector<Number> Reader::table(int rows, int columns) {
+  const bool one_line = is_one_line(scanner_);
+  std::vector<Number> numbers;
+  std::size_t previous_end = 0;
+  for (int row = 1; row <= rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const Token token = next();
+      if (column == 0 && !token) fail(kMissingRow(row, rows), token.offset);
+      if (column > 0 && token.starts_line) fail(kShortRow(row, column, columns), previous_end);
+      numbers.push_back(to_number(token));
+      previous_end = token.end();
+    }
+    if (const Token extra = scanner_.peek(); !one_line && !extra.starts_line && extra.integer()) {
+      fail(kLongRow(row, columns), extra.offset);
+    }
+  }
+  return numbers;
+}
+
+void Reader::finish() {
+  if (const Token extra = next()) fail(kLeftOver(excerpt(extra.text)), extra.offset);
+}
+
+void Reader::require_at_least(const Number& number, std::string_view name, std::int64_t low) const {
+  if (number.value < low) fail(kTooSmall(name, number.value, low), number.offset);
+}
+
+void Reader::require_at_most(const Number& number, std::string_view name, std::int64_t high) const {
+  if (number.value > high) fail(kTooHigh(name, number.value, high), number.offset);
+}
+
+void Reader::contest_limit(const Number& number, std::string_view name, Range range) {
+  if (number.value < range.low || number.value > range.high) {
+    note(kPastLimit(name, number.value, range.low, range.high), number.offset);
+  }
+}
+
+void Reader::reserve_cells(std::int64_t rows, std::int64_t columns, std::size_t offset) {
+  try {
+    require_cell_count(rows, columns, cells_);
+  } catch (const InputError& error) {
+    fail(error.remark().message, offset);
+  }
+  cells_ += rows * columns;
+}
+
+void Reader::note(Message message, std::size_t offset) {
+  const auto is_same_kind = [&](const Remark& note) { return note.message.code == message.code; };
+  if (std::ranges::none_of(notes_, is_same_kind)) {
+    notes_.push_back({std::move(message), locate(text_, offset)});
+  }
+}
+
+void Reader::fail(Message message, std::size_t offset, std::optional<Message> hint) const {
+  throw InputError(Remark{std::move(message), locate(text_, offset), std::move(hint)});
+}
+
+std::string Reader::character_at(std::size_t offset) const {
+  std::size_t end = offset;
+  next_code_point(text_, end);
+  return excerpt(std::string_view(text_).substr(offset, end - offset));
+}
+
+}  // namespace seabattle

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "text/unicode.hpp"
+
+namespace seabattle {
+
+// A run of characters between separators. Past the last one comes an empty token.
+struct Token {
+  std::string_view text;
+  std::size_t offset = 0;
+  bool starts_line = false;
+  // Two commas or semicolons stand before it on its line, as a spreadsheet writes a blank cell.
+  bool follows_empty_cell = false;
+
+  explicit operator bool() const { return !text.empty(); }
+  [[nodiscard]] std::size_t end() const { return offset + text.size(); }
+
+  // Calls `visit(symbol, offset)` for what the token was meant to say: each character in its plain
+  // form, an ellipsis as three dots, and nothing for what is invisible.
+  template <class Visit>
+  void for_each_symbol(Visit visit) const {
+    for (std::size_t at = 0; at < text.size();) {
+      const std::size_t place = offset + at;
+      const char32_t symbol = next_code_point(text, at);
+      if (symbol < 'A') {
+        visit(symbol, place);
+      } else if (symbol == kEllipsis) {
+        for (int dot = 0; dot < 3; ++dot) visit(U'.', place);
+      } else if (!is_invisible(symbol)) {
+        visit(plain_form(symbol), place);
+      }
+    }
+  }
+
+  // Whether it was meant as a number, be it a bad one such as "4x4".
+  [[nodiscard]] bool looks_like_number() const;
+  // The token as a signed whole number, held to ±INT64_MAX; nothing if it is not one.
+  [[nodiscard]] std::optional<std::int64_t> integer() const;
+};
+
+enum class Separators : std::uint8_t { kSpaces, kSpacesAndPunctuation };
+
+// Cuts valid UTF-8 into tokens. Copy a scanner to look ahead.
+class Scanner {
+ public:
+  Scanner(std::string_view text, std::size_t start, Separators separators)
+      : text_(text), start_(start), at_(start), separators_(separators) {}
+
+  Token next();
+  [[nodiscard]] Token peek() const { return Scanner(*this).next(); }
+
+ private:
+  [[nodiscard]] bool separates(char32_t symbol) const;
+
+  std::string_view text_;
+  std::size_t start_;
+  std::size_t at_;
+  Separators separators_;
+};
+
+}  // namespace seabattle
