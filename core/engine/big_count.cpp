@@ -1,0 +1,91 @@
+#include "engine/big_count.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace seabattle {
+
+BigCount::BigCount(std::uint64_t value) {
+  for (; value != 0; value >>= 32) digits_.push_back(static_cast<std::uint32_t>(value));
+}
+
+BigCount::BigCount(std::span<const std::uint32_t> digits) : digits_(digits.begin(), digits.end()) {
+  trim();
+}
+
+BigCount BigCount::random_below(const BigCount& bound, Random& random) {
+  // Drawing as many bits as the bound has succeeds at least every other time.
+  const int spare_bits = std::countl_zero(bound.digits_.back());
+  std::vector<std::uint32_t> digits(bound.digits_.size());
+  for (;;) {
+    for (std::uint32_t& drawn : digits) drawn = static_cast<std::uint32_t>(random.next() >> 32);
+    digits.back() >>= spare_bits;
+    if (BigCount number(digits); number < bound) return number;
+  }
+}
+
+std::uint64_t BigCount::low_bits() const { return digit(1) << 32 | digit(0); }
+
+double BigCount::share_of(const BigCount& whole) const {
+  // The leading digits alone, as the numbers themselves may be past the range of double.
+  const auto leading = [&](const BigCount& number) {
+    double value = 0;
+    for (std::size_t i = whole.digits_.size(), taken = 0; i > 0 && taken < 4; --i, ++taken) {
+      value = value * 0x1p32 + static_cast<double>(number.digit(i - 1));
+    }
+    return value;
+  };
+  return whole.is_zero() ? 0 : leading(*this) / leading(whole);
+}
+
+std::string BigCount::to_string() const {
+  constexpr std::uint64_t kBillion = 1'000'000'000;
+  std::string text;
+  BigCount rest = *this;
+  while (rest.digits_.size() > 2) {
+    std::uint64_t remainder = 0;
+    for (std::size_t i = rest.digits_.size(); i-- > 0;) {
+      const std::uint64_t dividend = remainder << 32 | rest.digits_[i];
+      rest.digits_[i] = static_cast<std::uint32_t>(dividend / kBillion);
+      remainder = dividend % kBillion;
+    }
+    rest.trim();
+    text.insert(0, std::to_string(kBillion + remainder), 1);
+  }
+  return std::to_string(rest.low_bits()) + text;
+}
+
+BigCount& BigCount::operator+=(const BigCount& other) {
+  digits_.resize(std::max(digits_.size(), other.digits_.size()));
+  std::uint64_t carry = 0;
+  for (std::size_t i = 0; i < digits_.size(); ++i, carry >>= 32) {
+    carry += digits_[i] + other.digit(i);
+    digits_[i] = static_cast<std::uint32_t>(carry);
+  }
+  if (carry != 0) digits_.push_back(1);
+  return *this;
+}
+
+BigCount& BigCount::operator-=(const BigCount& other) {
+  std::uint64_t borrow = 0;
+  for (std::size_t i = 0; i < digits_.size(); ++i) {
+    const std::uint64_t difference = digits_[i] - other.digit(i) - borrow;
+    digits_[i] = static_cast<std::uint32_t>(difference);
+    borrow = difference >> 63;
+  }
+  trim();
+  return *this;
+}
+
+std::strong_ordering operator<=>(const BigCount& a, const BigCount& b) {
+  for (std::size_t i = std::max(a.digits_.size(), b.digits_.size()); i-- > 0;) {
+    if (a.digit(i) != b.digit(i)) return a.digit(i) <=> b.digit(i);
+  }
+  return std::strong_ordering::equal;
+}
+
+void BigCount::trim() {
+  while (!digits_.empty() && digits_.back() == 0) digits_.pop_back();
+}
+
+}  // namespace seabattle

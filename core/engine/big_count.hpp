@@ -1,0 +1,47 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grid/random.hpp"
+
+namespace seabattle {
+
+// A whole number of any size, with the few operations that counting needs.
+class BigCount {
+ public:
+  BigCount() = default;
+  explicit BigCount(std::uint64_t value);
+  // Digits of base 2^32, the lowest first.
+  explicit BigCount(std::span<const std::uint32_t> digits);
+
+  // Uniform from 0 to `bound` - 1. `bound` must not be zero.
+  static BigCount random_below(const BigCount& bound, Random& random);
+
+  [[nodiscard]] bool is_zero() const { return digits_.empty(); }
+  // Modulo 2^64.
+  [[nodiscard]] std::uint64_t low_bits() const;
+  // This divided by `whole`, roughly.
+  [[nodiscard]] double share_of(const BigCount& whole) const;
+  [[nodiscard]] std::string to_string() const;
+
+  BigCount& operator+=(const BigCount& other);
+  // `other` must not be greater.
+  BigCount& operator-=(const BigCount& other);
+
+  friend bool operator==(const BigCount&, const BigCount&) = default;
+  friend std::strong_ordering operator<=>(const BigCount& a, const BigCount& b);
+
+ private:
+  [[nodiscard]] std::uint64_t digit(std::size_t i) const {
+    return i < digits_.size() ? digits_[i] : 0;
+  }
+  void trim();
+
+  std::vector<std::uint32_t> digits_;
+};
+
+}  // namespace seabattle

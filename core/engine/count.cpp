@@ -1,0 +1,64 @@
+#include <algorithm>
+
+#include "engine/engine.hpp"
+#include "engine/methods.hpp"
+
+namespace seabattle {
+namespace {
+
+constexpr Phrase kImpossible{"impossible", "The fleet cannot be placed on this board."};
+
+// What a count takes once it is a number of its own.
+constexpr std::int64_t kCountBytes = 56;
+
+BigCount count(const Puzzle& puzzle, const Progress& progress) {
+  BigCount total;
+  if (puzzle.is_hopeless()) return total;
+  ask_counter(puzzle, progress, [&](Counter& counter) { total = counter.count(); });
+  return total;
+}
+
+}  // namespace
+
+BigCount count_placements(const Position& position, const Progress& progress) {
+  return count(Puzzle(position), progress);
+}
+
+BigCount count_placements_over(const Position& position, Cell cell) {
+  return count(Puzzle(position, {.must_cover = cell}), {});
+}
+
+HeatMap heat_map(const Position& position, const Progress& progress) {
+  const Size size = position.board.size();
+  const Puzzle puzzle(position);
+  puzzle.budget().charge(kCountBytes * (std::int64_t{size.area()} + puzzle.berths()));
+  HeatMap map{{}, Grid<BigCount>(size)};
+  if (puzzle.is_hopeless()) return map;
+
+  Tally tally;
+  ask_counter(puzzle, progress, [&](Counter& counter) { tally = counter.tally(); });
+  map.total = tally.total;
+  for (int berth = 0; berth < puzzle.berths(); ++berth) {
+    puzzle.for_each_cell_of(berth,
+                            [&](int cell) { map.cells[size.cell_at(cell)] += tally.uses[berth]; });
+  }
+  // A ship that is there already covers its cells in every placement.
+  for_each_cell(size, [&](Cell cell) {
+    if (position.board[cell] == kShip) map.cells[cell] = map.total;
+  });
+  return map;
+}
+
+InputError impossible() { return InputError(kImpossible()); }
+
+Field draw_placement(const Field& board, const Placement& placement) {
+  Field field(board.size());
+  for_each_cell(board.size(),
+                [&](Cell cell) { field[cell] = board[cell] == kShip ? kShip : kWater; });
+  for (const std::vector<Cell>& ship : placement) {
+    for (const Cell cell : ship) field[cell] = kShip;
+  }
+  return field;
+}
+
+}  // namespace seabattle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/big_count.hpp"
+
+namespace seabattle {
+
+struct Tally {
+  BigCount total;
+  // For each berth, the placements that use it.
+  std::vector<BigCount> uses;
+};
+
+// An exact method, set up for one puzzle. Each call may throw TooLarge.
+class Counter {
+ public:
+  Counter() = default;
+  Counter(const Counter&) = delete;
+  Counter& operator=(const Counter&) = delete;
+  Counter(Counter&&) = delete;
+  Counter& operator=(Counter&&) = delete;
+  virtual ~Counter() = default;
+
+  virtual BigCount count() = 0;
+  virtual Tally tally() = 0;
+  // The berths of `samples` placements, uniform and independent; none if there is no placement.
+  virtual std::vector<std::vector<int>> deal(Random& random, int samples) = 0;
+};
+
+}  // namespace seabattle

@@ -1,0 +1,52 @@
+// Exact answers for any board and any fleet; docs/engine.md explains how. Each function throws
+// InputError with the code `too-large` past the memory budget.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/big_count.hpp"
+#include "engine/position.hpp"
+#include "grid/review.hpp"
+#include "text/error.hpp"
+
+namespace seabattle {
+
+BigCount count_placements(const Position& position, const Progress& progress = {});
+// Only those with a ship on `cell`.
+BigCount count_placements_over(const Position& position, Cell cell);
+
+struct HeatMap {
+  BigCount total;
+  // The placements that cover each cell.
+  Grid<BigCount> cells;
+};
+
+HeatMap heat_map(const Position& position, const Progress& progress = {});
+
+// Exactly uniform and independent, and the same for a seed everywhere. Throws `impossible`.
+std::vector<Placement> sample_placements(const Position& position, std::uint64_t seed, int count,
+                                         const Progress& progress = {});
+
+// Whether the kShip cells of `drawing` are the fleet. Where ships may touch along a side, this
+// looks for a way to split the cells.
+Review validate_fleet(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
+                      const Progress& progress = {});
+
+struct Hardest {
+  int rounds = 0;
+  Placement ships;
+};
+
+// A placement whose last ship sinks as late as can be. `order` holds the round in which each cell
+// of the board is shot. Throws `impossible`.
+Hardest hardest_placement(const Position& position, const Grid<int>& order,
+                          const Progress& progress = {});
+
+// The error for a position with no placement.
+InputError impossible();
+
+// `board` as ships and water: its own kShip cells, and the placement's.
+Field draw_placement(const Field& board, const Placement& placement);
+
+}  // namespace seabattle

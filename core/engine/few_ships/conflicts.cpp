@@ -1,0 +1,113 @@
+#include "engine/few_ships/conflicts.hpp"
+#include "grid/merge_sort.hpp"
+
+namespace seabattle::few_ships {
+
+namespace {
+
+// Clashes are numbered along bands of rows, so that those near one ship share a few words.
+constexpr int kBandRows = 2;
+
+// What a clash takes while its table is being made.
+constexpr std::int64_t kClashBytes = 48;
+
+struct Clash {
+  // The band and the column.
+  Cell place;
+  int first = 0;
+  int second = 0;
+};
+
+Cell middle_of(const Puzzle& puzzle, int berth) {
+  Cell sum;
+  int cells = 0;
+  puzzle.for_each_cell_of(berth, [&](int cell) {
+    sum = sum + puzzle.size().cell_at(cell);
+    ++cells;
+  });
+  return {sum.row / cells, sum.column / cells};
+}
+
+}  // namespace
+
+Conflicts::Conflicts(const Puzzle& puzzle, Budget budget)
+    : puzzle_(puzzle),
+      budget_(budget),
+      rivals_(static_cast<std::size_t>(puzzle.squadrons()) * puzzle.squadrons()) {}
+
+const Covers& Conflicts::covers() { return covers_ ? *covers_ : covers_.emplace(puzzle_, budget_); }
+
+const SparseSets& Conflicts::make_rivals(int from, int to) {
+  const Covers& covering = covers();
+  auto table = std::make_unique<SparseSets>(puzzle_.berths_of(to));
+  const int first = puzzle_.first_berth(to);
+  const int end = puzzle_.first_berth(to + 1);
+  for (int berth = puzzle_.first_berth(from); berth < puzzle_.first_berth(from + 1); ++berth) {
+    puzzle_.for_each_shadow_cell(berth, [&](int cell) {
+      for (const int rival : covering.of(cell)) {
+        if (rival >= first && rival < end) table->add(rival - first);
+      }
+    });
+    table->close(budget_);
+  }
+  return *(rivals_[from * puzzle_.squadrons() + to] = std::move(table));
+}
+
+Clashes& Conflicts::clashes(int first, int second) {
+  if (const auto known = clashes_.find({first, second}); known != clashes_.end()) {
+    return known->second;
+  }
+  std::vector<Clash> all;
+  const SparseSets& in_shadow = rivals(first, second);
+  for (int berth = 0; berth < puzzle_.berths_of(first); ++berth) {
+    const Cell middle = middle_of(puzzle_, puzzle_.first_berth(first) + berth);
+    in_shadow.for_each_in(berth, [&](int rival) {
+      if (first == second && rival <= berth) return;
+      budget_.charge(kClashBytes);
+      const Cell sum = middle + middle_of(puzzle_, puzzle_.first_berth(second) + rival);
+      all.push_back({{sum.row / (2 * kBandRows), sum.column}, berth, rival});
+    });
+  }
+  merge_sort(all, [](const Clash& a, const Clash& b) { return a.place < b.place; });
+
+  std::vector<std::vector<int>> of_first(puzzle_.berths_of(first));
+  std::vector<std::vector<int>> of_second(puzzle_.berths_of(second));
+  int count = 0;
+  for (const Clash& clash : all) {
+    of_first[clash.first].push_back(count);
+    of_second[clash.second].push_back(count++);
+  }
+
+  const auto to_sets = [&](const std::vector<std::vector<int>>& lists) {
+    SparseSets sets(count);
+    for (const std::vector<int>& list : lists) {
+      for (const int clash : list) sets.add(clash);
+      sets.close(budget_);
+    }
+    return sets;
+  };
+  Clashes made{count, to_sets(of_first), to_sets(of_second), {}};
+  budget_.refund(kClashBytes * count);
+  return clashes_.emplace(std::pair(first, second), std::move(made)).first->second;
+}
+
+const SparseSets& Conflicts::settled(int first, int second, int by) {
+  Clashes& all = clashes(first, second);
+  if (const auto known = all.settled_by.find(by); known != all.settled_by.end()) {
+    return known->second;
+  }
+  SparseSets sets(all.count);
+  const auto add_clashes = [&](int berth, int squadron, const SparseSets& of_berth) {
+    rivals(by, squadron).for_each_in(berth, [&](int rival) {
+      for (const SparseSets::Piece& piece : of_berth[rival]) sets.add(piece);
+    });
+  };
+  for (int berth = 0; berth < puzzle_.berths_of(by); ++berth) {
+    add_clashes(berth, first, all.of_first);
+    add_clashes(berth, second, all.of_second);
+    sets.close(budget_);
+  }
+  return all.settled_by.emplace(by, std::move(sets)).first->second;
+}
+
+}  // namespace seabattle::few_ships

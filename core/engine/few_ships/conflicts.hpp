@@ -1,0 +1,49 @@
+// Which berths rule out which. Berths are numbered here from 0 within their squadron.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "engine/few_ships/bit_sets.hpp"
+#include "engine/puzzle.hpp"
+
+namespace seabattle::few_ships {
+
+// The clashes between two squadrons: the pairs of their berths that cannot both be used.
+struct Clashes {
+  int count = 0;
+  // For each berth of the first squadron, and of the second, the clashes that it is in.
+  SparseSets of_first;
+  SparseSets of_second;
+  // By a third squadron: for each of its berths, the clashes of which it rules out either berth.
+  std::map<int, SparseSets> settled_by;
+};
+
+// Each table is made when it is first asked for. Throws TooLarge.
+class Conflicts {
+ public:
+  Conflicts(const Puzzle& puzzle, Budget budget);
+
+  const Covers& covers();
+  // For each berth of `from`, the berths of `to` in its shadow, itself included.
+  const SparseSets& rivals(int from, int to) {
+    const auto& table = rivals_[from * puzzle_.squadrons() + to];
+    return table ? *table : make_rivals(from, to);
+  }
+  // `first` must not come after `second`.
+  Clashes& clashes(int first, int second);
+  const SparseSets& settled(int first, int second, int by);
+
+ private:
+  const SparseSets& make_rivals(int from, int to);
+
+  const Puzzle& puzzle_;
+  Budget budget_;
+  std::optional<Covers> covers_;
+  std::vector<std::unique_ptr<SparseSets>> rivals_;
+  std::map<std::pair<int, int>, Clashes> clashes_;
+};
+
+}  // namespace seabattle::few_ships

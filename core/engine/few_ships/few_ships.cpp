@@ -1,0 +1,110 @@
+#include "engine/few_ships/few_ships.hpp"
+
+#include <algorithm>
+
+#include "engine/few_ships/last_ships.hpp"
+#include "grid/merge_sort.hpp"
+
+namespace seabattle::few_ships {
+namespace {
+
+// One of the placements to deal: its number among those below a node, and where its berths go.
+struct Ticket {
+  std::uint64_t rank = 0;
+  std::vector<int>* berths = nullptr;
+};
+
+class FewShipsCounter final : public Counter {
+ public:
+  FewShipsCounter(const Puzzle& puzzle, const Progress& progress)
+      : puzzle_(puzzle),
+        progress_(progress),
+        conflicts_(puzzle, puzzle.budget()),
+        tree_(puzzle, conflicts_),
+        last_ships_(puzzle, conflicts_) {}
+
+  BigCount count() override { return BigCount(count_below({}, 0, 1)); }
+
+  Tally tally() override {
+    std::vector<std::uint64_t> uses(puzzle_.berths());
+    Tally tally{BigCount(count_below(uses, 0, 1)), {}};
+    tally.uses.reserve(uses.size());
+    for (const std::uint64_t count : uses) tally.uses.emplace_back(count);
+    return tally;
+  }
+
+  std::vector<std::vector<int>> deal(Random& random, int samples) override {
+    const BigCount total = count();
+    std::vector<std::vector<int>> deals(total.is_zero() ? 0 : samples);
+    std::vector<Ticket> tickets;
+    tickets.reserve(deals.size());
+    for (std::vector<int>& berths : deals) {
+      tickets.push_back({BigCount::random_below(total, random).low_bits(), &berths});
+    }
+    merge_sort(tickets, [](const Ticket& a, const Ticket& b) { return a.rank < b.rank; });
+    hand_out(tickets, 0);
+    return deals;
+  }
+
+ private:
+  // The placements below the tree's present node, which stands for `share` of the whole job.
+  std::uint64_t count_below(std::span<std::uint64_t> uses, double done, double share) {
+    const bool is_covered = tree_.bare_cells() == 0;
+    if (is_covered && tree_.ships_left() <= LastShips::kMost) return last_ships_.count(tree_, uses);
+
+    constexpr double kSmallestReported = 1e-5;
+    const std::span<const int> children = tree_.children();
+    const double child_share = share / static_cast<double>(children.size() + 1);
+    std::uint64_t total = 0;
+    for (const int berth : children) {
+      std::uint64_t below = 0;
+      if (tree_.ships_left() == 1) {
+        below = tree_.completes(berth) ? 1 : 0;
+      } else {
+        tree_.enter(berth);
+        below = count_below(uses, done, child_share);
+        tree_.leave();
+      }
+      // No berth's uses exceed the total, so this check covers them too.
+      if (__builtin_add_overflow(total, below, &total)) throw TooLarge();
+      if (!uses.empty()) uses[berth] += below;
+      if (child_share > kSmallestReported) progress_(done += child_share);
+    }
+    return total;
+  }
+
+  // `tickets` are sorted, and all belong below the present node, whose first rank is `first`.
+  void hand_out(std::span<const Ticket> tickets, std::uint64_t first) {
+    if (tree_.ships_left() == 0) {
+      for (const Ticket& ticket : tickets) *ticket.berths = tree_.placed();
+      return;
+    }
+    for (const int berth : tree_.children()) {
+      if (tickets.empty()) return;
+      tree_.enter(berth);
+      const std::uint64_t end = first + count_below({}, 0, 0);
+      const auto own = std::ranges::lower_bound(tickets, end, {}, &Ticket::rank) - tickets.begin();
+      if (own > 0) hand_out(tickets.first(own), first);
+      tree_.leave();
+      tickets = tickets.subspan(own);
+      first = end;
+    }
+  }
+
+  const Puzzle& puzzle_;
+  const Progress& progress_;
+  Conflicts conflicts_;
+  SearchTree tree_;
+  LastShips last_ships_;
+};
+
+}  // namespace
+}  // namespace seabattle::few_ships
+
+namespace seabattle {
+
+std::unique_ptr<Counter> few_ships_counter(const Puzzle& puzzle, const Progress& progress) {
+  return std::make_unique<few_ships::FewShipsCounter>(puzzle, progress);
+}
+
+}  // namespace seabattle

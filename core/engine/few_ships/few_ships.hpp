@@ -1,0 +1,18 @@
+// Counting by trying every berth for all but the last three ships: any board, if the ships are few
+// or hits pin them down. With n ships of B berths each, it takes about B^(n-2) steps.
+#pragma once
+
+#include <memory>
+
+#include "engine/counter.hpp"
+#include "engine/puzzle.hpp"
+
+namespace seabattle {
+
+// A guess at the nanoseconds that a count by this method takes. It may be infinite.
+double few_ships_cost(const Puzzle& puzzle);
+
+// `progress` must outlive the counter.
+std::unique_ptr<Counter> few_ships_counter(const Puzzle& puzzle, const Progress& progress);
+
+}  // namespace seabattle

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/counter.hpp"
+#include "engine/puzzle.hpp"
+
+namespace seabattle {
+
+// Dynamic programming over a broken profile: any fleet, on a board with one narrow side.
+// Throws TooLarge. `progress` must outlive the counter.
+std::unique_ptr<Counter> frontier_counter(const Puzzle& puzzle, Budget budget,
+                                          const Progress& progress);
+
+}  // namespace seabattle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/puzzle.hpp"
+
+namespace seabattle::frontier {
+
+// The order of the scan: the usable cells, numbered along the narrow side of the board.
+class Slots {
+ public:
+  static constexpr int kNone = -1;
+
+  Slots(const Puzzle& puzzle, Budget& budget);
+
+  [[nodiscard]] int count() const { return static_cast<int>(cells_.size()); }
+  [[nodiscard]] int cell_at(int slot) const { return cells_[slot]; }
+  // kNone for a cell that no berth covers.
+  [[nodiscard]] int slot_of(int cell) const { return slots_[cell]; }
+  // The berths whose first slot this is.
+  [[nodiscard]] std::span<const int> berths_from(int slot) const {
+    return std::span(berths_).subspan(starts_[slot], starts_[slot + 1] - starts_[slot]);
+  }
+  // The most slots that a berth's shadow reaches over, counted from its first.
+  [[nodiscard]] int reach() const { return reach_; }
+
+ private:
+  void number_cells(const Puzzle& puzzle);
+
+  std::vector<int> cells_;
+  std::vector<int> slots_;
+  std::vector<int> starts_;
+  std::vector<int> berths_;
+  int reach_ = 1;
+};
+
+}  // namespace seabattle::frontier

@@ -1,0 +1,43 @@
+// How the frontier method keeps track of how many ships of each squadron are in use.
+//
+// A usage is a number in mixed radix, with one digit a squadron, and is cut in three:
+//   - the lane is the digit of the most numerous squadron;
+//   - the block is as many more digits as make at most 64 values;
+//   - the digits left over, in a very mixed fleet, go into the frontier's key.
+// A node stores a row of lanes for each block that can occur, and one word says which those are.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/puzzle.hpp"
+
+namespace seabattle::frontier {
+
+// What one more ship of some squadron does to a usage. The default does nothing.
+struct Step {
+  // The blocks that have room for it.
+  std::uint64_t from_blocks = ~std::uint64_t{0};
+  int block_shift = 0;
+  int lane_shift = 0;
+  // For a digit in the key: its weight, and its greatest value.
+  std::uint64_t key_weight = 0;
+  std::uint64_t key_limit = 0;
+
+  [[nodiscard]] bool has_room_in(std::uint64_t key_usage) const {
+    return key_weight == 0 || key_usage / key_weight % (key_limit + 1) < key_limit;
+  }
+};
+
+// The whole fleet is the last lane of the last block, with the greatest key.
+struct Usage {
+  explicit Usage(const Puzzle& puzzle);
+
+  int lanes = 1;
+  int blocks = 1;
+  std::uint64_t key_values = 1;
+  // One for each squadron.
+  std::vector<Step> steps;
+};
+
+}  // namespace seabattle::frontier

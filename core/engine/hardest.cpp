@@ -1,0 +1,62 @@
+// A placement lasts until the last of its cells is shot. So the hardest one covers the latest cell
+// that any placement can: try the cells from the last shot backwards.
+#include <algorithm>
+
+#include "engine/engine.hpp"
+#include "engine/search.hpp"
+#include "grid/merge_sort.hpp"
+
+namespace seabattle {
+namespace {
+
+constexpr Phrase kSizesDiffer{"size-mismatch", "The board and the order must be of one size."};
+
+constexpr std::int64_t kPatience = 300'000;
+// Cells to look at in all before one heat map is the cheaper way.
+constexpr std::int64_t kMostListing = 30'000'000;
+
+std::vector<Cell> latest_first(const Grid<int>& order, const Puzzle& puzzle) {
+  std::vector<Cell> cells;
+  for_each_cell(order.size(), [&](Cell cell) {
+    if (puzzle.is_usable(order.size().index_of(cell))) cells.push_back(cell);
+  });
+  merge_sort(cells, [&](Cell a, Cell b) { return order[a] > order[b]; });
+  return cells;
+}
+
+Hardest with_rounds(Placement ships, const Grid<int>& order) {
+  int rounds = 0;
+  for (const std::vector<Cell>& ship : ships) {
+    for (const Cell cell : ship) rounds = std::max(rounds, order[cell]);
+  }
+  return {rounds, std::move(ships)};
+}
+
+}  // namespace
+
+Hardest hardest_placement(const Position& position, const Grid<int>& order,
+                          const Progress& progress) {
+  if (position.board.size() != order.size()) throw InputError(kSizesDiffer());
+  const Puzzle whole(position);
+  const SearchResult any = search_placement(whole, kPatience);
+  if (!any.placement && (!any.gave_up || count_placements(position).is_zero())) throw impossible();
+  if (any.placement && whole.ships() == 0) return with_rounds(*any.placement, order);
+
+  const std::vector<Cell> cells = latest_first(order, whole);
+  auto cell = cells.begin();
+  for (std::int64_t listed = 0; cell != cells.end() && listed < kMostListing; ++cell) {
+    SearchResult over = search_placement(Puzzle(position, {.must_cover = *cell}), kPatience);
+    if (over.placement) return with_rounds(std::move(*over.placement), order);
+    if (over.gave_up) break;
+    listed += order.size().area() + std::int64_t{10} * whole.berths() + kPatience;
+  }
+
+  // The board is too tight for the search to tell, and so is likely small enough to count.
+  const HeatMap heat = heat_map(position, progress);
+  cell = std::find_if(cell, cells.end(), [&](Cell late) { return !heat.cells[late].is_zero(); });
+  if (cell == cells.end()) throw impossible();
+  auto ships = find_placement(Puzzle(position, {.must_cover = *cell}), {});
+  return with_rounds(std::move(ships).value_or(Placement()), order);
+}
+
+}  // namespace seabattle

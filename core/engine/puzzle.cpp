@@ -1,0 +1,193 @@
+#include "engine/puzzle.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "grid/merge_sort.hpp"
+#include "grid/review.hpp"
+
+namespace seabattle {
+namespace {
+
+// Cells to look at while listing berths: about a second's work.
+constexpr double kMaxListingWork = 5e8;
+
+// Every `cell + step`, once each and in reading order.
+std::vector<Cell> spread(const Outline& cells, std::span<const Cell> steps) {
+  std::vector<Cell> reached;
+  for (const Cell cell : cells) {
+    for (const Cell step : steps) reached.push_back(cell + step);
+  }
+  merge_sort(reached);
+  reached.erase(std::unique(reached.begin(), reached.end()), reached.end());
+  return reached;
+}
+
+// Ships that are there already only take room: they and their shadows become water. A hit in such
+// a shadow is then left with nothing to cover it.
+Field without_placed_ships(const Position& position) {
+  Field board = position.board;
+  for_each_cell(board.size(), [&](Cell cell) {
+    if (position.board[cell] != kShip) return;
+    for (const Cell step : reach_of(position.touching)) {
+      if (board.size().contains(cell + step)) board[cell + step] = kMissed;
+    }
+  });
+  return board;
+}
+
+}  // namespace
+
+Puzzle::Puzzle(const Position& position, PuzzleOptions options)
+    : fleet_(position.fleet), any_number_(options.any_number), required_(position.board.size()) {
+  budget_.charge(std::int64_t{2} * size().area());
+  // One order for one fleet, however it was written, so that a seed gives one sample.
+  merge_sort(fleet_, is_larger);
+  const bool are_placed = position.only_remaining || set_aside_sunk_ships(position);
+  for_each_cell(size(), [&](Cell cell) {
+    const char known = position.board[cell];
+    if (known == kShip ? !are_placed : known == kWounded || cell == options.must_cover) {
+      required_[cell] = 1;
+      required_cells_.push_back(size().index_of(cell));
+    }
+  });
+
+  list_berths(are_placed ? without_placed_ships(position) : position.board, position.touching);
+  hopeless_ = !std::ranges::all_of(required_cells_, [&](int cell) { return is_usable(cell); }) ||
+              (!any_number_ && lacks_room(position.touching));
+}
+
+// If each group of sunk cells can only be one ship of the fleet, takes those ships out of the
+// fleet.
+bool Puzzle::set_aside_sunk_ships(const Position& position) {
+  if (any_number_ || fleet_.empty() || std::ranges::count(position.board.values(), kShip) == 0) {
+    return false;
+  }
+  const Review review = review_fleet(position.board, {fleet_, position.touching, true}, 0);
+  if (!review.valid()) return false;
+
+  Fleet afloat = fleet_;
+  Placement sunk;
+  for (int ship = 0; ship < review.ships.count(); ++ship) {
+    const auto cells = review.ships.cells(ship);
+    const bool may_be_two =
+        position.touching == Touching::kAny && std::ssize(cells) >= 2 * fleet_.back().shape.size();
+    const auto squadron =
+        std::ranges::find_if(afloat, [&](const Squadron& own) { return own.shape.matches(cells); });
+    if (may_be_two || --squadron->ships < 0) return false;
+    sunk.emplace_back(cells.begin(), cells.end());
+  }
+  std::erase_if(afloat, [](const Squadron& squadron) { return squadron.ships == 0; });
+  fleet_ = std::move(afloat);
+  sunk_ = std::move(sunk);
+  return true;
+}
+
+int Puzzle::ships() const {
+  int count = 0;
+  for (const Squadron& squadron : fleet_) count += squadron.ships;
+  return count;
+}
+
+Puzzle::Footprint Puzzle::make_footprint(int squadron, const Outline& body,
+                                         Touching touching) const {
+  Footprint footprint{squadron, body, body, {}};
+  for (const Cell cell : spread(body, reach_of(touching))) {
+    if (!std::ranges::binary_search(body, cell)) footprint.shadow.push_back(cell);
+  }
+  for (const Cell step : body) footprint.index_steps.push_back(size().index_of(step));
+  return footprint;
+}
+
+bool Puzzle::fits(const Field& board, const Footprint& footprint, Cell first) const {
+  std::size_t sunk = 0;
+  std::size_t unknown = 0;
+  for (const Cell step : footprint.body) {
+    const char cell = board.at_or(first + step, kMissed);
+    if (cell == kMissed) return false;
+    sunk += cell == kShip ? 1 : 0;
+    unknown += cell == kUnknown ? 1 : 0;
+  }
+  // A ship is either wholly sunk, or has a cell that is yet to be shot.
+  if (sunk > 0 ? sunk < footprint.body.size() : unknown == 0) return false;
+  if (required_cells_.empty()) return true;
+  return std::ranges::none_of(std::span(footprint.shadow).subspan(footprint.body.size()),
+                              [&](Cell step) { return required_.at_or(first + step, 0) != 0; });
+}
+
+void Puzzle::list_berths(const Field& board, Touching touching) {
+  usable_.resize(size().area());
+  double work = 0;
+  for (int squadron = 0; squadron < squadrons(); ++squadron) {
+    const int first_footprint = static_cast<int>(footprints_.size());
+    for (const Outline& body : fleet_[squadron].shape.outlines()) {
+      const Size box = bounding_size(body);
+      if (box.rows > size().rows || box.columns > size().columns) continue;
+      footprints_.push_back(make_footprint(squadron, body, touching));
+      work += static_cast<double>(size().area()) * static_cast<double>(body.size());
+    }
+    if (work > kMaxListingWork) throw TooLarge();
+
+    for_each_cell(size(), [&](Cell first) {
+      for (int footprint = first_footprint; footprint < std::ssize(footprints_); ++footprint) {
+        if (!fits(board, footprints_[footprint], first)) continue;
+        budget_.charge(sizeof(Berth));
+        berths_.push_back({size().index_of(first), footprint});
+        for_each_cell_of(static_cast<int>(berths_.size()) - 1,
+                         [&](int cell) { usable_[cell] = true; });
+      }
+    });
+    first_berth_.push_back(static_cast<int>(berths_.size()));
+  }
+}
+
+bool Puzzle::lacks_room(Touching touching) const {
+  // Ships that touch nowhere still do not overlap when each grows by half a cell all round.
+  constexpr std::array<Cell, 4> kHalfCellAround{{{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
+  std::int64_t cells = 0;
+  std::int64_t grown_cells = 0;
+  for (int squadron = 0; squadron < squadrons(); ++squadron) {
+    const auto& [shape, ships] = fleet_[squadron];
+    if (berths_of(squadron) < ships) return true;
+    cells += std::int64_t{ships} * shape.size();
+    grown_cells += std::int64_t{ships} * std::ssize(spread(shape.outlines()[0], kHalfCellAround));
+  }
+  const std::int64_t grown_board = std::int64_t{size().rows + 1} * (size().columns + 1);
+  return cells < std::ssize(required_cells_) ||
+         cells > std::count(usable_.begin(), usable_.end(), true) ||
+         (touching == Touching::kNone && grown_cells > grown_board);
+}
+
+Placement Puzzle::to_placement(std::vector<int> berths) const {
+  merge_sort(berths);
+  Placement placement;
+  for (const int berth : berths) {
+    std::vector<Cell>& ship = placement.emplace_back();
+    for_each_cell_of(berth, [&](int cell) { ship.push_back(size().cell_at(cell)); });
+  }
+  if (sunk_.empty()) return placement;
+  placement.insert(placement.end(), sunk_.begin(), sunk_.end());
+  merge_sort(placement, [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  return placement;
+}
+
+Covers::Covers(const Puzzle& puzzle, Budget& budget) {
+  std::int64_t entries = 0;
+  for (int squadron = 0; squadron < puzzle.squadrons(); ++squadron) {
+    entries += std::int64_t{puzzle.berths_of(squadron)} * puzzle.fleet()[squadron].shape.size();
+  }
+  budget.charge(4 * (entries + puzzle.size().area()));
+
+  // Each cell's list is filled from its end, which leaves its start in `starts_`.
+  starts_.resize(puzzle.size().area() + 1);
+  for (int berth = 0; berth < puzzle.berths(); ++berth) {
+    puzzle.for_each_cell_of(berth, [&](int cell) { ++starts_[cell]; });
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  berths_.resize(starts_.back());
+  for (int berth = puzzle.berths() - 1; berth >= 0; --berth) {
+    puzzle.for_each_cell_of(berth, [&](int cell) { berths_[--starts_[cell]] = berth; });
+  }
+}
+
+}  // namespace seabattle

@@ -1,0 +1,126 @@
+// A position boiled down to a list of berths, the places where single ships could lie.
+//
+// What is left to decide is the same for every position: pick each squadron's number of berths so
+// that none lies in another's shadow and every required cell is covered.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/budget.hpp"
+#include "engine/position.hpp"
+
+namespace seabattle {
+
+struct PuzzleOptions {
+  // An unknown cell that must be covered too.
+  std::optional<Cell> must_cover = std::nullopt;
+  // Any number of each squadron's ships will do.
+  bool any_number = false;
+};
+
+class Puzzle {
+ public:
+  // Throws TooLarge. O(cells × the fleet's outlines × their sizes).
+  explicit Puzzle(const Position& position, PuzzleOptions options = {});
+
+  [[nodiscard]] Size size() const { return required_.size(); }
+  // The ships left to place, largest first. A sunk ship that leaves no choice is not among them.
+  [[nodiscard]] const Fleet& fleet() const { return fleet_; }
+  [[nodiscard]] int squadrons() const { return static_cast<int>(fleet_.size()); }
+  [[nodiscard]] int ships() const;
+  [[nodiscard]] bool any_number() const { return any_number_; }
+  // What is left for the methods.
+  [[nodiscard]] Budget budget() const { return budget_; }
+  // Whether a glance shows that there is no placement.
+  [[nodiscard]] bool is_hopeless() const { return hopeless_; }
+
+  // Cells go by their index in the board. A berth's shadow holds no required cell but its own.
+  [[nodiscard]] const std::vector<int>& required_cells() const { return required_cells_; }
+  [[nodiscard]] bool is_required(int cell) const { return required_.values()[cell] != 0; }
+  // Whether some berth covers the cell.
+  [[nodiscard]] bool is_usable(int cell) const { return usable_[cell]; }
+
+  // Berths are numbered squadron by squadron, each in reading order.
+  [[nodiscard]] int berths() const { return first_berth_.back(); }
+  [[nodiscard]] int first_berth(int squadron) const { return first_berth_[squadron]; }
+  [[nodiscard]] int berths_of(int squadron) const {
+    return first_berth_[squadron + 1] - first_berth_[squadron];
+  }
+  [[nodiscard]] int squadron_of(int berth) const { return footprint_of(berth).squadron; }
+  [[nodiscard]] int shadow_size(int berth) const {
+    return static_cast<int>(footprint_of(berth).shadow.size());
+  }
+
+  template <class Visit>
+  void for_each_cell_of(int berth, Visit visit) const {
+    for (const int step : footprint_of(berth).index_steps) visit(berths_[berth].cell + step);
+  }
+
+  // The berth's own cells, and those that it keeps other ships from.
+  template <class Visit>
+  void for_each_shadow_cell(int berth, Visit visit) const {
+    const Cell first = size().cell_at(berths_[berth].cell);
+    for (const Cell step : footprint_of(berth).shadow) {
+      if (size().contains(first + step)) visit(size().index_of(first + step));
+    }
+  }
+
+  // With the sunk ships that were set aside.
+  [[nodiscard]] Placement to_placement(std::vector<int> berths) const;
+
+ private:
+  // One way in which a squadron's ship can lie.
+  struct Footprint {
+    int squadron = 0;
+    Outline body;
+    // The body first.
+    std::vector<Cell> shadow;
+    std::vector<int> index_steps;
+  };
+
+  struct Berth {
+    int cell = 0;
+    int footprint = 0;
+  };
+
+  [[nodiscard]] const Footprint& footprint_of(int berth) const {
+    return footprints_[berths_[berth].footprint];
+  }
+  [[nodiscard]] Footprint make_footprint(int squadron, const Outline& body,
+                                         Touching touching) const;
+  [[nodiscard]] bool fits(const Field& board, const Footprint& footprint, Cell first) const;
+  bool set_aside_sunk_ships(const Position& position);
+  void list_berths(const Field& board, Touching touching);
+  [[nodiscard]] bool lacks_room(Touching touching) const;
+
+  Fleet fleet_;
+  Placement sunk_;
+  bool any_number_;
+  Budget budget_;
+  Grid<char> required_;
+  std::vector<int> required_cells_;
+  std::vector<bool> usable_;
+  std::vector<Footprint> footprints_;
+  std::vector<Berth> berths_;
+  std::vector<int> first_berth_{0};
+  bool hopeless_ = false;
+};
+
+// For each cell, the berths that cover it, in the order of their numbers.
+class Covers {
+ public:
+  Covers(const Puzzle& puzzle, Budget& budget);
+
+  [[nodiscard]] std::span<const int> of(int cell) const {
+    return std::span(berths_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
+  }
+
+ private:
+  std::vector<int> starts_;
+  std::vector<int> berths_;
+};
+
+}  // namespace seabattle

@@ -1,0 +1,24 @@
+// Finding one placement without counting them all.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/puzzle.hpp"
+
+namespace seabattle {
+
+struct SearchResult {
+  std::optional<Placement> placement;
+  // Whether the search stopped early, so that there may be a placement after all.
+  bool gave_up = false;
+};
+
+// Backtracking: first cover the required cells, then place the other ships, largest first. On a
+// roomy board the first try works. Gives up after about `patience` tries more than that takes.
+SearchResult search_placement(const Puzzle& puzzle, std::int64_t patience);
+
+// The same, with an exact method to settle what the search cannot. Throws TooLarge.
+std::optional<Placement> find_placement(const Puzzle& puzzle, const Progress& progress);
+
+}  // namespace seabattle

@@ -1,0 +1,81 @@
+#include "lab/boards.hpp"
+
+#include "engine/engine.hpp"
+#include "engine/position_text.hpp"
+#include "grid/field_text.hpp"
+#include "grid/shot_orders.hpp"
+#include "scene/drawing.hpp"
+
+namespace seabattle::lab {
+namespace {
+
+constexpr Phrase kTooLarge{"too-large.lab", "The lab takes boards of up to {limit} cells."};
+
+constexpr int kMaxLabCells = 10'000;
+
+void require_lab_size(Size size) {
+  if (std::int64_t{size.rows} * size.columns > kMaxLabCells) {
+    throw InputError(kTooLarge(kMaxLabCells));
+  }
+}
+
+Grid<int> edit_order(Grid<int> order, const Edit& change) {
+  Random random(change.seed);
+  if (change.kind == Edit::Kind::kResize) return shot_order("spiral", change.size, random);
+  edit_shots(order, change, random);
+  return order;
+}
+
+}  // namespace
+
+Field read_field(const Setup& setup) {
+  Field field = setup.mode == Mode::kValidate ? read_drawing(setup.board) : read_board(setup.board);
+  require_lab_size(field.size());
+  return field;
+}
+
+Grid<int> read_shots(const Setup& setup) {
+  Grid<int> order = read_order(setup.board);
+  require_lab_size(order.size());
+  return order;
+}
+
+void draw_shots(Board& board, const Field& known) {
+  for_each_cell(board.size, [&](Cell cell) {
+    Look& look = board.looks[board.size.index_of(cell)];
+    if (known[cell] == kMissed) look = Look::kMissed;
+    if (known[cell] == kWounded) look = look == Look::kWater ? Look::kHit : Look::kHitShip;
+    if (known[cell] == kShip) look = Look::kSunk;
+  });
+}
+
+Scene outline(const Setup& setup) {
+  Scene scene;
+  if (setup.mode == Mode::kHardest) {
+    const Grid<int> order = read_shots(setup);
+    scene.editor = Editor::kNumbers;
+    scene.board.emplace(draw_field(Field(order.size(), kWater))).numbers = order.values();
+    return scene;
+  }
+  const Field field = read_field(setup);
+  scene.editor = Editor::kCells;
+  Board& board = scene.board.emplace(draw_field(field));
+  if (setup.mode != Mode::kValidate) draw_shots(board, field);
+  return scene;
+}
+
+std::string edit(const Setup& setup, const Edit& change) {
+  if (change.kind == Edit::Kind::kResize) require_lab_size(change.size);
+  if (setup.mode == Mode::kHardest) return write_order(edit_order(read_shots(setup), change));
+
+  Field field = read_field(setup);
+  if (change.kind == Edit::Kind::kRandom) {
+    const Position empty = read_position(write_rows(Field(field.size(), kUnknown)), setup.fleet,
+                                         setup.touching, false);
+    field = draw_placement(empty.board, sample_placements(empty, change.seed, 1).front());
+  }
+  edit_field(field, change);
+  return write_rows(field, '#');
+}
+
+}  // namespace seabattle::lab

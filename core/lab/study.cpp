@@ -1,0 +1,158 @@
+#include <cmath>
+
+#include "engine/engine.hpp"
+#include "engine/position_text.hpp"
+#include "engine/puzzle.hpp"
+#include "grid/field_text.hpp"
+#include "grid/fleet_text.hpp"
+#include "lab/boards.hpp"
+#include "scene/drawing.hpp"
+#include "scene/replay.hpp"
+
+namespace seabattle::lab {
+namespace {
+
+constexpr Phrase kPlacements{"lab.placements", "Placements that agree with the board:"};
+constexpr Phrase kImpossible{"lab.impossible",
+                             "This position is impossible: no placement of the fleet agrees with "
+                             "the board."};
+constexpr Phrase kUncoverable{"lab.uncoverable", "No ship of the fleet can lie on this cell."};
+constexpr Phrase kBestShot{"lab.best-shot", "The best next shot: it hits in {percent}% of cases."};
+constexpr Phrase kOdds{"lab.odds", "A ship in {percent}% of placements: {count}."};
+constexpr Phrase kMissedCell{"lab.missed", "A miss."};
+constexpr Phrase kWoundedCell{"lab.wounded", "A hit on a ship that is still afloat."};
+constexpr Phrase kSunkCell{"lab.sunk", "A sunk ship."};
+constexpr Phrase kValid{"lab.valid", "{ships} {ships|ship keeps|ships keep} all the rules."};
+constexpr Phrase kInvalid{"lab.invalid", "The drawing has {faults} {faults|fault|faults}."};
+constexpr Phrase kHardest{"lab.hardest",
+                          "The last ship sinks in round {round} of {rounds}. No placement lasts "
+                          "longer."};
+constexpr Phrase kDealt{"lab.dealt",
+                        "A random placement. All that agree with the board are equally likely."};
+
+// To a tenth, but never 0 or 100 for what is merely close to them.
+std::string percent(const BigCount& count, const BigCount& total) {
+  if (count.is_zero() || count == total) return count.is_zero() ? "0" : "100";
+  const long tenths = std::lround(count.share_of(total) * 1000);
+  if (tenths == 0 || tenths == 1000) return tenths == 0 ? "<0.1" : ">99.9";
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
+}
+
+Position position_on(Field board, const Setup& setup) {
+  return {std::move(board), read_fleet(setup.fleet), read_touching(setup.touching)};
+}
+
+Message describe_known(char cell) {
+  if (cell == kMissed) return kMissedCell();
+  return cell == kWounded ? kWoundedCell() : kSunkCell();
+}
+
+Study study_review(const Field& field, const Review& review) {
+  Study result;
+  result.scene.editor = Editor::kCells;
+  draw_review(result.scene, field, review);
+  result.output = write_rows(field, '#');
+  for_each_cell(field.size(), [&](Cell cell) {
+    result.captions.push_back(inspect_review(review, cell).message);
+  });
+  return result;
+}
+
+Study study_placement(const Field& board, const Placement& ships) {
+  const Review review{Ships(board.size(), ships), std::vector<bool>(ships.size()), {}};
+  return study_review(draw_placement(board, ships), review);
+}
+
+void explain_impossible(Scene& scene, const Position& position) {
+  scene.summary = {kImpossible()};
+  const Puzzle puzzle(position);
+  std::vector<Cell> cells;
+  for (const int cell : puzzle.required_cells()) {
+    if (!puzzle.is_usable(cell)) cells.push_back(puzzle.size().cell_at(cell));
+  }
+  if (!cells.empty())
+    scene.marks.push_back({Mark::Kind::kFault, first_cells(cells), kUncoverable()});
+}
+
+Study count(const Setup& setup, const Progress& progress) {
+  const Position position = position_on(read_field(setup), setup);
+  const HeatMap map = heat_map(position, progress);
+  const BigCount& total = map.total;
+  Study result{outline(setup), write_heat_map(map), {}};
+  Scene& scene = result.scene;
+  scene.answer = total.to_string();
+  scene.summary = {kPlacements()};
+
+  std::vector<float> heat;
+  std::optional<Cell> best;
+  for_each_cell(position.board.size(), [&](Cell cell) {
+    const BigCount& covering = map.cells[cell];
+    const bool is_open = position.board[cell] == kUnknown;
+    heat.push_back(is_open ? static_cast<float>(covering.share_of(total)) : 0);
+    result.captions.push_back(is_open ? kOdds(percent(covering, total), covering.to_string())
+                                      : describe_known(position.board[cell]));
+    if (is_open && covering > (best ? map.cells[*best] : BigCount())) best = cell;
+  });
+  if (best) {
+    scene.marks.push_back(
+        {Mark::Kind::kFocus, {*best}, kBestShot(percent(map.cells[*best], total))});
+  }
+  if (total.is_zero()) {
+    explain_impossible(scene, position);
+  } else if (scene.board) {
+    scene.board->heat = std::move(heat);
+  }
+  return result;
+}
+
+Study validate(const Setup& setup, const Progress& progress) {
+  const Position position = position_on(read_field(setup), setup);
+  const Review review =
+      validate_fleet(position.board, {position.fleet, position.touching, setup.any_number},
+                     kMaxFaultsShown, progress);
+  Study result = study_review(position.board, review);
+  result.scene.answer = review.valid() ? "YES" : "NO";
+  result.scene.summary = {review.valid() ? kValid(review.ships.count())
+                                         : kInvalid(review.fault_count)};
+  result.output = result.scene.answer + '\n';
+  return result;
+}
+
+Study hardest(const Setup& setup, const Progress& progress) {
+  const Grid<int> order = read_shots(setup);
+  const Position position = position_on(Field(order.size(), kUnknown), setup);
+  const auto [rounds, ships] = hardest_placement(position, order, progress);
+  Study result = study_placement(position.board, ships);
+  Scene& scene = result.scene;
+  scene.editor = Editor::kNumbers;
+  scene.answer = std::to_string(rounds);
+  scene.summary = {kHardest(rounds, order.size().area())};
+  scene.steps = replay_shots(order, Ships(order.size(), ships));
+  if (scene.board) scene.board->numbers = order.values();
+  for (int cell = 0; cell < order.size().area(); ++cell) {
+    result.captions[cell] = describe_shot(order.values()[cell]);
+  }
+  return result;
+}
+
+Study deal(const Setup& setup, const Progress& progress) {
+  const Position position = position_on(read_field(setup), setup);
+  Study result =
+      study_placement(position.board, sample_placements(position, setup.seed, 1, progress).front());
+  result.scene.summary = {kDealt()};
+  if (result.scene.board) draw_shots(*result.scene.board, position.board);
+  return result;
+}
+
+}  // namespace
+
+Study study(const Setup& setup, const Progress& progress) {
+  switch (setup.mode) {
+    case Mode::kValidate: return validate(setup, progress);
+    case Mode::kHardest: return hardest(setup, progress);
+    case Mode::kDeal: return deal(setup, progress);
+    default: return count(setup, progress);
+  }
+}
+
+}  // namespace seabattle::lab
