@@ -1,0 +1,66 @@
+// Making a failing input simpler, one change at a time.
+//
+// A problem lists the changes that would make its input strictly simpler, boldest first, each as
+// `if (shrinker.picks()) change it`. The shrinker picks just one, so no other is ever built. A
+// change need not keep the input legal: Problem::smaller() passes over those that do not.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "grid/grid.hpp"
+
+namespace seabattle {
+
+class Shrinker {
+ public:
+  // Will pick the first change whose index is at least `from`.
+  explicit Shrinker(int from) : from_(from) {}
+
+  // Gives the next index to a change, and says whether to make it. A change that would not be
+  // simpler still takes its index, so that the later ones keep theirs from one input to the next.
+  bool picks(bool is_simpler = true);
+
+  // For the same reason, a row of changes whose length depends on the input is a stage, with a
+  // block of indices to itself; changes past the block are never picked. False if none of it can
+  // be.
+  bool begin_stage();
+
+  [[nodiscard]] std::optional<int> picked() const { return picked_; }
+
+ private:
+  static constexpr int kStageSize = 1024;
+
+  int from_;
+  int next_ = 0;
+  int stage_end_ = kStageSize;
+  std::optional<int> picked_;
+};
+
+// The items from `begin` up to, but without, `end`.
+struct Stretch {
+  int begin = 0;
+  int end = 0;
+};
+
+// Offers each half of `count` items, then each quarter, and so on down to single items.
+// Empty unless one is picked.
+Stretch pick_stretch(int count, Shrinker& shrinker);
+
+// Drops items.
+template <class Item>
+void shrink_list(std::vector<Item>& items, Shrinker& shrinker) {
+  const auto [begin, end] = pick_stretch(static_cast<int>(items.size()), shrinker);
+  items.erase(items.begin() + begin, items.begin() + end);
+}
+
+// Moves a number to `goal`, or a half of the way, or a quarter, and so on down to one step.
+void shrink_number(std::int64_t& number, std::int64_t goal, Shrinker& shrinker);
+
+// Cuts a field down, and turns its ships and their cells into water. Any other cell is a ship's.
+void shrink_field(Field& field, Shrinker& shrinker);
+// The same for a field that must keep its size.
+void thin_out(Field& field, Shrinker& shrinker);
+
+}  // namespace seabattle

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "grid/random.hpp"
+
+namespace seabattle {
+
+// In the order in which they are run.
+enum class TestGroup : std::uint8_t { kSamples, kEdges, kRandom, kLargest };
+
+constexpr std::string_view name_of(TestGroup group) {
+  constexpr std::array<std::string_view, 4> kNames{"samples", "edges", "random", "largest"};
+  return kNames[static_cast<std::size_t>(group)];
+}
+
+struct Test {
+  // Unique in its set, such as "edges-03".
+  std::string name;
+  TestGroup group = TestGroup::kSamples;
+  std::string input;
+  // One right output.
+  std::string answer;
+  // One of the few small tests that together catch the usual mistakes, for copying by hand.
+  bool tricky = false;
+};
+
+// How large a random input should be: a glance's worth, a screenful, or at the contest's limits.
+enum class Scale : std::uint8_t { kSmall, kMedium, kLargest };
+
+// The one of three bounds that goes with `scale`.
+template <class Bound>
+constexpr Bound by_scale(Scale scale, Bound small, Bound medium, Bound largest) {
+  if (scale == Scale::kSmall) return small;
+  return scale == Scale::kMedium ? medium : largest;
+}
+
+// Gathers a problem's inputs, in the contest's own format. An input that it has already is dropped.
+class TestSet {
+ public:
+  void add(TestGroup group, std::string_view input, bool tricky = false);
+  void edge(std::string_view input) { add(TestGroup::kEdges, input); }
+  void tricky(std::string_view input) { add(TestGroup::kEdges, input, true); }
+  void largest(std::string_view input) { add(TestGroup::kLargest, input); }
+
+  // Draw at most once in a call's arguments, which compilers evaluate in different orders.
+  Random& random() { return random_; }
+
+  // The tests, named and group after group, with no answers yet.
+  std::vector<Test> finish() && { return std::move(tests_); }
+
+ private:
+  std::vector<Test> tests_;
+  Random random_{0};
+};
+
+// 7 in 3 digits is "007".
+std::string padded(std::size_t number, std::size_t digits);
+
+}  // namespace seabattle

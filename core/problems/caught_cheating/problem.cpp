@@ -1,0 +1,182 @@
+#include <algorithm>
+
+#include "problems/caught_cheating/solution.hpp"
+#include "problems/caught_cheating/tests.hpp"
+#include "problems/typed_problem.hpp"
+
+namespace seabattle::caught_cheating {
+namespace {
+
+constexpr Phrase kRepeated{"shot-repeated.cell", "Cell {cell} is shot a second time."};
+constexpr Phrase kCaught{
+    "caught-cheating.caught",
+    "If shot {shot} missed too, there would be room for {room} {room|ship|ships} of "
+    "length {length}, and not {ships}."};
+constexpr Phrase kHonest{
+    "caught-cheating.honest",
+    "Every shot can have missed: there is still room for {ships} {ships|ship|ships} of "
+    "length {length}."};
+constexpr Phrase kFatalShot{"caught-cheating.fatal",
+                            "Wherever the ships dodged the earlier shots, this one hits."};
+constexpr Phrase kStillRoom{
+    "caught-cheating.still-room",
+    "After shot {shot} there is room for {room} {room|ship|ships}, which is enough."};
+constexpr Phrase kNoMoreRoom{
+    "caught-cheating.no-room",
+    "After shot {shot} there is room for {room} {room|ship|ships}, which is too few."};
+constexpr Phrase kWalkStart{
+    "caught-cheating.walk.start",
+    "The room only shrinks, so look at the middle shot and drop half of them each time."};
+
+constexpr RowNames kNames{"n", "k", "a"};
+constexpr int kMostShots = 2'000'000;
+
+using Misses = std::int64_t;
+
+// An overview has no place for numbers, and shows where the first `misses` shots fell.
+Chart draw_shots(const Row& row, Misses misses) {
+  Chart chart = Chart::of_row(row.length);
+  if (chart.is_overview()) {
+    for (Misses shot = 0; shot < misses; ++shot)
+      chart.fill(Rectangle::in_row(row.shots[shot]), Look::kMissed);
+    return chart;
+  }
+  std::vector<std::int32_t>& rounds = chart.board().numbers;
+  rounds.resize(row.length);
+  for (int shot = 0; shot < std::ssize(row.shots); ++shot) rounds[row.shots[shot]] = shot + 1;
+  return chart;
+}
+
+Mark mark_shot(const Chart& chart, const Row& row, Misses shot, std::int64_t room, Mark::Kind good,
+               Mark::Kind bad) {
+  const Rectangle cell = Rectangle::in_row(row.shots[shot - 1]);
+  return room >= row.ships ? chart.mark(good, cell, kStillRoom(shot, room))
+                           : chart.mark(bad, cell, kNoMoreRoom(shot, room));
+}
+
+struct Ruling {
+  Misses misses = 0;
+  // From 1, or -1.
+  std::int64_t fatal_shot = -1;
+};
+
+class CaughtCheating final : public TypedProblem<Row, Ruling> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    return {.id = "caught-cheating",
+            .title = "Caught cheating",
+            .source = "Codeforces 567D",
+            .original_titles = {"One-Dimensional Battle Ships"},
+            .samples = {"11 3 3\n5\n4 8 6 1 11\n"},
+            .opening = "20 3 3\n8\n5 16 1 10 14 18 8 20\n",
+            .brushes = {{Look::kMissed, kShip}}};
+  }
+
+ private:
+  [[nodiscard]] Row read(Reader& reader) const override {
+    const std::size_t start = reader.look_ahead().next().offset;
+    reader.expect_line("n k a");
+    Row row = read_row(reader, kNames, Touching::kNone);
+    require_room(row, 0, reader, start);
+    reader.expect_line("m");
+    const Number shots = reader.number("m");
+    reader.require_at_least(shots, "m", 0);
+    reader.require_at_most(shots, "m", kMostShots);
+    reader.contest_limit(shots, "m", {1, row.length});
+    std::vector<std::size_t> offsets;
+    while (std::ssize(row.shots) < shots.value) {
+      const Number cell = reader.coordinate("x", row.length);
+      row.shots.push_back(cell.value - 1);
+      offsets.push_back(cell.offset);
+    }
+    if (const std::optional<int> shot = Gaps(row).repeated_shot()) {
+      reader.fail(kRepeated(row.shots[*shot] + 1), offsets[*shot]);
+    }
+    return row;
+  }
+
+  [[nodiscard]] std::string write(const Row& row) const override { return write_game(row); }
+
+  [[nodiscard]] std::vector<Dial> dials(Row& row) const override { return dials_of(row, kNames); }
+
+  void apply(Row& row, const Edit& edit, Random& random) const override {
+    if (edit.kind == Edit::Kind::kRandom) {
+      const std::int64_t length = std::min<std::int64_t>(row.length, kMaxRowLength);
+      row.shots = random_shots(length, length / 3 + 1, random);
+    }
+    edit_row(row, edit);
+  }
+
+  [[nodiscard]] Ruling answer(const Row& row) const override {
+    const Misses misses = believable_misses(row);
+    return {misses, misses < std::ssize(row.shots) ? misses + 1 : -1};
+  }
+
+  [[nodiscard]] std::string print(const Ruling& ruling) const override {
+    return std::to_string(ruling.fatal_shot) + '\n';
+  }
+
+  [[nodiscard]] Judgement judge(const Row& row, const Ruling& ruling,
+                                OutputReader& output) const override {
+    return compare_numbers(output, explain(row, ruling, 0));
+  }
+
+  [[nodiscard]] Scene explain(const Row& row, const Ruling& ruling, int /*part*/) const override {
+    const auto [misses, fatal] = ruling;
+    const Gaps gaps(row);
+    Scene scene = answer_scene(
+        Editor::kCells, std::to_string(fatal),
+        fatal < 0 ? kHonest(row.ships, row.ship_length)
+                  : kCaught(fatal, gaps.room_after(fatal), row.ship_length, row.ships));
+    Chart chart = draw_shots(row, misses);
+    hide_ships(chart, row, misses);
+    if (fatal > 0) {
+      scene.marks.push_back(
+          chart.mark(Mark::Kind::kCause, Rectangle::in_row(row.shots[misses]), kFatalShot()));
+    }
+    for (Misses shot = 1; shot <= std::max(misses, fatal) && !chart.is_overview(); ++shot) {
+      scene.steps.push_back(
+          mark_shot(chart, row, shot, gaps.room_after(shot), Mark::Kind::kMiss, Mark::Kind::kHit));
+    }
+    chart.put_into(scene);
+    return scene;
+  }
+
+  [[nodiscard]] std::optional<Mark> describe(const Row& row, int /*part*/,
+                                             Cell cell) const override {
+    return describe_gap(row, believable_misses(row), cell);
+  }
+
+  void trace(const Row& row, const Ruling& /*ruling*/, Walk& walk) const override {
+    Chart chart = draw_shots(row, 0);
+    const Gaps gaps(row);
+    walk.start_from(chart.board());
+    walk.say(kWalkStart());
+    last_that(0, std::ssize(row.shots) + 1, [&](Misses shot) {
+      const std::int64_t room = gaps.room_after(shot);
+      walk.step(mark_shot(chart, row, shot, room, Mark::Kind::kFocus, Mark::Kind::kCause));
+      return room >= row.ships;
+    });
+    walk.say_answer();
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Row invent(Scale scale, Random& random) const override {
+    return random_game(random_row(scale, random), random);
+  }
+
+  void simplify(Row& row, Shrinker& shrinker) const override {
+    shrink_row(row, shrinker);
+    row.ships = std::min(row.ships, Gaps(row).room_after(0));
+  }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const CaughtCheating instance;
+  return instance;
+}
+
+}  // namespace seabattle::caught_cheating

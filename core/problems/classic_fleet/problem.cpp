@@ -1,0 +1,159 @@
+#include <algorithm>
+
+#include "problems/classic_fleet/solution.hpp"
+#include "problems/classic_fleet/tests.hpp"
+#include "problems/typed_problem.hpp"
+
+namespace seabattle::classic_fleet {
+namespace {
+
+constexpr Phrase kNoCount{"classic-fleet.no-count",
+                          "There is no number of boards, so it was taken to be {boards}."};
+constexpr Phrase kRowsMissing{"row-missing.boards",
+                              "Some rows are missing: n = {boards} calls for {rows}."};
+constexpr Phrase kRowsExtra{"row-extra.boards",
+                            "There are more than the {rows} rows that n = {boards} calls for."};
+constexpr Phrase kRowsThrough{"classic-fleet.rows-through",
+                              "Rows are counted through all the boards."};
+constexpr Phrase kStraight{
+    "classic-fleet.walk.straight",
+    "It is straight, and the fleet still lacks a ship of {size} {size|cell|cells}."};
+
+constexpr Alphabet kCells{"0*#", ".**", "0 *"};
+
+using Verdicts = std::vector<std::uint8_t>;
+
+// Water is a digit too, so a count is told from cells by being short, and not a spaced row's 0.
+bool has_count(Scanner scanner) {
+  const Token first = scanner.next();
+  if (!first.integer() || std::ssize(first.text) >= kBoard.columns) return false;
+  return first.integer() != 0 || (first.text.size() == 1 && scanner.peek().starts_line);
+}
+
+std::int64_t read_count(Reader& reader) {
+  Scanner ahead = reader.look_ahead();
+  if (has_count(ahead)) {
+    const Number boards = reader.positive("n", kMaxBoards);
+    reader.require_at_most(boards, "n", kMaxCells / kBoard.area());
+    return boards.value;
+  }
+  std::int64_t cells = 0;
+  while (const Token token = ahead.next()) token.for_each_symbol([&](auto...) { ++cells; });
+  const std::int64_t boards =
+      std::max<std::int64_t>((cells + kBoard.area() / 2) / kBoard.area(), 1);
+  reader.note(kNoCount(boards), reader.look_ahead().next().offset);
+  return boards;
+}
+
+// Blank lines mean nothing to the reader, so the boards are read as one tall field.
+Field read_stack(Reader& reader) {
+  const std::size_t start = reader.look_ahead().next().offset;
+  const std::int64_t boards = read_count(reader);
+  const std::int64_t rows = boards * kBoard.rows;
+  try {
+    return read_rows(reader, rows, kBoard.columns, start, kCells);
+  } catch (const InputError& error) {
+    Remark remark = error.remark();
+    if (remark.code() == "row-missing")
+      throw InputError(Remark{kRowsMissing(boards, rows), remark.place});
+    if (remark.code() == "row-extra")
+      throw InputError(Remark{kRowsExtra(rows, boards), remark.place});
+    if (remark.code().starts_with("row-") && boards > 1 && !remark.hint)
+      remark.hint = kRowsThrough();
+    throw InputError(std::move(remark));
+  }
+}
+
+class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    const Field legal =
+        board_of("****....*/........*/*.**....*/*/*...*..**//..*/.........*/**/.....*");
+    const Field flawed =
+        board_of("/.***...*/.......*..//*..****..*/*......../...*...**/.*..*/.*..../.....***");
+    const std::string sample = write_boards({legal, flawed});
+    return {.id = "classic-fleet",
+            .title = "The classic fleet",
+            .source = "Codeforces 100H",
+            .original_titles = {"Battleship"},
+            .samples = {sample},
+            .opening = sample};
+  }
+
+ private:
+  [[nodiscard]] Fields read(Reader& reader) const override {
+    const Field stack = read_stack(reader);
+    Fields boards;
+    for (auto cell = stack.values().begin(); cell != stack.values().end(); cell += kBoard.area()) {
+      boards.emplace_back(kBoard, std::vector(cell, cell + kBoard.area()));
+    }
+    return boards;
+  }
+
+  [[nodiscard]] std::string write(const Fields& boards) const override {
+    return write_boards(boards);
+  }
+
+  void apply(Fields& boards, const Edit& edit, Random& random) const override {
+    if (edit.kind != Edit::Kind::kResize) edit_fields(boards, edit, random, random_board);
+  }
+
+  [[nodiscard]] Verdicts answer(const Fields& boards) const override {
+    Verdicts verdicts;
+    for (const Field& board : boards) verdicts.push_back(is_legal_placement(board) ? 1 : 0);
+    return verdicts;
+  }
+
+  [[nodiscard]] std::string print(const Verdicts& verdicts) const override {
+    std::string text;
+    for (const auto verdict : verdicts) text.append(yes_or_no(verdict != 0)) += '\n';
+    return text;
+  }
+
+  [[nodiscard]] Judgement judge(const Fields& boards, const Verdicts& verdicts,
+                                OutputReader& output) const override {
+    for (int part = 0; part < std::ssize(boards); ++part) {
+      if (auto mistake = find_wrong_verdict(verdicts[part] != 0, part, output)) {
+        return reject(std::move(*mistake), explain(boards, verdicts, part));
+      }
+    }
+    output.finish();
+    return accept(explain(boards, verdicts, 0));
+  }
+
+  [[nodiscard]] Scene explain(const Fields& boards, const Verdicts& verdicts,
+                              int part) const override {
+    return explain_field(boards, part, rules(), verdicts);
+  }
+
+  [[nodiscard]] std::optional<Mark> describe(const Fields& boards, int part,
+                                             Cell cell) const override {
+    return describe_cell(boards, part, rules(), cell);
+  }
+
+  void trace(const Fields& boards, const Verdicts& /*verdicts*/, Walk& walk) const override {
+    walk_groups(
+        boards[walk.part()], rules(), [](std::size_t cells) { return kStraight(cells); }, walk);
+    walk.say_answer();
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Fields invent(Scale scale, Random& random) const override {
+    return random_boards(scale, random);
+  }
+
+  void simplify(Fields& boards, Shrinker& shrinker) const override {
+    shrink_list(boards, shrinker);
+    for (Field& board : boards) thin_out(board, shrinker);
+  }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const ClassicFleet instance;
+  return instance;
+}
+
+}  // namespace seabattle::classic_fleet

@@ -1,0 +1,37 @@
+// What the problems that hold several fields to a fleet's rules do alike.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "grid/review.hpp"
+#include "judge/output_reader.hpp"
+#include "scene/edit.hpp"
+#include "scene/walk.hpp"
+
+namespace seabattle {
+
+using Fields = std::vector<Field>;
+
+// The nearest field that there is.
+int clamp_part(int part, const Fields& fields);
+
+// Adds or removes a field, or edits one. `invent` makes a random one of a size.
+void edit_fields(Fields& fields, const Edit& edit, Random& random, Field (*invent)(Size, Random&));
+
+// Reads the YES or NO for field `part`, and says so if it is wrong.
+std::optional<Message> find_wrong_verdict(bool is_legal, int part, OutputReader& output);
+
+// One field with its faults. `verdicts` holds 1 for each legal field.
+Scene explain_field(const Fields& fields, int part, const FleetRules& rules,
+                    std::vector<std::uint8_t> verdicts);
+
+std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRules& rules,
+                                  Cell cell);
+
+// Group by group: floods it, checks its shape, checks its corners, and stops at the first fault.
+// `approve` words the shape of a good ship of that many cells.
+void walk_groups(const Field& field, const FleetRules& rules, Message (*approve)(std::size_t),
+                 Walk& walk);
+
+}  // namespace seabattle

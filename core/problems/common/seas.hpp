@@ -1,0 +1,32 @@
+// What the problems about a Sea do alike.
+#pragma once
+
+#include <optional>
+
+#include "grid/sea.hpp"
+#include "judge/shrinker.hpp"
+#include "scene/chart.hpp"
+#include "scene/edit.hpp"
+#include "text/reader.hpp"
+
+namespace seabattle {
+
+// Reads N, M and the number of ships, which are left for the problem to read.
+Sea read_sea(Reader& reader, int max_side, std::string_view ships_name, int max_ships);
+// The line of those three.
+std::string write_sizes(const Sea& sea);
+
+// The ships, each in its zone.
+Chart draw_sea(const Sea& sea);
+
+// What to say of a square of the sea's chart. Nothing for one of free water.
+std::optional<Mark> describe_taken(const Sea& sea, Cell cell);
+
+// Adds a rectangle, removes the ships on a cell, resizes or clears. A random example has ships that
+// fit in `largest`.
+void edit_sea(Sea& sea, const Edit& edit, Size largest, Random& random);
+
+// Drops ships, cuts off the edges, and shortens ships.
+void shrink_sea(Sea& sea, Shrinker& shrinker);
+
+}  // namespace seabattle

@@ -1,0 +1,48 @@
+// Follows one placement through the sweep, to show what a state is.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "problems/count_fleets/solution.hpp"
+#include "scene/walk.hpp"
+
+namespace seabattle::count_fleets {
+
+inline constexpr Phrase kWalkStart{
+    "count-fleets.walk.start",
+    "Go through the cells row by row. On each, start a ship or do not. Here is one of the paths."};
+inline constexpr Phrase kWalkShip{"count-fleets.walk.ship", "Start a ship of {size} here."};
+inline constexpr Phrase kWalkState{"count-fleets.walk.state",
+                                   "Only the outlined cells ahead and the ships still to place, "
+                                   "{left}, matter now. All paths that "
+                                   "agree in those become one number."};
+inline constexpr Phrase kWalkEnd{
+    "count-fleets.walk.end", "The answer adds up the paths that end with no ship left to place."};
+
+// The cells from `cell` on that touch a ship placed so far.
+inline std::vector<Cell> profile_at(Cell cell, const Field& placed) {
+  std::vector<Cell> profile;
+  for_each_cell(placed.size(), [&](Cell ahead) {
+    const auto has_ship = [&](Cell step) { return placed.at_or(ahead + step, kWater) == kShip; };
+    if (ahead >= cell && std::ranges::any_of(reach_of(Touching::kNone), has_ship))
+      profile.push_back(ahead);
+  });
+  return profile;
+}
+
+inline void walk_placement(const Harbour& harbour, const Placement& ships, Walk& walk) {
+  auto left = harbour.ships;
+  Field placed(harbour.field.size(), kWater);
+  for_each_cell(placed.size(), [&](Cell cell) {
+    const auto ship =
+        std::ranges::find_if(ships, [&](const auto& cells) { return cells.front() == cell; });
+    if (ship == ships.end() || walk.is_cut()) return;
+    for (const Cell part : *ship) placed[part] = kShip;
+    --left[ship->size() - 1];
+    walk.step(Mark::Kind::kShip, *ship, kWalkShip(ship->size()));
+    walk.step(Mark::Kind::kFocus, profile_at(cell, placed), kWalkState(join_numbers(left)));
+  });
+}
+
+}  // namespace seabattle::count_fleets

@@ -1,0 +1,123 @@
+#include "problems/damage_report/solution.hpp"
+#include "problems/damage_report/tests.hpp"
+#include "problems/typed_problem.hpp"
+
+namespace seabattle::damage_report {
+namespace {
+
+constexpr Phrase kCounts{"damage-report.counts",
+                         "Intact: {intact}. Damaged: {damaged}. Sunk: {sunk}."};
+constexpr Phrase kIntactShip{"damage-report.intact",
+                             "An intact ship: no hit on its {size} {size|cell|cells}."};
+constexpr Phrase kDamagedShip{"damage-report.damaged",
+                              "A damaged ship: {hits} of its {size} cells {hits|is|are} hit."};
+constexpr Phrase kSunkShip{"damage-report.sunk", "A sunk ship: no intact cell is left of {size}."};
+constexpr Phrase kWalkStart{
+    "damage-report.walk.start",
+    "Go through the cells row by row, looking for an S or an X not yet visited."};
+constexpr Phrase kWalkFlood{
+    "damage-report.walk.flood",
+    "Put this cell on a stack. Take cells off it, and put on their unvisited "
+    "neighbours, until it is empty."};
+
+constexpr Alphabet kCells{"-sx", ".*x", "- S X"};
+
+Mark mark_ship(const Field& field, std::span<const Cell> ship, Mark::Kind kind) {
+  const std::array messages{kIntactShip(ship.size()),
+                            kDamagedShip(hits_on(field, ship), ship.size()),
+                            kSunkShip(ship.size())};
+  return {kind, first_cells(ship), messages[state_of(field, ship)]};
+}
+
+Board draw_hits(const Field& field) {
+  Board board = draw_field(hulls_of(field));
+  draw_cells(board, field, kHit, Look::kHitShip);
+  return board;
+}
+
+class DamageReport final : public TypedProblem<Field, Report> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    return {.id = "damage-report",
+            .title = "The damage report",
+            .source = "acmp.ru 909",
+            .samples = {"3 8\n---SSS--\nXX--S-X-\nX-S---S-\n"},
+            .opening = "6 9\nSSXS---S-\n-------S-\n-S--XX---\n-S--X--SS\n-SS----SX\n----S----\n",
+            .brushes = {{Look::kShip, kShip}, {Look::kHitShip, kHit}},
+            .resizable = true};
+  }
+
+ private:
+  [[nodiscard]] Field read(Reader& reader) const override {
+    return read_sized_or_bare_field(reader, {"N", "M", kMaxSide}, kCells);
+  }
+
+  [[nodiscard]] std::string write(const Field& field) const override { return write_battle(field); }
+
+  void apply(Field& field, const Edit& edit, Random& random) const override {
+    if (edit.kind == Edit::Kind::kRandom) field = shell(sprinkle(field.size(), 38, random), random);
+    edit_field(field, edit);
+  }
+
+  [[nodiscard]] Report answer(const Field& field) const override { return report_on(field); }
+
+  [[nodiscard]] std::string print(const Report& report) const override {
+    return join_numbers(report.counts) + '\n';
+  }
+
+  [[nodiscard]] Judgement judge(const Field& field, const Report& report,
+                                OutputReader& output) const override {
+    return compare_numbers(output, explain(field, report, 0), 3);
+  }
+
+  [[nodiscard]] Scene explain(const Field& field, const Report& report,
+                              int /*part*/) const override {
+    const auto& [ships, counts] = report;
+    Scene scene = answer_scene(Editor::kCells, join_numbers(counts),
+                               kCounts(counts[kIntact], counts[kDamaged], counts[kSunk]));
+    Board& board = scene.board.emplace(draw_hits(field));
+    for (int ship = 0; ship < ships.count(); ++ship) {
+      if (state_of(field, ships.cells(ship)) != kSunk) continue;
+      for (const Cell cell : ships.cells(ship))
+        board.looks[board.size.index_of(cell)] = Look::kSunk;
+    }
+    return scene;
+  }
+
+  [[nodiscard]] std::optional<Mark> describe(const Field& field, int /*part*/,
+                                             Cell cell) const override {
+    if (!field.size().contains(cell)) return std::nullopt;
+    if (field[cell] == kWater) return Mark{Mark::Kind::kFocus, {}, kWaterCell()};
+    const Ships ships(hulls_of(field));
+    return mark_ship(field, ships.cells(ships.at(cell)), Mark::Kind::kFocus);
+  }
+
+  void trace(const Field& field, const Report& report, Walk& walk) const override {
+    walk.start_from(draw_hits(field));
+    walk.say(kWalkStart());
+    for (int ship = 0; ship < report.ships.count() && !walk.is_cut(); ++ship) {
+      const auto cells = report.ships.cells(ship);
+      walk.step(Mark::Kind::kFocus, cells.front(), kWalkFlood());
+      const bool is_sunk = state_of(field, cells) == kSunk;
+      walk.step(mark_ship(field, cells, is_sunk ? Mark::Kind::kCause : Mark::Kind::kFocus));
+    }
+    walk.say_answer();
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Field invent(Scale scale, Random& random) const override {
+    return random_battle(scale, random);
+  }
+
+  void simplify(Field& field, Shrinker& shrinker) const override { shrink_field(field, shrinker); }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const DamageReport instance;
+  return instance;
+}
+
+}  // namespace seabattle::damage_report

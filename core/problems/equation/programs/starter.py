@@ -1,0 +1,3 @@
+first, operation, second, _, result = input().strip()
+
+# TODO

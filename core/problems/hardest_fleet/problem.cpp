@@ -1,0 +1,142 @@
+#include "engine/engine.hpp"
+#include "grid/field_text.hpp"
+#include "grid/shot_orders.hpp"
+#include "problems/hardest_fleet/solution.hpp"
+#include "problems/hardest_fleet/tests.hpp"
+#include "problems/hardest_fleet/walk.hpp"
+#include "problems/typed_problem.hpp"
+#include "scene/drawing.hpp"
+#include "scene/replay.hpp"
+
+namespace seabattle::hardest_fleet {
+namespace {
+
+constexpr Phrase kBest{"hardest-fleet.best",
+                       "The last ship sinks in round {round}. No fleet can last longer."};
+constexpr Phrase kTooEasy{"hardest-fleet.too-easy",
+                          "This fleet is sunk in round {round}, but the best lasts until round "
+                          "{best}."};
+constexpr Phrase kIllegal{"hardest-fleet.illegal", "This is not a legal fleet."};
+constexpr Phrase kLastShot{"hardest-fleet.last-shot",
+                           "This cell is shot last, so a ship must lie on it."};
+constexpr Phrase kOptimal{"hardest-fleet.optimal",
+                          "Of all {total} placements, {optimal} {optimal|is|are} this hard."};
+
+constexpr char kOutputShip = '#';
+
+Review review(const Field& field) {
+  return review_fleet(field, {russian_fleet(), Touching::kNone}, kMaxFaultsShown);
+}
+
+// Any fleet, legal or not, under the shots.
+Scene draw_battle(const Order& order, const Field& field, const Review& fleet, int best) {
+  Scene scene;
+  scene.editor = Editor::kNumbers;
+  draw_review(scene, field, fleet);
+  if (scene.board) scene.board->numbers = order.values();
+  if (!fleet.valid()) {
+    scene.summary = {kIllegal()};
+    return scene;
+  }
+  const int rounds = difficulty(order, field);
+  scene.answer = std::to_string(rounds);
+  scene.summary = {rounds == best ? kBest(rounds) : kTooEasy(rounds, best)};
+  scene.marks.push_back({rounds == best ? Mark::Kind::kFocus : Mark::Kind::kFault,
+                         {shot_in_round(order, best)},
+                         kLastShot()});
+  scene.steps = replay_shots(order, fleet.ships);
+  return scene;
+}
+
+class HardestFleet final : public TypedProblem<Order, Field> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    Random unused(0);
+    const std::string spiral = write_order(shot_order("spiral", kBoard, unused));
+    return {.id = "hardest-fleet",
+            .title = "The hardest fleet",
+            .source = "informatics.mccme.ru 111406",
+            .original_titles = {"Морской бой", "NEERC Northern Subregional 2012, B"},
+            .rank = Rank::kMain,
+            .samples = {spiral},
+            .opening = spiral,
+            .presets = {kShotOrders.begin(), kShotOrders.end()},
+            .drawable_output = true,
+            .has_footnote = true,
+            .many_answers = true};
+  }
+
+  [[nodiscard]] std::string edit_output(std::string output, const Edit& edit) const override {
+    OutputReader reader(std::move(output));
+    Field field = reader.at_end() ? Field(kBoard, kWater) : reader.field(kBoard, kOutputShip);
+    reader.finish();
+    if (edit.kind != Edit::Kind::kResize) edit_field(field, edit);
+    return print(field);
+  }
+
+ private:
+  [[nodiscard]] Order read(Reader& reader) const override { return read_order(reader, kBoard); }
+
+  [[nodiscard]] std::string write(const Order& order) const override { return write_order(order); }
+
+  void apply(Order& order, const Edit& edit, Random& random) const override {
+    edit_shots(order, edit, random);
+  }
+
+  [[nodiscard]] Field answer(const Order& order) const override { return hardest_placement(order); }
+
+  [[nodiscard]] std::string print(const Field& field) const override {
+    return write_rows(field, kOutputShip);
+  }
+
+  [[nodiscard]] Judgement judge(const Order& order, const Field& right,
+                                OutputReader& output) const override {
+    const Field field = output.field(kBoard, kOutputShip);
+    output.finish();
+    const Review fleet = review(field);
+    const int best = difficulty(order, right);
+    Scene scene = draw_battle(order, field, fleet, best);
+    if (!fleet.valid()) return reject(fleet.faults.front().message, std::move(scene));
+    const int rounds = difficulty(order, field);
+    return rounds == best ? accept(std::move(scene))
+                          : reject(kTooEasy(rounds, best), std::move(scene));
+  }
+
+  [[nodiscard]] Scene explain(const Order& order, const Field& field, int /*part*/) const override {
+    return draw_battle(order, field, review(field), difficulty(order, field));
+  }
+
+  [[nodiscard]] std::optional<Message> footnote_to(const Order& order) const override {
+    const Position empty{Field(kBoard, kUnknown), russian_fleet(), Touching::kNone};
+    const Cell last = shot_in_round(order, kBoard.area());
+    return kOptimal(count_placements(empty).to_string(),
+                    count_placements_over(empty, last).to_string());
+  }
+
+  [[nodiscard]] std::optional<Mark> describe(const Order& order, int /*part*/,
+                                             Cell cell) const override {
+    if (!kBoard.contains(cell)) return std::nullopt;
+    return Mark{Mark::Kind::kFocus, {}, describe_shot(order[cell])};
+  }
+
+  void trace(const Order& order, const Field& field, Walk& walk) const override {
+    walk_placement(order, field, walk);
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Order invent(Scale /*scale*/, Random& random) const override {
+    return shot_order("random", kBoard, random);
+  }
+
+  void simplify(Order& order, Shrinker& shrinker) const override { shrink_order(order, shrinker); }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const HardestFleet instance;
+  return instance;
+}
+
+}  // namespace seabattle::hardest_fleet

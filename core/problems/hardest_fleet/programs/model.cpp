@@ -1,0 +1,49 @@
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+const int kSize = 10;
+const int kLastShot = 100;
+const int kOtherShips[] = {4, 3, 3, 2, 2, 2, 1, 1, 1};
+
+vector<string> field(kSize, string(kSize, '.'));
+
+bool is_ship(int row, int column) {
+  if (row < 0 || row >= kSize) return false;
+  if (column < 0 || column >= kSize) return false;
+  return field[row][column] == '#';
+}
+
+bool fits(int row, int column, int length) {
+  for (int r = row - 1; r <= row + 1; ++r) {
+    for (int c = column - 1; c <= column + length; ++c) {
+      if (is_ship(r, c)) return false;
+    }
+  }
+  return true;
+}
+
+void place(int length) {
+  for (int row = 0; row < kSize; ++row) {
+    for (int column = 0; column + length <= kSize; ++column) {
+      if (!fits(row, column, length)) continue;
+      for (int c = column; c < column + length; ++c) {
+        field[row][c] = '#';
+      }
+      return;
+    }
+  }
+}
+
+int main() {
+  for (int row = 0; row < kSize; ++row) {
+    for (int column = 0; column < kSize; ++column) {
+      int shot;
+      cin >> shot;
+      if (shot == kLastShot) field[row][column] = '#';
+    }
+  }
+  for (int length : kOtherShips) place(length);
+  for (const string& line : field) cout << line << '\n';
+}

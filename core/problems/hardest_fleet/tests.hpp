@@ -1,0 +1,46 @@
+#pragma once
+
+#include <utility>
+
+#include "grid/shot_orders.hpp"
+#include "judge/shrinker.hpp"
+#include "judge/test_set.hpp"
+#include "problems/hardest_fleet/solution.hpp"
+
+namespace seabattle::hardest_fleet {
+
+// Row after row, except that `last` trades places with the last cell.
+inline Order rows_ending_at(Cell last) {
+  Order order(kBoard);
+  for_each_cell(kBoard, [&](Cell cell) { order[cell] = kBoard.index_of(cell) + 1; });
+  std::swap(order[last], order[kBoard.cell_at(kBoard.area() - 1)]);
+  return order;
+}
+
+inline void add_cases(TestSet& set) {
+  // A corner, an edge, and off the diagonal in each half, where a fixed fleet is likely to lie.
+  for (const Cell last : {Cell{0, 0}, Cell{4, 9}, Cell{1, 2}, Cell{8, 3}}) {
+    set.tricky(write_order(rows_ending_at(last)));
+  }
+  for_each_cell(kBoard, [&](Cell last) { set.edge(write_order(rows_ending_at(last))); });
+  set.edge(write_order(shot_order("chessboard", kBoard, set.random())));
+}
+
+// An order is the simpler, the fewer of its shots are out of the order of the rows.
+inline void shrink_order(Order& order, Shrinker& shrinker) {
+  std::vector<Cell> misplaced;
+  for_each_cell(kBoard, [&](Cell cell) {
+    if (order[cell] != kBoard.index_of(cell) + 1) misplaced.push_back(cell);
+  });
+  if (shrinker.picks(!misplaced.empty())) order = rows_ending_at(kBoard.cell_at(kBoard.area() - 1));
+  if (shrinker.picks(misplaced.size() > 2)) {
+    order = rows_ending_at(shot_in_round(order, kBoard.area()));
+  }
+  const auto [begin, end] = pick_stretch(static_cast<int>(misplaced.size()), shrinker);
+  for (int i = begin; i < end; ++i) {
+    const Cell home = misplaced[i];
+    std::swap(order[home], order[shot_in_round(order, kBoard.index_of(home) + 1)]);
+  }
+}
+
+}  // namespace seabattle::hardest_fleet

@@ -1,0 +1,171 @@
+#include <algorithm>
+
+#include "grid/field_text.hpp"
+#include "grid/merge_sort.hpp"
+#include "problems/l_ships/solution.hpp"
+#include "problems/l_ships/tests.hpp"
+#include "problems/l_ships/walk.hpp"
+#include "problems/typed_problem.hpp"
+
+namespace seabattle::l_ships {
+namespace {
+
+constexpr Phrase kNoCount{"l-ships.no-count",
+                          "There is no number of fields, so this was read as one field."};
+constexpr Phrase kNoShip{"l-ships.no-ship",
+                         "Field {field} has no ship, which the contest never allows."};
+constexpr Phrase kMissingField{"l-ships.missing-field", "Field {field} of {fields} is missing."};
+constexpr Phrase kWrongSizes{"l-ships.wrong-sizes",
+                             "Field {field}: the sizes are “{expected}”, not “{found}”."};
+constexpr Phrase kUnsorted{"l-ships.unsorted",
+                           "Field {field}: the sizes are right, but must go from small to large."};
+
+constexpr SizeLine kSizeLine{"n", "m", kMaxSide};
+
+using Answers = std::vector<std::optional<Tally>>;
+
+// `t` is there unless the text opens with cells, or with a size line and then cells.
+bool has_count(Scanner scanner) {
+  if (!scanner.next().looks_like_number()) return false;
+  const Token second = scanner.next();
+  const Token third = scanner.next();
+  return second.starts_line || !second.integer() || third.integer();
+}
+
+template <class Integer>
+std::string list_sizes(const std::vector<Integer>& sizes) {
+  constexpr std::size_t kMaxListed = 70;
+  if (sizes.size() <= kMaxListed) return join_numbers(sizes);
+  return join_numbers(std::span(sizes).first(kMaxListed)) + " …";
+}
+
+// Reads the output for one field, and says what is wrong with it, if anything.
+std::optional<Message> find_mistake(const std::optional<Tally>& right, int part,
+                                    OutputReader& output) {
+  if (auto wrong = find_wrong_verdict(right.has_value(), part, output)) return wrong;
+  if (!right) return std::nullopt;
+
+  const std::vector<int> sizes = sizes_of(*right);
+  std::vector<std::int64_t> found;
+  // A YES with no sizes after it is a malformed output, not a wrong list.
+  if (!sizes.empty()) found.push_back(output.integer());
+  while (output.integer_follows()) found.push_back(output.integer());
+  if (std::ranges::equal(found, sizes)) return std::nullopt;
+  const std::string listed = list_sizes(found);
+  merge_sort(found);
+  if (std::ranges::equal(found, sizes)) return kUnsorted(part + 1);
+  return kWrongSizes(part + 1, list_sizes(sizes), listed);
+}
+
+class LShips final : public TypedProblem<Fields, Answers> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    const std::string ten_ships =
+        "6 13\n.*..*..**.*.*\n**.....*.....\n..........*.*\n**..***..**.*\n.*..*.......*\n"
+        "....*.*..****\n";
+    const std::string four_corners = "5 5\n**.**\n*...*\n.....\n*...*\n**.**\n";
+    return {.id = "l-ships",
+            .title = "L-shaped ships",
+            .source = "Ozon Route 256, 2022",
+            .original_titles = {"Г-образный морской бой"},
+            .rank = Rank::kMain,
+            .seconds = 5,
+            .samples = {"3\n1 1\n*\n" + four_corners + ten_ships,
+                        "4\n2 2\n.*\n*.\n3 4\n****\n*...\n*..*\n4 3\n.**\n.*.\n.*.\n**.\n"
+                        "2 1\n*\n*\n"},
+            .opening = "3\n" + ten_ships +
+                       "6 8\n***..*..\n*....*..\n*....**.\n.*......\n"
+                       "...*..**\n..**...*\n" +
+                       four_corners,
+            .resizable = true};
+  }
+
+ private:
+  [[nodiscard]] Fields read(Reader& reader) const override {
+    const bool counted = has_count(reader.look_ahead());
+    if (!counted) reader.note(kNoCount(), reader.look_ahead().next().offset);
+    const std::int64_t count = counted ? reader.positive("t", kMaxFields).value : 1;
+
+    Fields fields;
+    for (std::int64_t number = 1; number <= count; ++number) {
+      const Token first = reader.look_ahead().next();
+      if (!first) reader.fail(kMissingField(number, count), first.offset);
+      fields.push_back(counted ? read_field(reader, kSizeLine, kWaterAndShips)
+                               : read_sized_or_bare_field(reader, kSizeLine, kWaterAndShips));
+      if (std::ranges::count(fields.back().values(), kShip) == 0) {
+        reader.note(kNoShip(number), first.offset);
+      }
+    }
+    return fields;
+  }
+
+  [[nodiscard]] std::string write(const Fields& fields) const override {
+    return write_fields(fields);
+  }
+
+  void apply(Fields& fields, const Edit& edit, Random& random) const override {
+    edit_fields(fields, edit, random, random_field);
+  }
+
+  [[nodiscard]] Answers answer(const Fields& fields) const override {
+    Answers answers;
+    answers.reserve(fields.size());
+    for (const Field& field : fields) answers.push_back(count_ships(field));
+    return answers;
+  }
+
+  [[nodiscard]] std::string print(const Answers& answers) const override {
+    std::string text;
+    for (const auto& tally : answers) {
+      text += tally ? "YES\n" + join_numbers(sizes_of(*tally)) + '\n' : "NO\n";
+    }
+    return text;
+  }
+
+  [[nodiscard]] Judgement judge(const Fields& fields, const Answers& answers,
+                                OutputReader& output) const override {
+    for (int part = 0; part < std::ssize(answers); ++part) {
+      if (auto mistake = find_mistake(answers[part], part, output)) {
+        return reject(std::move(*mistake), explain(fields, answers, part));
+      }
+    }
+    output.finish();
+    return accept(explain(fields, answers, 0));
+  }
+
+  [[nodiscard]] Scene explain(const Fields& fields, const Answers& answers,
+                              int part) const override {
+    std::vector<std::uint8_t> verdicts;
+    for (const auto& tally : answers) verdicts.push_back(tally ? 1 : 0);
+    return explain_field(fields, part, rules(), std::move(verdicts));
+  }
+
+  [[nodiscard]] std::optional<Mark> describe(const Fields& fields, int part,
+                                             Cell cell) const override {
+    return describe_cell(fields, part, rules(), cell);
+  }
+
+  void trace(const Fields& fields, const Answers& answers, Walk& walk) const override {
+    walk_ships(fields[walk.part()], answers[walk.part()], walk);
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Fields invent(Scale scale, Random& random) const override {
+    return random_fields(scale, random);
+  }
+
+  void simplify(Fields& fields, Shrinker& shrinker) const override {
+    shrink_list(fields, shrinker);
+    for (Field& field : fields) shrink_field(field, shrinker);
+  }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const LShips instance;
+  return instance;
+}
+
+}  // namespace seabattle::l_ships

@@ -1,0 +1,45 @@
+// Is the field a legal set of L-shaped ships, and of what sizes?
+//
+// Split the stars into side-connected groups by flood fill. Each group must be one of the four
+// shapes, in some rotation, and no two groups may meet at a corner. That is the general fleet
+// validator (grid/review.hpp) with one fleet plugged in. O(n·m) time.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "grid/review.hpp"
+
+namespace seabattle::l_ships {
+
+inline const FleetRules& rules() {
+  static const FleetRules l_rules{
+      .fleet = {{Shape::line(1)}, {Shape::equal_l(3)}, {Shape::equal_l(5)}, {Shape::equal_l(7)}},
+      .touching = Touching::kNone,
+      .any_number = true};
+  return l_rules;
+}
+
+// How many ships there are of 1, 3, 5 and 7 cells. With so few sizes, counting them is sorting
+// them.
+using Tally = std::array<int, 4>;
+
+// Nothing for an illegal field.
+inline std::optional<Tally> count_ships(const Field& field) {
+  const Review review = review_fleet(field, rules(), 0);
+  if (!review.valid()) return std::nullopt;
+
+  Tally tally{};
+  for (int ship = 0; ship < review.ships.count(); ++ship) ++tally[review.ships.size(ship) / 2];
+  return tally;
+}
+
+// The ships' sizes in non-decreasing order.
+inline std::vector<int> sizes_of(const Tally& tally) {
+  std::vector<int> sizes;
+  for (int size = 1; size <= 7; size += 2) sizes.insert(sizes.end(), tally[size / 2], size);
+  return sizes;
+}
+
+}  // namespace seabattle::l_ships

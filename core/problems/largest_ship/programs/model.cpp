@@ -1,0 +1,45 @@
+#include <algorithm>
+#include <iostream>
+#include <vector>
+using namespace std;
+
+// Bars 0 and `last` must have no height.
+int largest_under(const vector<int>& heights, int last) {
+  int best = 0;
+  vector<int> rising{0};
+  for (int column = 1; column <= last; ++column) {
+    while (heights[rising.back()] > heights[column]) {
+      int bar = heights[rising.back()];
+      rising.pop_back();
+      best = max(best, bar * (column - rising.back() - 1));
+    }
+    rising.push_back(column);
+  }
+  return best;
+}
+
+int main() {
+  int rows, columns, count;
+  cin >> rows >> columns >> count;
+  // With a margin all round, for the ships' neighbours.
+  vector taken(rows + 2, vector<bool>(columns + 2));
+  for (; count > 0; --count) {
+    int top, left, bottom, right;
+    cin >> top >> left >> bottom >> right;
+    for (int row = top - 1; row <= bottom + 1; ++row) {
+      for (int x = left - 1; x <= right + 1; ++x) {
+        taken[row][x] = true;
+      }
+    }
+  }
+
+  int best = 0;
+  vector<int> heights(columns + 2);
+  for (int row = 1; row <= rows; ++row) {
+    for (int x = 1; x <= columns; ++x) {
+      heights[x] = taken[row][x] ? 0 : heights[x] + 1;
+    }
+    best = max(best, largest_under(heights, columns + 1));
+  }
+  cout << best << '\n';
+}

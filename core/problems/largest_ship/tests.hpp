@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "grid/random_fields.hpp"
+#include "judge/test_set.hpp"
+#include "problems/common/seas.hpp"
+
+namespace seabattle::largest_ship {
+
+inline constexpr int kMaxSide = 100;
+inline constexpr int kMaxShips = 100;
+
+inline std::string write_sea(const Sea& sea) {
+  std::string text = write_sizes(sea);
+  for (const auto& [top, left, bottom, right] : sea.ships) {
+    text += join_numbers(std::array{top + 1, left + 1, bottom, right}) + '\n';
+  }
+  return text;
+}
+
+inline Sea random_sea(Scale scale, Random& random) {
+  const Size size = scale == Scale::kLargest
+                        ? Size{kMaxSide, kMaxSide}
+                        : random_size(scale == Scale::kSmall ? 10 : 40, random);
+  Sea sea{size.rows, size.columns};
+  scatter_rectangles(sea, random.between(1, by_scale(scale, 4, 15, kMaxShips)), {2, 4}, random);
+  return sea;
+}
+
+inline void add_cases(TestSet& set) {
+  set.edge("1 1 0\n");
+  set.edge("1 1 1\n1 1 1 1\n");
+  set.edge("3 4 0\n");
+  // No cell is free.
+  set.tricky("3 3 1\n2 2 2 2\n");
+  // The cell at the ship's corner is not free.
+  set.tricky("3 3 1\n1 1 1 1\n");
+  // The best ship lies against the right border, and then against the bottom.
+  set.tricky("2 7 1\n1 2 2 2\n");
+  set.edge("7 2 1\n2 1 2 2\n");
+  // The best is neither the highest nor the widest, and reaches back under a higher bar.
+  set.tricky("7 9 3\n1 1 1 1\n1 8 4 9\n7 1 7 1\n");
+  set.edge("9 9 4\n1 5 1 5\n5 1 5 1\n5 9 5 9\n9 5 9 5\n");
+  set.edge("1 9 2\n1 3 1 3\n1 9 1 9\n");
+  // The two ships' margins overlap.
+  set.edge("1 3 2\n1 1 1 1\n1 3 1 3\n");
+  set.edge("9 1 1\n5 1 5 1\n");
+
+  set.largest("100 100 0\n");
+  set.largest("100 100 1\n1 1 100 100\n");
+  set.largest("100 100 2\n1 1 1 1\n100 100 100 100\n");
+  Sea lattice{kMaxSide, kMaxSide};
+  for_each_cell({10, 10}, [&](Cell at) {
+    const Cell cell{10 * at.row + at.column, 10 * at.column + at.row};
+    lattice.ships.push_back(Rectangle::between(cell, cell));
+  });
+  set.largest(write_sea(lattice));
+}
+
+}  // namespace seabattle::largest_ship

@@ -1,0 +1,161 @@
+#include "problems/common/rows.hpp"
+#include "problems/row_fleet/solution.hpp"
+#include "problems/row_fleet/tests.hpp"
+#include "problems/typed_problem.hpp"
+
+namespace seabattle::row_fleet {
+namespace {
+
+constexpr Phrase kFits{"row-fleet.fits",
+                       "The fleet for k = {k} takes {taken} {taken|cell|cells} of {cells}. The "
+                       "next would need {needed}."};
+constexpr Phrase kShipHere{"row-fleet.ship",
+                           "The fleet has {ships} {ships|ship|ships} of length {length}."};
+constexpr Phrase kGap{"row-fleet.gap", "A gap between two ships."};
+constexpr Phrase kSpare{"row-fleet.spare", "This cell is left over."};
+constexpr Phrase kBeyond{"row-fleet.beyond", "This is past the end of the row."};
+constexpr Phrase kWalkStart{
+    "row-fleet.walk.start",
+    "k = 0 always fits, and k = {high} never does. Try the middle, again and again."};
+constexpr Phrase kWalkFits{
+    "row-fleet.walk.fits",
+    "k = {k} needs {needed} {needed|cell|cells}, and fits. The answer is at least that."};
+constexpr Phrase kWalkTooLong{
+    "row-fleet.walk.too-long",
+    "k = {k} needs {needed} {needed|cell|cells}, which is too many. The answer is less."};
+
+using Count = std::int64_t;
+
+// A short row has a little land after it, which a tap turns into more row.
+Chart draw_row(Count cells) {
+  const Count shown = cells + 10 - cells % 10;
+  if (Chart::of_row(shown).is_overview()) return Chart::of_row(cells);
+  Chart chart = Chart::of_row(shown);
+  chart.fill(Rectangle::in_row(cells, shown - cells), Look::kLand);
+  return chart;
+}
+
+// From left to right, the longest first.
+std::vector<Rectangle> lay_out(Count k) {
+  std::vector<Rectangle> ships;
+  for (Count length = k; length > 0; --length) {
+    for (Count ship = length; ship <= k; ++ship) {
+      ships.push_back(Rectangle::in_row(ships.empty() ? 0 : ships.back().right + 1, length));
+    }
+  }
+  return ships;
+}
+
+Message describe_ship(const Rectangle& ship, Count k) {
+  return kShipHere(k - ship.width() + 1, ship.width());
+}
+
+class RowFleet final : public TypedProblem<Count, Count> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    return {.id = "row-fleet",
+            .title = "A fleet in a row",
+            .source = "Yandex algorithm training 5.0",
+            .original_titles = {"Одномерный морской бой"},
+            .samples = {"7\n"},
+            .opening = "33\n",
+            .brushes = {{Look::kLand, kWater}}};
+  }
+
+ private:
+  [[nodiscard]] Count read(Reader& reader) const override {
+    return reader.count("n", kMaxNumber).value;
+  }
+
+  [[nodiscard]] std::string write(const Count& cells) const override { return write_length(cells); }
+
+  [[nodiscard]] std::vector<Dial> dials(Count& cells) const override {
+    return {{"n", kRowLength(), &cells}};
+  }
+
+  // The row ends on the cell that was touched last.
+  void apply(Count& cells, const Edit& edit, Random& random) const override {
+    const bool is_touch = edit.kind == Edit::Kind::kPaint || edit.kind == Edit::Kind::kErase;
+    if (is_touch && !edit.cells.empty()) cells = Count{edit.cells.back().column} + 1;
+    if (edit.kind == Edit::Kind::kClear) cells = 0;
+    if (edit.kind == Edit::Kind::kRandom) cells = random_length(Scale::kSmall, random);
+  }
+
+  [[nodiscard]] Count answer(const Count& cells) const override { return largest_fleet(cells); }
+
+  [[nodiscard]] std::string print(const Count& k) const override {
+    return std::to_string(k) + '\n';
+  }
+
+  [[nodiscard]] Judgement judge(const Count& cells, const Count& k,
+                                OutputReader& output) const override {
+    return compare_numbers(output, explain(cells, k, 0));
+  }
+
+  [[nodiscard]] Scene explain(const Count& cells, const Count& k, int /*part*/) const override {
+    Scene scene = answer_scene(Editor::kCells, std::to_string(k),
+                               kFits(k, cells_needed(k), cells, cells_needed(k + 1)));
+    Chart chart = draw_row(cells);
+    if (chart.is_overview()) {
+      chart.fill(Rectangle::in_row(0, cells_needed(k)), Look::kNewShip);
+    } else {
+      for (const Rectangle& ship : lay_out(k)) chart.add_ship(ship, Look::kNewShip);
+    }
+    chart.put_into(scene);
+    return scene;
+  }
+
+  [[nodiscard]] std::optional<Mark> describe(const Count& cells, int /*part*/,
+                                             Cell cell) const override {
+    const Chart chart = draw_row(cells);
+    if (chart.is_overview()) return Mark{Mark::Kind::kFocus, {}, chart.legend()};
+    const Count k = largest_fleet(cells);
+    for (const Rectangle& ship : lay_out(k)) {
+      if (ship.contains(cell)) return chart.mark(Mark::Kind::kFocus, ship, describe_ship(ship, k));
+    }
+    if (cell.column >= cells) return Mark{Mark::Kind::kFocus, {}, kBeyond()};
+    return Mark{Mark::Kind::kFocus, {}, cell.column < cells_needed(k) ? kGap() : kSpare()};
+  }
+
+  void trace(const Count& cells, const Count& /*k*/, Walk& walk) const override {
+    Chart chart = draw_row(cells);
+    walk.start_from(chart.board());
+    walk.say(kWalkStart(kTooLarge));
+    last_that(0, kTooLarge, [&](Count k) {
+      const Count needed = cells_needed(k);
+      if (needed > cells) {
+        walk.say(kWalkTooLong(k, needed));
+        return false;
+      }
+      walk.step(chart.mark(Mark::Kind::kFocus, Rectangle::in_row(0, needed), kWalkFits(k, needed)));
+      return true;
+    });
+    walk.say_answer();
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Count invent(Scale scale, Random& random) const override {
+    return random_length(scale, random);
+  }
+
+  // Mistakes live where the answer changes, so the lengths on either side of that come first.
+  void simplify(Count& cells, Shrinker& shrinker) const override {
+    for (const Count short_by : {0, 1}) {
+      const Count k = largest_fleet(cells + short_by);
+      Count smaller = k;
+      shrink_number(smaller, 0, shrinker);
+      if (smaller < k) cells = cells_needed(smaller) - short_by;
+    }
+    shrink_number(cells, 0, shrinker);
+  }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const RowFleet instance;
+  return instance;
+}
+
+}  // namespace seabattle::row_fleet

@@ -1,0 +1,3 @@
+cells = int(input())
+
+# TODO

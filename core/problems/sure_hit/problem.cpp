@@ -1,0 +1,188 @@
+#include <algorithm>
+
+#include "grid/field_text.hpp"
+#include "problems/sure_hit/solution.hpp"
+#include "problems/sure_hit/tests.hpp"
+#include "problems/typed_problem.hpp"
+
+namespace seabattle::sure_hit {
+namespace {
+
+constexpr Phrase kMissCount{"sure-hit.miss-count",
+                            "k is {k}, but the row has {misses} {misses|miss|misses}."};
+constexpr Phrase kEnough{
+    "sure-hit.enough",
+    "There is room for {room} {room|ship|ships} of length {length}, and {ships} "
+    "{ships|is|are} hidden. Each marked shot takes one place away."};
+constexpr Phrase kOutside{"sure-hit.outside",
+                          "There is no cell {cell}: cells go from 1 to {cells}."};
+constexpr Phrase kNegative{"sure-hit.negative", "The number of shots cannot be {found}."};
+constexpr Phrase kDodged{"sure-hit.dodged",
+                         "All the printed shots can miss: there is still room for the ships."};
+constexpr Phrase kTooMany{"sure-hit.too-many",
+                          "These {found} shots do hit, but {fewest} would be enough."};
+constexpr Phrase kMayMiss{"sure-hit.may-miss",
+                          "Shot {shot} may miss. That leaves room for {room}."};
+constexpr Phrase kMustHit{"sure-hit.must-hit",
+                          "Shot {shot} must hit: a miss would leave room for only {room}."};
+constexpr Phrase kWalkStart{"sure-hit.walk.start",
+                            "Go from left to right, and mark a place whenever {length} free "
+                            "{length|cell has|cells have} gone by."};
+constexpr Phrase kWalkPlace{"sure-hit.walk.place",
+                            "Place {place}. Remember its last cell, {cell}."};
+
+constexpr RowNames kNames{"n", "a", "b"};
+constexpr Alphabet kCells{"01", "01", "0 1"};
+// The answer may name every cell.
+constexpr int kLongestRow = 2'000'000;
+
+Chart draw_shots(const Row& row, const Shots& targets) {
+  Chart chart = Chart::of_row(row.length);
+  for (const std::int64_t cell : row.shots) chart.fill(Rectangle::in_row(cell), Look::kMissed);
+  for (const std::int64_t cell : targets) chart.fill(Rectangle::in_row(cell), Look::kTarget);
+  return chart;
+}
+
+// Every shot but the last is taken to miss.
+Mark fire(const Chart& chart, const Row& row, const Shots& shots, std::int64_t shot) {
+  const Rectangle cell = Rectangle::in_row(shots[shot - 1]);
+  const std::int64_t room = row.ships - 1 + std::ssize(shots) - shot;
+  return room < row.ships ? chart.mark(Mark::Kind::kHit, cell, kMustHit(shot, room))
+                          : chart.mark(Mark::Kind::kMiss, cell, kMayMiss(shot, room));
+}
+
+// The row as it would be if `shots` missed too.
+Row after_missing(Row row, const Shots& shots) {
+  std::vector<char> is_shot(row.length);
+  for (const std::int64_t cell : row.shots) is_shot[cell] = 1;
+  for (const std::int64_t cell : shots) {
+    if (std::exchange(is_shot[cell], 1) == 0) row.shots.push_back(cell);
+  }
+  return row;
+}
+
+class SureHit final : public TypedProblem<Row, Shots> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    return {.id = "sure-hit",
+            .title = "A sure hit",
+            .source = "Codeforces 729D",
+            .original_titles = {"Sea Battle"},
+            .samples = {"5 1 2 1\n00100\n"},
+            .opening = "20 2 3 3\n00001001000000010000\n",
+            .brushes = {{Look::kMissed, '1'}},
+            .many_answers = true};
+  }
+
+ private:
+  [[nodiscard]] Row read(Reader& reader) const override {
+    const std::size_t start = reader.look_ahead().next().offset;
+    reader.expect_line("n a b k");
+    Row row = read_row(reader, kNames, Touching::kAny);
+    reader.require_at_most({row.length, start}, "n", kLongestRow);
+    const Number misses = reader.count("k", kMaxRowLength);
+    const Field cells = read_rows(reader, 1, row.length, start, kCells);
+    for (int cell = 0; cell < row.length; ++cell) {
+      if (cells.values()[cell] == '1') row.shots.push_back(cell);
+    }
+    if (misses.value != std::ssize(row.shots))
+      reader.fail(kMissCount(misses.value, row.shots.size()), misses.offset);
+    require_room(row, misses.value, reader, start);
+    return row;
+  }
+
+  [[nodiscard]] std::string write(const Row& row) const override { return write_game(row); }
+
+  [[nodiscard]] std::vector<Dial> dials(Row& row) const override { return dials_of(row, kNames); }
+
+  void apply(Row& row, const Edit& edit, Random& random) const override {
+    require_cell_count(1, row.length);
+    if (edit.kind == Edit::Kind::kRandom) row = random_game(row, random);
+    edit_row(row, edit);
+  }
+
+  [[nodiscard]] Shots answer(const Row& row) const override { return fewest_shots(row); }
+
+  [[nodiscard]] std::string print(const Shots& shots) const override {
+    return std::to_string(shots.size()) + '\n' + write_cells(shots);
+  }
+
+  [[nodiscard]] Judgement judge(const Row& row, const Shots& fewest,
+                                OutputReader& output) const override {
+    const std::int64_t count = output.integer();
+    if (count < 0) return reject(kNegative(count), explain(row, fewest, 0));
+    Shots shots;
+    while (std::ssize(shots) < count) shots.push_back(output.integer());
+    output.finish();
+    for (std::int64_t& cell : shots) {
+      if (cell < 1 || cell > row.length)
+        return reject(kOutside(cell, row.length), explain(row, fewest, 0));
+      --cell;
+    }
+
+    Scene scene = headline(row, fewest);
+    Chart chart = draw_shots(row, shots);
+    const Row missed = after_missing(row, shots);
+    const bool can_dodge = room_in(missed) >= row.ships;
+    if (can_dodge) hide_ships(chart, missed, std::ssize(missed.shots));
+    chart.put_into(scene);
+    if (can_dodge) return reject(kDodged(), std::move(scene));
+    if (count > std::ssize(fewest)) return reject(kTooMany(count, fewest.size()), std::move(scene));
+    return accept(std::move(scene));
+  }
+
+  static Scene headline(const Row& row, const Shots& shots) {
+    return answer_scene(Editor::kCells, std::to_string(shots.size()),
+                        kEnough(row.ships - 1 + std::ssize(shots), row.ship_length, row.ships));
+  }
+
+  [[nodiscard]] Scene explain(const Row& row, const Shots& shots, int /*part*/) const override {
+    Scene scene = headline(row, shots);
+    Chart chart = draw_shots(row, shots);
+    for (int shot = 1; shot <= std::ssize(shots) && !chart.is_overview(); ++shot) {
+      scene.steps.push_back(fire(chart, row, shots, shot));
+    }
+    chart.put_into(scene);
+    return scene;
+  }
+
+  [[nodiscard]] std::optional<Mark> describe(const Row& row, int /*part*/,
+                                             Cell cell) const override {
+    return describe_gap(row, std::ssize(row.shots), cell);
+  }
+
+  void trace(const Row& row, const Shots& shots, Walk& walk) const override {
+    Chart chart = draw_shots(row, {});
+    walk.start_from(chart.board());
+    walk.say(kWalkStart(row.ship_length));
+    int place = 0;
+    for (const std::int64_t first : Gaps(row).pack(std::ssize(row.shots), Walk::kMaxSteps)) {
+      const Rectangle cells = Rectangle::in_row(first, row.ship_length);
+      walk.step(chart.mark(Mark::Kind::kShip, cells, kWalkPlace(++place, cells.right)));
+    }
+    for (int shot = 1; shot <= std::ssize(shots) && !walk.is_cut(); ++shot) {
+      walk.step(fire(chart, row, shots, shot));
+    }
+    walk.say_answer();
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Row invent(Scale scale, Random& random) const override {
+    return random_game(random_row(scale, random), random);
+  }
+
+  void simplify(Row& row, Shrinker& shrinker) const override {
+    shrink_row(row, shrinker);
+    row.ships = std::min(row.ships, room_in(row));
+  }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const SureHit instance;
+  return instance;
+}
+
+}  // namespace seabattle::sure_hit

@@ -1,0 +1,4 @@
+cells, ships, length, misses = map(int, input().split())
+row = input().strip()
+
+# TODO

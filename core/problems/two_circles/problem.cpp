@@ -1,0 +1,137 @@
+#include <array>
+
+#include "problems/two_circles/solution.hpp"
+#include "problems/two_circles/tests.hpp"
+#include "problems/typed_problem.hpp"
+
+namespace seabattle::two_circles {
+namespace {
+
+constexpr Phrase kApart{"two-circles.apart", "The circles are too far apart to meet."};
+constexpr Phrase kNested{"two-circles.nested", "One circle lies strictly inside the other."};
+constexpr Phrase kSame{"two-circles.same", "The circles are the same, so they share every point."};
+constexpr Phrase kTouch{"two-circles.touch", "The circles touch at one point."};
+constexpr Phrase kCross{"two-circles.cross", "The circles cross at two points."};
+constexpr Phrase kWalkDistance{
+    "two-circles.walk.distance",
+    "Square the distance between the centres: d² = (x₁ − x₂)² + (y₁ − y₂)² = {square}."};
+constexpr Phrase kWalkFarthest{
+    "two-circles.walk.farthest",
+    "For the circles to meet, d² must be at most (r₁ + r₂)² = {square}."};
+constexpr Phrase kWalkNearest{"two-circles.walk.nearest",
+                              "It must also be at least (r₁ − r₂)² = {square}."};
+
+constexpr Range kCoordinates{-kMaxCoordinate, kMaxCoordinate};
+constexpr Range kRadii{1, kMaxRadius};
+
+std::string digits(Wide value) {
+  std::string text;
+  for (; text.empty() || value > 0; value /= 10) {
+    text.insert(text.begin(), static_cast<char>('0' + value % 10));
+  }
+  return text;
+}
+
+Message describe_meeting(const Distances& squares) {
+  if (squares.actual > squares.farthest) return kApart();
+  if (squares.actual < squares.nearest) return kNested();
+  if (squares.actual == 0) return kSame();
+  const bool touch = squares.actual == squares.nearest || squares.actual == squares.farthest;
+  return touch ? kTouch() : kCross();
+}
+
+class TwoCircles final : public TypedProblem<Rings, Distances> {
+ public:
+  [[nodiscard]] ProblemInfo info() const override {
+    return {.id = "two-circles",
+            .title = "Two circles",
+            .source = "acmp.ru 26",
+            .original_titles = {"Две окружности"},
+            .rank = Rank::kWarmUp,
+            .samples = {"0 0 2\n0 3 2\n", "1 1 1\n4 4 1\n"},
+            .opening = "0 0 3\n4 1 2\n"};
+  }
+
+ private:
+  [[nodiscard]] Rings read(Reader& reader) const override {
+    const std::vector<Number> numbers = reader.table(2, 3);
+    const auto ring_at = [&](std::size_t first) {
+      const Number x = numbers[first];
+      const Number y = numbers[first + 1];
+      const Number radius = numbers[first + 2];
+      reader.require_at_least(radius, "r", 0);
+      reader.contest_limit(x, "x", kCoordinates);
+      reader.contest_limit(y, "y", kCoordinates);
+      reader.contest_limit(radius, "r", kRadii);
+      return Ring{x.value, y.value, radius.value};
+    };
+    return {ring_at(0), ring_at(3)};
+  }
+
+  [[nodiscard]] std::string write(const Rings& rings) const override {
+    std::string text;
+    for (const auto [x, y, radius] : rings) text += join_numbers(std::array{x, y, radius}) + '\n';
+    return text;
+  }
+
+  void apply(Rings& rings, const Edit& edit, Random& random) const override {
+    if (edit.kind == Edit::Kind::kRandom) rings = random_rings(Scale::kSmall, random);
+  }
+
+  [[nodiscard]] Distances answer(const Rings& rings) const override {
+    return measure(rings[0], rings[1]);
+  }
+
+  [[nodiscard]] std::string print(const Distances& squares) const override {
+    return std::string(yes_or_no(squares.meet())) + '\n';
+  }
+
+  [[nodiscard]] Judgement judge(const Rings& rings, const Distances& squares,
+                                OutputReader& output) const override {
+    const bool found = output.yes_or_no();
+    output.finish();
+    return compare(yes_or_no(squares.meet()), yes_or_no(found), explain(rings, squares, 0));
+  }
+
+  [[nodiscard]] Scene explain(const Rings& rings, const Distances& squares,
+                              int /*part*/) const override {
+    Scene scene;
+    scene.answer = yes_or_no(squares.meet());
+    scene.summary = {describe_meeting(squares)};
+    for (const auto [x, y, radius] : rings) {
+      scene.circles.push_back(
+          {static_cast<double>(x), static_cast<double>(y), static_cast<double>(radius)});
+    }
+    const auto sign = [](Wide left, Wide right) { return left <= right ? " ≤ " : " > "; };
+    scene.working = {"(r₁ − r₂)² ≤ d² ≤ (r₁ + r₂)² ?",
+                     digits(squares.nearest) + sign(squares.nearest, squares.actual) +
+                         digits(squares.actual) + sign(squares.actual, squares.farthest) +
+                         digits(squares.farthest)};
+    return scene;
+  }
+
+  void trace(const Rings& /*rings*/, const Distances& squares, Walk& walk) const override {
+    walk.say(kWalkDistance(digits(squares.actual)));
+    walk.say(kWalkFarthest(digits(squares.farthest)));
+    walk.say(kWalkNearest(digits(squares.nearest)));
+    walk.say(describe_meeting(squares));
+    walk.say_answer();
+  }
+
+  void add_tests(TestSet& set) const override { add_cases(set); }
+
+  [[nodiscard]] Rings invent(Scale scale, Random& random) const override {
+    return random_rings(scale, random);
+  }
+
+  void simplify(Rings& rings, Shrinker& shrinker) const override { shrink_rings(rings, shrinker); }
+};
+
+}  // namespace
+
+const Problem& problem() {
+  static const TwoCircles instance;
+  return instance;
+}
+
+}  // namespace seabattle::two_circles
