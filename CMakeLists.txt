@@ -1,0 +1,84 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(READ package.json package_json)
+string(JSON package_version GET "${package_json}" version)
+project(seabattle VERSION ${package_version} LANGUAGES CXX)
+
+option(SEABATTLE_TESTS "Build the core's tests" OFF)
+option(SEABATTLE_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic)
+if(SEABATTLE_SANITIZE)
+  # With no frame pointers ASan records a new, garbled stack for each allocation, and crawls.
+  add_compile_options(-O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions -flto)
+  add_link_options(-msimd128 -fwasm-exceptions -flto)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # The engine counts bits in its innermost loops. Processors have had the instruction since 2008.
+  add_compile_options(-mpopcnt)
+endif()
+
+# Globs, so that a new problem needs no line here.
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/core/(cli/[^/]*|problems/[^/]+/programs/.*)$")
+add_library(core OBJECT ${core_sources})
+target_include_directories(core PUBLIC core)
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(core_wasm ${binding_sources})
+  # The module is most of the page's first load, so code is compiled for size unless it is listed
+  # here. Warm code runs once for each cell or berth; hot code is where the time goes.
+  file(GLOB_RECURSE warm_sources core/engine/*.cpp core/grid/*.cpp core/text/decode.cpp)
+  file(GLOB hot_sources
+    core/engine/frontier/frontier.cpp core/engine/frontier/graph.cpp
+    core/engine/few_ships/conflicts.cpp core/engine/few_ships/last_ships.cpp
+    core/grid/bit_grid.cpp core/grid/field_text.cpp core/grid/ships.cpp
+    core/scene/drawing.cpp core/text/scanner.cpp)
+  set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  set_target_properties(core_wasm PROPERTIES OUTPUT_NAME core)
+  target_link_libraries(core_wasm PRIVATE core embind)
+  # The glue has no import.meta and no eval, so that it can run in a classic Blob worker.
+  target_link_options(core_wasm PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
+    -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sSTACK_SIZE=1MB
+    -sINCOMING_MODULE_JS_API=instantiateWasm
+    # Keeps the hot loops in functions of their own, which browsers can optimise between calls.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
+  return()
+endif()
+
+# Both libraries are one header, so only their folder is taken from the toolchain.
+set(toolchain_headers ${CMAKE_SOURCE_DIR}/.toolchain/env/include)
+
+find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp HINTS ${toolchain_headers} REQUIRED)
+file(GLOB cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
+add_executable(seabattle ${cli_sources})
+target_include_directories(seabattle SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
+target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(seabattle PRIVATE core)
+install(TARGETS seabattle)
+
+if(SEABATTLE_TESTS)
+  find_path(DOCTEST_INCLUDE_DIR doctest/doctest.h HINTS ${toolchain_headers} REQUIRED)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources})
+  target_include_directories(core_tests SYSTEM PRIVATE ${DOCTEST_INCLUDE_DIR})
+  target_include_directories(core_tests PRIVATE tests/core)
+  target_link_libraries(core_tests PRIVATE core)
+endif()

@@ -1,0 +1,23 @@
+// `seabattle judge`: any program against a problem's tests.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problems/problem.hpp"
+
+namespace seabattle::cli {
+
+struct JudgeOptions {
+  std::vector<std::string> command;
+  // The contest's time limit by default.
+  std::optional<double> seconds;
+  bool first_failure = false;
+  bool no_shrink = false;
+};
+
+// Prints the verdicts, and says whether every test was passed.
+bool judge_program(const Problem& problem, const JudgeOptions& options);
+
+}  // namespace seabattle::cli

@@ -1,0 +1,171 @@
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+#include <new>
+#include <stdexcept>
+
+#include "cli/checker.hpp"
+#include "cli/files.hpp"
+#include "cli/judge.hpp"
+#include "cli/positions.hpp"
+#include "judge/test_files.hpp"
+#include "problems/list.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+constexpr int kTestFailed = 1;
+constexpr int kBadInput = 2;
+
+struct Arguments {
+  std::string id;
+  std::string input = kStandardStream;
+  std::string output = kStandardStream;
+  std::string protocol = "testlib";
+  std::vector<std::string> paths;
+  std::string folder;
+  JudgeOptions judging;
+};
+
+void list() {
+  constexpr std::size_t kIdWidth = 17;
+  std::string text;
+  for (const Problem* problem : all_problems()) {
+    const ProblemInfo info = problem->info();
+    std::string line(info.id);
+    line.resize(std::max(kIdWidth, line.size() + 1), ' ');
+    line.append(info.title).append(" (").append(info.source);
+    if (!info.original_titles.empty()) line.append(", «").append(info.original_titles[0]) += "»";
+    text += line + ")\n";
+  }
+  write_file(kStandardStream, text);
+}
+
+void solve(const Arguments& arguments) {
+  const Problem& problem = find_problem(arguments.id);
+  const Solution solution = problem.solve(read_file(arguments.input), std::nullopt);
+  for (const Remark& note : solution.notes) std::cerr << "note: " << note.english() << '\n';
+  write_file(arguments.output, solution.output);
+}
+
+void validate(const Arguments& arguments) {
+  const Problem& problem = find_problem(arguments.id);
+  problem.validate(read_file(arguments.input));
+}
+
+void write_tests(const Arguments& arguments) {
+  namespace fs = std::filesystem;
+  const std::vector<Test> tests = find_problem(arguments.id).tests();
+  const fs::path folder = arguments.folder;
+  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw FileError("“" + arguments.folder + "” is in the way: name a new or an empty folder.");
+  }
+  for (const auto& [path, text] : test_files(tests, arguments.protocol)) {
+    make_folder((folder / path).parent_path());
+    write_file(folder / path, text);
+  }
+  std::cout << "Wrote " << tests.size() << " tests.\n";
+}
+
+bool judge(const Arguments& arguments) {
+  const Problem& problem = find_problem(arguments.id);
+  const JudgeOptions& options = arguments.judging;
+  if (options.command.empty()) throw std::runtime_error("The call is: judge ID -- COMMAND…");
+  if (options.seconds && !(*options.seconds > 0)) {
+    throw std::runtime_error("--seconds must be more than 0.");
+  }
+  return judge_program(problem, options);
+}
+
+// Takes off the words after `judge … --`, as CLI11 would read "[a,b]" among them as a list.
+std::vector<std::string> take_command(int& argc, char** argv) {
+  if (argc < 2 || argv[1] != std::string_view("judge")) return {};
+  char** const end = argv + argc;
+  char** const dashes = std::find(argv, end, std::string_view("--"));
+  argc = static_cast<int>(dashes - argv);
+  return {dashes == end ? end : dashes + 1, end};
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Solves, checks and validates the Battleship problems of programming olympiads.",
+               "seabattle");
+  app.set_version_flag("--version", "seabattle " SEABATTLE_VERSION);
+  app.require_subcommand(1);
+
+  Arguments arguments;
+  arguments.judging.command = take_command(argc, argv);
+  const CLI::IsMember is_protocol({"testlib", "ejudge", "icpc"});
+  int status = 0;
+  const auto add_problem_command = [&](const std::string& name, const std::string& purpose) {
+    CLI::App* command = app.add_subcommand(name, purpose);
+    command->add_option("ID", arguments.id, "A problem from `seabattle list`")->required();
+    return command;
+  };
+
+  app.add_subcommand("list", "List the problems")->callback(list);
+
+  CLI::App* solver = add_problem_command("solve", "Solve a problem");
+  solver->add_option("INPUT", arguments.input, "Standard input by default");
+  solver->add_option("OUTPUT", arguments.output, "Standard output by default");
+  solver->callback([&] { solve(arguments); });
+
+  CLI::App* checker = add_problem_command("check", "Judge an output, as a judge's checker");
+  checker->add_option("FILES", arguments.paths,
+                      "INPUT OUTPUT [ANSWER]; for icpc, INPUT ANSWER FEEDBACK_DIR < OUTPUT");
+  const CLI::Option* protocol =
+      checker->add_option("--protocol", arguments.protocol, "The judge's calling convention")
+          ->check(is_protocol)
+          ->capture_default_str();
+  checker->callback([&] {
+    status = run_checker(find_protocol(arguments.protocol), arguments.id, arguments.paths);
+  });
+
+  CLI::App* validator =
+      add_problem_command("validate", "Hold an input to the contest's own format and limits");
+  validator->add_option("INPUT", arguments.input, "Standard input by default");
+  validator->callback([&] { validate(arguments); });
+
+  CLI::App* runner = add_problem_command("judge", "Run a program on a problem's tests");
+  runner->usage("seabattle judge [OPTIONS] ID -- COMMAND…");
+  runner->add_option("--seconds", arguments.judging.seconds,
+                     "The time limit; the contest's by default");
+  runner->add_flag("--first-failure", arguments.judging.first_failure, "Stop at the first failure");
+  runner->add_flag("--no-shrink", arguments.judging.no_shrink, "Show the failing test as it is");
+  runner->callback([&] { status = judge(arguments) ? 0 : kTestFailed; });
+
+  CLI::App* writer = add_problem_command("tests", "Write a problem's tests as files");
+  writer->add_option("FOLDER", arguments.folder, "A new or an empty folder")->required();
+  writer->add_option("--naming", arguments.protocol, "The judge whose file names to use")
+      ->check(is_protocol)
+      ->capture_default_str();
+  writer->callback([&] { write_tests(arguments); });
+
+  add_position_commands(app);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    if (app.exit(error) == 0) return 0;
+    if (!checker->parsed()) return kBadInput;
+    // To a judge, 2 would mean that the contestant's output is malformed. A failed parse may not
+    // have filled in the arguments, so the protocol is taken as it was typed.
+    const std::string typed = protocol->empty() ? "" : protocol->results().back();
+    return find_protocol(typed).exit_code(Verdict::kFail);
+  }
+  return status;
+}
+
+}  // namespace
+}  // namespace seabattle::cli
+
+int main(int argc, char** argv) {
+  try {
+    return seabattle::cli::run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    std::cerr << "seabattle: " << seabattle::out_of_memory().what() << '\n';
+  } catch (const std::exception& error) {
+    std::cerr << "seabattle: " << error.what() << '\n';
+  }
+  return seabattle::cli::kBadInput;
+}

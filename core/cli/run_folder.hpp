@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace seabattle::cli {
+
+// A temporary folder for one run. The program's streams are files in it, not pipes, so that nothing
+// the program or its children do or leave undone can block the judge.
+class RunFolder {
+ public:
+  using Path = std::filesystem::path;
+
+  // What lies in the current folder, less the files that a program takes input from and writes to.
+  static std::vector<Path> list_neighbours();
+
+  // Links each of `neighbours` into work(), which keeps a command's relative paths true.
+  RunFolder(const std::string& input, const std::vector<Path>& neighbours);
+  RunFolder(const RunFolder&) = delete;
+  RunFolder& operator=(const RunFolder&) = delete;
+  RunFolder(RunFolder&&) = delete;
+  RunFolder& operator=(RunFolder&&) = delete;
+  ~RunFolder();
+
+  // Where the program starts.
+  [[nodiscard]] Path work() const { return root_ / "work"; }
+  [[nodiscard]] Path standard_input() const { return root_ / "stdin"; }
+  [[nodiscard]] Path standard_output() const { return root_ / "stdout"; }
+  [[nodiscard]] Path standard_error() const { return root_ / "stderr"; }
+
+  [[nodiscard]] bool is_output_too_long() const;
+  // A program may log all it likes, but not fill the disk.
+  void drop_long_errors() const;
+
+  // The output file if the program wrote one, and otherwise its standard output.
+  [[nodiscard]] std::string output() const;
+  [[nodiscard]] std::string errors() const;
+
+ private:
+  explicit RunFolder(Path root) : root_(std::move(root)) {}
+
+  [[nodiscard]] std::vector<Path> outputs() const;
+
+  Path root_;
+};
+
+}  // namespace seabattle::cli

@@ -1,0 +1,199 @@
+#include <cmath>
+#include <map>
+
+#include "brute_force.hpp"
+#include "engine/few_ships/few_ships.hpp"
+#include "engine/frontier/frontier.hpp"
+#include "grid/fleet_text.hpp"
+#include "grid/shot_orders.hpp"
+
+namespace seabattle::test {
+namespace {
+
+constexpr const char* kRussian = "4 3 3 2 2 2 1 1 1 1";
+
+ShipSet to_set(const Placement& ships) { return {ships.begin(), ships.end()}; }
+
+// Every placement turns up, nothing else does, and chi-squared is within five deviations.
+void check_uniform(const std::vector<Placement>& samples, const std::set<ShipSet>& expected) {
+  std::map<ShipSet, int> seen;
+  for (const Placement& ships : samples) ++seen[to_set(ships)];
+  REQUIRE(seen.size() == expected.size());
+  const auto kinds = static_cast<double>(expected.size());
+  const double mean = static_cast<double>(samples.size()) / kinds;
+  double chi_squared = 0;
+  for (const auto& [ships, times] : seen) {
+    REQUIRE(expected.contains(ships));
+    chi_squared += (times - mean) * (times - mean) / mean;
+  }
+  CHECK(std::abs(chi_squared - kinds) < 5 * std::sqrt(2 * kinds));
+}
+
+int last_round(const ShipSet& ships, const Grid<int>& order) {
+  int last = 0;
+  for (const auto& ship : ships) {
+    for (const Cell cell : ship) last = std::max(last, order[cell]);
+  }
+  return last;
+}
+
+Review review_of(const Rows& rows, const std::string& fleet, std::string_view touching,
+                 bool any_number = false) {
+  return validate_fleet(read_drawing(lines(rows)),
+                        {read_fleet(fleet), read_touching(touching), any_number}, 100);
+}
+
+std::string faults_of(const Review& review) {
+  std::string text;
+  for (const Fault& fault : review.faults) {
+    text += std::string(fault.message.code) + ':' + std::to_string(fault.cells.size()) + ' ';
+  }
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("throwing and both exact methods are uniform") {
+  const Progress silent = [](double) {};
+  for (const Game& game : {Game{{"....", ".o..", "....", "...."}, {"##", "#", "#"}, "none"},
+                           Game{{"x...", "..x.", "#..."}, {"##/#.", "##", "##", "#"}, "any"},
+                           Game{{".....", "....."}, {"##", "#", "#", "#"}, "corners"}}) {
+    INFO(game.describe());
+    const std::set<ShipSet> expected = all_placements(game);
+    const int count = 30 * static_cast<int>(expected.size());
+    check_uniform(sample_placements(game.position(), 1, count), expected);
+
+    const Puzzle puzzle(game.position());
+    for (const auto& counter :
+         {frontier_counter(puzzle, puzzle.budget(), silent), few_ships_counter(puzzle, silent)}) {
+      Random random(2);
+      std::vector<Placement> samples;
+      for (const auto& berths : counter->deal(random, count)) {
+        samples.push_back(puzzle.to_placement(berths));
+      }
+      check_uniform(samples, expected);
+    }
+  }
+}
+
+TEST_CASE("samples are legal on tight boards, and on boards too large to count") {
+  for (const int side : {7, 10, 40}) {
+    const Position position = open_sea(side, side, kRussian, "none");
+    const auto samples = sample_placements(position, 7, 20);
+    CHECK(samples ==
+          sample_placements(open_sea(side, side, "1,1,#,1 ## 2 2 3 3 4", "none"), 7, 20));
+    CHECK(samples != sample_placements(position, 8, 20));
+    for (const Placement& ships : samples) {
+      CHECK(review_fleet(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
+    }
+  }
+  CHECK(refusal_of([] { sample_placements(open_sea(6, 7, kRussian, "none"), 1, 1); }) ==
+        "impossible");
+  CHECK(refusal_of([] { sample_placements(open_sea(3, 3, "2 2 1", "none"), 1, 1); }) ==
+        "impossible");
+}
+
+TEST_CASE("the hardest placement agrees with brute force") {
+  Random random(6);
+  int before_last_shot = 0;
+  for (int round = 0; round < 300; ++round) {
+    Game game = random_game(random);
+    game.only_remaining = false;
+    INFO(game.describe());
+    const Position position = game.position();
+    const Grid<int> order = shot_order("random", position.board.size(), random);
+    const std::set<ShipSet> expected = all_placements(game);
+    if (expected.empty()) {
+      CHECK(refusal_of([&] { hardest_placement(position, order); }) == "impossible");
+      continue;
+    }
+    int best = 0;
+    for (const ShipSet& ships : expected) best = std::max(best, last_round(ships, order));
+    const Hardest hardest = hardest_placement(position, order);
+    CHECK(hardest.rounds == best);
+    CHECK(expected.contains(to_set(hardest.ships)));
+    CHECK(last_round(to_set(hardest.ships), order) == best);
+    before_last_shot += best < order.size().area() ? 1 : 0;
+  }
+  CHECK(before_last_shot > 20);
+}
+
+TEST_CASE("the hardest placement needs no count, and is exact where the search gives up") {
+  Random random(7);
+  const Grid<int> wide = shot_order("spiral", {30, 30}, random);
+  CHECK(hardest_placement(open_sea(30, 30, kRussian, "none"), wide).rounds == 900);
+
+  // 25 lone boats fit on 9×9 in one way: on the cells whose row and column are both even.
+  std::string boats;
+  for (int boat = 0; boat < 25; ++boat) boats += "1 ";
+  const Grid<int> order = shot_order("random", {9, 9}, random);
+  int best = 0;
+  for_each_cell({5, 5}, [&](Cell cell) { best = std::max(best, order[cell + cell]); });
+  const Hardest hardest = hardest_placement(open_sea(9, 9, boats, "none"), order);
+  CHECK(hardest.rounds == best);
+  CHECK(hardest.ships.size() == 25);
+  CHECK(refusal_of([&] { hardest_placement(open_sea(9, 9, boats + "1", "none"), order); }) ==
+        "impossible");
+}
+
+TEST_CASE("sunk ships cost nothing on a board too large to count") {
+  Rows rows(20, std::string(20, '.'));
+  rows[0].replace(0, 12, "#.#.#.###.##");
+  const Position position = read_position(lines(rows), kRussian, "none", false);
+  const Placement ships = sample_placements(position, 1, 1).front();
+  CHECK(ships.size() == 10);
+  CHECK(review_fleet(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
+  CHECK(refusal_of([&] { sample_placements(position, 1, 50'001); }) == "too-large.samples");
+}
+
+TEST_CASE("a drawing is valid exactly when it is a placement") {
+  Random random(8);
+  int valid = 0;
+  for (int round = 0; round < 300; ++round) {
+    Game game = random_game(random);
+    game.only_remaining = false;
+    for (std::string& row : game.board) row.assign(row.size(), '.');
+    // Drawn under the loosest rule, and sometimes spoilt, so that many are wrong.
+    const std::set<ShipSet> loose = all_placements({game.board, game.ships, "any"});
+    if (loose.empty()) continue;
+    for (std::string& row : game.board) row.assign(row.size(), 'o');
+    for (const auto& ship :
+         *std::next(loose.begin(), random.below(static_cast<int>(loose.size())))) {
+      for (const Cell cell : ship) game.board[cell.row][cell.column] = '#';
+    }
+    if (random.below(3) == 0) std::swap(game.board.front().front(), game.board.back().back());
+    INFO(game.describe());
+
+    const Position position = game.position();
+    const Review review =
+        validate_fleet(read_drawing(lines(game.board)), {position.fleet, position.touching}, 100);
+    const std::set<ShipSet> splits = all_placements(game);
+    REQUIRE(review.valid() == !splits.empty());
+    ShipSet ships;
+    for (int ship = 0; ship < review.ships.count(); ++ship) {
+      ships.emplace(review.ships.cells(ship).begin(), review.ships.cells(ship).end());
+    }
+    CHECK(splits.contains(ships) == review.valid());
+    valid += review.valid() ? 1 : 0;
+  }
+  CHECK((valid > 80 && valid < 220));
+}
+
+TEST_CASE("faults name their cells, also where ships may touch") {
+  CHECK(faults_of(review_of({"##.", "..#"}, "2 1 1", "none")) ==
+        "corner-contact:2 missing-ship:0 ");
+  CHECK(faults_of(review_of({"##.", "..#"}, "2 1", "corners")).empty());
+  CHECK(faults_of(review_of({"###.##", ".#...."}, "2", "any", true)) == "no-split.shapes:4 ");
+  CHECK(faults_of(review_of({"###.###"}, "3 2 1", "any")).empty());
+  CHECK(faults_of(review_of({"##.##.##"}, "3 2 1", "any")) == "no-split:6 ");
+  CHECK(faults_of(review_of({"####"}, "3 2 2", "any")) == "missing-ship.cells:0 ");
+  CHECK(faults_of(review_of({"####"}, "2", "any")) == "extra-ship.cells:4 ");
+  CHECK(review_of(Rows(60, std::string(60, '#')), "2", "any", true).ships.count() == 1800);
+
+  // Without two opposite corners a board has no cover of dominoes, which no short search shows.
+  Rows mutilated(12, std::string(12, '#'));
+  mutilated.front().front() = mutilated.back().back() = '.';
+  CHECK(faults_of(review_of(mutilated, "2", "any", true)) == "no-split.shapes:142 ");
+}
+
+}  // namespace seabattle::test

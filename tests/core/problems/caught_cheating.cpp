@@ -1,0 +1,36 @@
+#include "naive.hpp"
+
+namespace seabattle::test {
+namespace {
+
+constexpr std::string_view kId = "caught-cheating";
+
+std::string naive_output(const std::string& input) {
+  Words words(input);
+  std::string row(words.number(), '0');
+  const int ships = words.number();
+  const int length = words.number();
+  const int shots = words.number();
+  for (int shot = 1; shot <= shots; ++shot) {
+    row[words.number() - 1] = '1';
+    if (!can_hide(row, ships, length, 1)) return std::to_string(shot) + '\n';
+  }
+  return "-1\n";
+}
+
+TEST_CASE("caught-cheating: against a naive oracle") { check_against_oracle(kId, naive_output); }
+
+TEST_CASE("caught-cheating: the sample, a row too long to store, and bad shots") {
+  CHECK(solve(kId, "11 3 3\n5\n4 8 6 1 11\n") == "3\n");
+  CHECK(solve(kId, "1000000000000000000 1 999999999999999999 2 1 1000000000000000000") == "2\n");
+  CHECK(error_of(kId, "5 1 1\n3\n4 2 4\n") == "shot-repeated.cell 3:5");
+  CHECK(error_of(kId, "11 3 3\n4\n8 8 1 1\n") == "shot-repeated.cell 3:3");
+  CHECK(error_of(kId, "11 3 3\n4 8 6 1 11\n") == "row-long.values 2:3");
+  CHECK(solve(kId, "11\n3\n3\n3\n4\n8\n6\n") == "3\n");
+  CHECK(error_of(kId, "5 1 1\n1\n6\n") == "off-board 3:1");
+  CHECK(error_of(kId, "5 1 1\n2\n1\n") == "number-missing 3:2");
+  CHECK(error_of(kId, "4 2 2\n1\n1\n") == "no-room 1:1");
+}
+
+}  // namespace
+}  // namespace seabattle::test

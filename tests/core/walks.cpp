@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "grid/field_text.hpp"
+#include "scene/walk.hpp"
+#include "support.hpp"
+
+namespace seabattle::test {
+namespace {
+
+Rows steps_of(std::string_view id, const std::string& input, int part = 0) {
+  Rows steps;
+  for (const Mark& step : find_problem(id).walk(input, part).steps) steps.push_back(brief(step));
+  return steps;
+}
+
+std::string last_words(std::string_view id, const std::string& input) {
+  return find_problem(id).walk(input, 0).steps.back().message.english();
+}
+
+TEST_CASE("walks: last-boat looks at each cell, and lights as many as the answer") {
+  CHECK(steps_of("last-boat", "1 3\n*..\n") ==
+        Rows{"focus last-boat.walk.start", "focus last-boat.walk.taken 0,0",
+             "cause last-boat.walk.blocked 0,1 0,0", "found last-boat.walk.free 0,2",
+             "focus walk-answer"});
+  for (int seed = 1; seed <= 50; ++seed) {
+    const std::string input = find_problem("last-boat").random_input(seed);
+    const Scene scene = find_problem("last-boat").walk(input, 0);
+    const auto lit = std::ranges::count(scene.steps, Mark::Kind::kFound, &Mark::kind);
+    CHECK(std::to_string(lit) + '\n' == solve("last-boat", input));
+    CHECK((scene.board && std::ranges::count(scene.board->looks, Look::kPlace) == 0));
+  }
+}
+
+TEST_CASE("walks: a long one is cut, and one that just fits is not") {
+  const auto row = [](std::size_t cells) { return sized({std::string(cells, kWater)}); };
+  CHECK(last_words("last-boat", row(Walk::kMaxSteps - 2)) == "The answer is 398.");
+  const Rows steps = steps_of("last-boat", row(Walk::kMaxSteps - 1));
+  CHECK(steps.size() == Walk::kMaxSteps);
+  CHECK(steps.back() == "focus walk-cut");
+}
+
+TEST_CASE("walks: l-ships stops at the first fault of the field that is asked for") {
+  const std::string input = "2\n1 6\n*.**.*\n2 4\n*..*\n.*..\n";
+  CHECK(steps_of("l-ships", input) == Rows{"focus walk-groups.start", "found walk-groups.flood 0,0",
+                                           "focus l-ships.walk.single 0,0",
+                                           "focus walk-groups.clear 0,0",
+                                           "found walk-groups.flood 0,2 0,3",
+                                           "fault wrong-shape.line 0,2 0,3", "focus walk-answer"});
+  CHECK(steps_of("l-ships", input, 7).at(3) == "contact walk-groups.contact 0,0 1,1");
+  CHECK(last_words("l-ships", "1\n2 4\n**.*\n*...\n").ends_with("in order are 1 3."));
+
+  for (int seed = 1; seed <= 100; ++seed) {
+    const Scene scene = find_problem("l-ships").walk(find_problem("l-ships").random_input(seed), 0);
+    const Mark::Kind closing = scene.steps[scene.steps.size() - 2].kind;
+    CHECK((closing == Mark::Kind::kFocus) == (scene.answer == "YES"));
+  }
+}
+
+TEST_CASE("walks: hardest-fleet builds its answer, from the last shot and then longest first") {
+  const std::string input = order_ending_at(23);
+  Field field({10, 10}, kWater);
+  std::vector<std::size_t> sizes;
+  const Scene scene = find_problem("hardest-fleet").walk(input, 0);
+  for (const Mark& step : scene.steps) {
+    if (step.kind != Mark::Kind::kShip) continue;
+    sizes.push_back(step.cells.size());
+    for (const Cell cell : step.cells) field[cell] = kShip;
+  }
+  CHECK(brief(scene.steps.at(1)) == "ship hardest-fleet.walk.first 2,3");
+  CHECK(join_numbers(sizes) == "1 4 3 3 2 2 2 1 1 1");
+  CHECK(write_rows(field, '#') == solve("hardest-fleet", input));
+}
+
+TEST_CASE("walks: the warm-ups end on their answers") {
+  CHECK(last_words("two-circles", "0 0 1\n0 0 2\n") == "The answer is NO.");
+  CHECK(last_words("equation", "3-x=9") == "The answer is -6.");
+}
+
+}  // namespace
+}  // namespace seabattle::test
