@@ -1,0 +1,74 @@
+import { badArgument, callOptions, grid, index, seed, string, text } from './arguments.js';
+import type { CoreClient } from './client.js';
+import type { SeaBattle } from './interface.js';
+
+function rules(position: unknown) {
+  const { fleet, remaining, touching } = Object(position);
+  if ((fleet === undefined) === (remaining === undefined)) {
+    throw badArgument('A position must have either fleet or remaining.');
+  }
+  const onlyRemaining = remaining !== undefined;
+  const ships = text('fleet', string(onlyRemaining ? 'remaining' : 'fleet', fleet ?? remaining));
+  return [ships, string('touching', touching), onlyRemaining] as const;
+}
+
+function wholeFleetRules(position: unknown) {
+  const [fleet, touching, onlyRemaining] = rules(position);
+  if (onlyRemaining) throw badArgument('This method takes fleet, not remaining.');
+  return [fleet, touching] as const;
+}
+
+const boardOf = (position: unknown) => grid('board', Object(position).board);
+
+export async function createApi(core: CoreClient): Promise<SeaBattle> {
+  const api: SeaBattle = {
+    problems: async (options) => core.call('problems', [], callOptions(options)),
+
+    async solve(id, input, options) {
+      const part = index('part', options?.part ?? 0);
+      return core.call(
+        'solve',
+        [string('id', id), text('input', input), part],
+        callOptions(options),
+      );
+    },
+
+    async check(id, input, output, options) {
+      const texts = [text('input', input), text('output', output)] as const;
+      return core.call('check', [string('id', id), ...texts], callOptions(options));
+    },
+
+    tests: async (id, options) => core.call('tests', [string('id', id)], callOptions(options)),
+
+    count: async (position, options) =>
+      core.call('count', [boardOf(position), ...rules(position)], callOptions(options)),
+
+    heatmap: async (position, options) =>
+      core.call('heatmap', [boardOf(position), ...rules(position)], callOptions(options)),
+
+    async sample(position, settings, options) {
+      const draw = [seed(settings?.seed), index('count', settings?.count ?? 1)] as const;
+      const all = callOptions({ ...settings, ...options });
+      return core.call('sample', [boardOf(position), ...rules(position), ...draw], all);
+    },
+
+    async validate(position, settings, options) {
+      const all = callOptions({ ...settings, ...options });
+      const anyNumber = Boolean(settings?.anyNumber);
+      return core.call(
+        'validate',
+        [boardOf(position), ...wholeFleetRules(position), anyNumber],
+        all,
+      );
+    },
+
+    async hardest(battle, options) {
+      const order = grid('order', battle?.order);
+      const board = battle.board === undefined ? undefined : boardOf(battle);
+      return core.call('hardest', [order, board, ...wholeFleetRules(battle)], callOptions(options));
+    },
+  };
+  // A core that cannot start is reported here, and not by some later call.
+  await api.problems();
+  return api;
+}

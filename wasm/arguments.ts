@@ -1,0 +1,61 @@
+// Callers in plain JavaScript have no compiler to stop a wrong argument. These check its type and
+// turn it into what the core takes; what it means is for the core to judge.
+import { TextArgument } from './client.js';
+import { wrapperError } from './error.js';
+import type { CallOptions, Text } from './types.js';
+
+export const badArgument = (message: string) => wrapperError('bad-argument', message);
+
+export function text(name: string, value: unknown): TextArgument {
+  const isBytes = Object.prototype.toString.call(value) === '[object Uint8Array]';
+  if (typeof value === 'string' || isBytes) return new TextArgument(value as Text);
+  throw badArgument(`${name} must be a string or a Uint8Array.`);
+}
+
+export function string(name: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw badArgument(`${name} must be a string.`);
+}
+
+export function index(name: string, value: unknown): number {
+  if (Number.isInteger(value) && Number(value) >= 0 && Number(value) < 2 ** 31)
+    return Number(value);
+  throw badArgument(`${name} must be a whole number, 0 or more.`);
+}
+
+/** Any whole number, taken modulo 2^64. With none, a random one. */
+export function seed(value: unknown = Math.floor(Math.random() * 2 ** 53)): bigint {
+  if (typeof value === 'bigint' || Number.isInteger(value)) {
+    return BigInt.asUintN(64, BigInt(value as number | bigint));
+  }
+  throw badArgument('seed must be a whole number.');
+}
+
+function rowText(name: string, row: unknown): string {
+  const cellText = (cell: unknown) => String(typeof cell === 'boolean' ? Number(cell) : cell);
+  const isList = Array.isArray(row) || ArrayBuffer.isView(row);
+  const pieces = isList ? Array.from(row as unknown[], cellText) : [row];
+  // A blank row or cell would be passed over, and a line break would make two rows of one.
+  const isWhole = (piece: unknown) =>
+    typeof piece === 'string' && /\S/.test(piece) && !/[\n\r]/.test(piece.trim());
+  if (pieces.length > 0 && pieces.every(isWhole)) return pieces.join(' ').trimEnd();
+  throw badArgument(`${name} must be one line of text, or a list of cells, and not blank.`);
+}
+
+/** A text, or a list of rows that becomes a text with a row on each line. */
+export function grid(name: string, value: unknown): TextArgument {
+  if (!Array.isArray(value)) return text(`${name}, unless it is a list of rows,`, value);
+  const rows = Array.from(value, (row, i) => rowText(`${name}[${i}]`, row));
+  return new TextArgument(rows.join('\n'));
+}
+
+export function callOptions(options: CallOptions | null | undefined): CallOptions {
+  const { signal, onProgress } = options ?? {};
+  if (signal && typeof signal.addEventListener !== 'function') {
+    throw badArgument('signal must be an AbortSignal.');
+  }
+  if (onProgress && typeof onProgress !== 'function') {
+    throw badArgument('onProgress must be a function.');
+  }
+  return { signal, onProgress };
+}

@@ -1,0 +1,128 @@
+#include "engine/engine.hpp"
+
+#include <emscripten/bind.h>
+
+#include <algorithm>
+
+#include "engine/position_text.hpp"
+#include "grid/field_text.hpp"
+#include "grid/fleet_text.hpp"
+#include "grid/shot_orders.hpp"
+#include "values.hpp"
+
+namespace seabattle::js {
+namespace {
+
+Position to_position(const val& board, const val& fleet, const std::string& touching,
+                     bool only_remaining) {
+  return read_position(to_bytes(board), to_bytes(fleet), touching, only_remaining);
+}
+
+val ship_to_js(std::span<const Cell> cells) {
+  val ship = val::object();
+  ship.set("cells", to_js(std::vector(cells.begin(), cells.end())));
+  return ship;
+}
+
+val placement_to_js(const Field& board, const Placement& placement) {
+  std::string rows = write_rows(draw_placement(board, placement), '#');
+  rows.pop_back();
+  val ships = val::array();
+  for (const std::vector<Cell>& cells : placement) ships.call<void>("push", ship_to_js(cells));
+  val object = val::object();
+  object.set("board", val(rows).call<val>("split", val("\n")));
+  object.set("ships", ships);
+  return object;
+}
+
+val count(const val& board, const val& fleet, const std::string& touching, bool only_remaining) {
+  return attempt([&] {
+    const Position position = to_position(board, fleet, touching, only_remaining);
+    return to_js(count_placements(position, report_progress()));
+  });
+}
+
+val heatmap(const val& board, const val& fleet, const std::string& touching, bool only_remaining) {
+  return attempt([&] {
+    const HeatMap map =
+        heat_map(to_position(board, fleet, touching, only_remaining), report_progress());
+    const auto [rows, columns] = map.cells.size();
+    val cells = val::array();
+    for (int row = 0; row < rows; ++row) {
+      val line = val::array();
+      for (int column = 0; column < columns; ++column) {
+        line.call<void>("push", to_js(map.cells[{row, column}]));
+      }
+      cells.call<void>("push", line);
+    }
+    val object = val::object();
+    object.set("total", to_js(map.total));
+    object.set("cells", cells);
+    return object;
+  });
+}
+
+val sample(const val& board, const val& fleet, const std::string& touching, bool only_remaining,
+           std::uint64_t seed, int samples) {
+  return attempt([&] {
+    const Position position = to_position(board, fleet, touching, only_remaining);
+    val list = val::array();
+    for (const Placement& each : sample_placements(position, seed, samples, report_progress())) {
+      list.call<void>("push", placement_to_js(position.board, each));
+    }
+    return list;
+  });
+}
+
+val validate(const val& board, const val& fleet, const std::string& touching, bool any_number) {
+  // The results are objects, and millions of them would exhaust the tab.
+  constexpr int kMaxListed = 1'000'000;
+  return attempt([&] {
+    const FleetRules rules{read_fleet(to_bytes(fleet)), read_touching(touching), any_number};
+    const Field drawing = read_drawing(to_bytes(board));
+    if (std::ranges::count(drawing.values(), kShip) > kMaxListed) throw out_of_memory();
+    const Review review = validate_fleet(drawing, rules, SIZE_MAX, report_progress());
+    val ships = val::array();
+    for (int ship = 0; ship < review.ships.count(); ++ship) {
+      ships.call<void>("push", ship_to_js(review.ships.cells(ship)));
+    }
+    val faults = val::array();
+    for (const Fault& fault : review.faults) {
+      val described = ship_to_js(fault.cells);
+      described.set("code", to_js(Remark{fault.message}.code()));
+      described.set("message", fault.message.english());
+      faults.call<void>("push", described);
+    }
+    val object = val::object();
+    object.set("valid", review.valid());
+    object.set("ships", ships);
+    object.set("faults", faults);
+    return object;
+  });
+}
+
+// With no board, nothing is known of any cell.
+val hardest(const val& shots, const val& board, const val& fleet, const std::string& touching) {
+  return attempt([&] {
+    const Grid<int> order = read_order(to_bytes(shots));
+    const Position position{
+        board.isUndefined() ? Field(order.size(), kUnknown) : read_board(to_bytes(board)),
+        read_fleet(to_bytes(fleet)), read_touching(touching)};
+    const auto [rounds, ships] = hardest_placement(position, order, report_progress());
+    val object = placement_to_js(position.board, ships);
+    object.set("rounds", rounds);
+    return object;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(engine) {
+  emscripten::function("count", &count);
+  emscripten::function("heatmap", &heatmap);
+  emscripten::function("sample", &sample);
+  emscripten::function("validate", &validate);
+  emscripten::function("hardest", &hardest);
+}
+
+}  // namespace seabattle::js

@@ -1,0 +1,141 @@
+import { type Remote, wrap } from 'comlink';
+import workerSource from '#core-worker?raw';
+import { loadBinary } from './binary.js';
+import { SeaBattleError, wrapperError } from './error.js';
+import type { CoreFunctions, CoreWorker, FunctionName, Outcome } from './protocol.js';
+import type { StartThread, Thread } from './thread.js';
+import type { CallOptions, Text } from './types.js';
+
+/** A cancelled job gets this long to finish before its worker is ended. */
+const GRACE_MS = 150;
+
+/** Marks the arguments that the core takes as bytes. */
+export class TextArgument {
+  constructor(readonly text: Text | Blob) {}
+}
+
+type Arguments<Name extends FunctionName> = ForTransport<Parameters<CoreFunctions[Name]>>;
+type ForTransport<List> = {
+  [I in keyof List]: Text extends List[I] ? TextArgument | Exclude<List[I], Text> : List[I];
+};
+
+interface Session {
+  thread: Thread;
+  worker: Remote<CoreWorker>;
+  maxTextBytes: number;
+}
+
+const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+async function encode(argument: unknown, maxTextBytes: number): Promise<unknown> {
+  if (!(argument instanceof TextArgument)) return argument;
+  const { text } = argument;
+  // The core refuses an oversized text by its length alone, so nothing is copied for it.
+  const length = text instanceof Blob ? text.size : text.length;
+  if (length > maxTextBytes) return { length };
+  if (text instanceof Blob) return new Uint8Array(await text.arrayBuffer());
+  return typeof text === 'string' ? new TextEncoder().encode(text) : text;
+}
+
+/** Settles as `work` does, or rejects `delay` ms after the signal fires. */
+function unlessAborted<T>(
+  work: Promise<T>,
+  signal: AbortSignal | undefined,
+  delay = 0,
+): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(signal.reason);
+    const onAbort = delay > 0 ? () => setTimeout(giveUp, delay) : giveUp;
+    if (signal.aborted) onAbort();
+    signal.addEventListener('abort', onAbort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
+  });
+}
+
+/** Runs the core's functions in one worker, one at a time, and starts the worker when needed. */
+export class CoreClient {
+  #binary: Uint8Array<ArrayBuffer> | undefined;
+  #session: Session | undefined;
+  #failRunningJob: ((error: unknown) => void) | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly startThread: StartThread) {}
+
+  call<Name extends FunctionName>(
+    name: Name,
+    args: Arguments<Name>,
+    options: CallOptions = {},
+  ): Promise<ReturnType<CoreFunctions[Name]>> {
+    const job = this.#enqueue(() => this.#run(name, args as unknown[], options));
+    return unlessAborted(job as Promise<ReturnType<CoreFunctions[Name]>>, options.signal);
+  }
+
+  /** Frees the worker once the queued jobs are done. The next call starts another. */
+  release(): void {
+    void this.#enqueue(async () => this.#end());
+  }
+
+  #enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(job);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #run(name: FunctionName, args: unknown[], options: CallOptions): Promise<unknown> {
+    const { signal, onProgress } = options;
+    if (signal?.aborted) throw signal.reason;
+    const { thread, worker, maxTextBytes } = this.#session ?? (await this.#start());
+    const hearProgress = (event: Event) => {
+      const { progress } = (event as MessageEvent).data;
+      if (progress !== undefined && !signal?.aborted) onProgress?.(progress);
+    };
+
+    let outcome: Outcome;
+    thread.endpoint.addEventListener('message', hearProgress);
+    thread.setBusy?.(true);
+    try {
+      const encoded = await Promise.all(args.map((argument) => encode(argument, maxTextBytes)));
+      const reply = this.#unlessFailed<Outcome>(worker.call(name, encoded));
+      outcome = await unlessAborted(reply, signal, GRACE_MS);
+    } catch (error) {
+      // The job is still running, or has left the core in an unknown state.
+      this.#end();
+      throw signal?.aborted ? error : wrapperError('internal', reasonOf(error));
+    } finally {
+      thread.endpoint.removeEventListener('message', hearProgress);
+      thread.setBusy?.(false);
+    }
+    if ('error' in outcome) throw new SeaBattleError(outcome.error);
+    return outcome.value;
+  }
+
+  async #start(): Promise<Session> {
+    let thread: Thread | undefined;
+    try {
+      thread = this.startThread(workerSource);
+      thread.failure.catch((error) => this.#failRunningJob?.(error));
+      this.#binary ??= await loadBinary();
+      const worker = wrap<CoreWorker>(thread.endpoint);
+      const maxTextBytes = await Promise.race([worker.start(this.#binary), thread.failure]);
+      this.#session = { thread, worker, maxTextBytes };
+      return this.#session;
+    } catch (error) {
+      thread?.end();
+      throw wrapperError('unavailable', `The WebAssembly core cannot start: ${reasonOf(error)}`);
+    }
+  }
+
+  // Racing each reply with `thread.failure` would keep every result alive as long as the worker.
+  #unlessFailed<T>(reply: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#failRunningJob = reject;
+      reply.then(resolve, reject);
+    });
+  }
+
+  #end(): void {
+    this.#session?.thread.end();
+    this.#session = undefined;
+  }
+}

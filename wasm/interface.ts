@@ -1,0 +1,70 @@
+import type {
+  CallOptions,
+  HardestPlacement,
+  HeatMap,
+  Judgement,
+  Placement,
+  Position,
+  ProblemInfo,
+  Rows,
+  Solution,
+  Test,
+  Text,
+  Touching,
+  Validation,
+} from './types.js';
+
+export interface SolveOptions extends CallOptions {
+  /** Which field the scene draws, for an input of several. The first by default. */
+  part?: number | undefined;
+}
+
+export interface SampleOptions extends CallOptions {
+  /** The same seed gives the same samples everywhere. Random by default. */
+  seed?: number | bigint | undefined;
+  /** 1 by default. */
+  count?: number | undefined;
+}
+
+export interface ValidateOptions extends CallOptions {
+  /** Any number of each of the fleet's shapes will do. */
+  anyNumber?: boolean | undefined;
+}
+
+export interface Drawing {
+  /** `.` or `0` for water, and `#`, `*` or `1` for a ship. */
+  board: Rows;
+  fleet: string;
+  touching: Touching;
+}
+
+export interface Battle {
+  /** The round in which each cell is shot, from 1. */
+  order: readonly (readonly number[])[] | Text;
+  fleet: string;
+  touching: Touching;
+  /** What is known beforehand, as in a position. */
+  board?: Rows | undefined;
+}
+
+export interface SeaBattle {
+  problems(options?: CallOptions): Promise<ProblemInfo[]>;
+  /** Rejects with `SeaBattleError` on bad input. */
+  solve(id: string, input: Text, options?: SolveOptions): Promise<Solution>;
+  /** Judges anybody's output. Bad input is the verdict `FAIL`. */
+  check(id: string, input: Text, output: Text, options?: CallOptions): Promise<Judgement>;
+  /** The problem's test set, which is the same everywhere. */
+  tests(id: string, options?: CallOptions): Promise<Test[]>;
+
+  count(position: Position, options?: CallOptions): Promise<bigint>;
+  heatmap(position: Position, options?: CallOptions): Promise<HeatMap>;
+  /** Exactly uniform placements. Rejects with the code `impossible` if there is none. */
+  sample(position: Position, settings?: SampleOptions, options?: CallOptions): Promise<Placement[]>;
+  validate(
+    drawing: Drawing,
+    settings?: ValidateOptions,
+    options?: CallOptions,
+  ): Promise<Validation>;
+  /** The placement that lasts longest. Rejects with the code `impossible` if there is none. */
+  hardest(battle: Battle, options?: CallOptions): Promise<HardestPlacement>;
+}

@@ -1,0 +1,25 @@
+// Made by the build; vite.config.ts says where each lies.
+
+declare module '#core-glue' {
+  export default function createCore(options: {
+    onProgress(fraction: number): void;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ): object;
+  }): Promise<
+    Record<string, (...args: unknown[]) => import('./protocol.js').Outcome> & {
+      maxTextBytes: number;
+    }
+  >;
+}
+
+declare module '#core-wasm?url' {
+  const url: string;
+  export default url;
+}
+
+declare module '#core-worker?raw' {
+  const source: string;
+  export default source;
+}

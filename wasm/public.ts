@@ -1,0 +1,3 @@
+export { SeaBattleError } from './error.js';
+export type * from './interface.js';
+export * from './types.js';

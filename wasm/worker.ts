@@ -1,0 +1,40 @@
+// The thread in which the core runs. It is built as one classic script.
+import { type Endpoint, expose, transfer } from 'comlink';
+import createCore from '#core-glue';
+import type { CoreWorker } from './protocol.js';
+
+const endpoint = self as unknown as Endpoint;
+let core: Awaited<ReturnType<typeof createCore>>;
+
+/** A scene's arrays may hold many megabytes, so they are handed over and not copied. */
+function buffersOf(outcome: object): ArrayBuffer[] {
+  const { value } = outcome as { value?: { scene?: { board?: object } } };
+  return Object.values(value?.scene?.board ?? {}).flatMap((field) =>
+    ArrayBuffer.isView(field) ? [field.buffer as ArrayBuffer] : [],
+  );
+}
+
+const worker: CoreWorker = {
+  async start(wasm) {
+    const module = await WebAssembly.compile(wasm);
+    core = await new Promise((resolve, reject) => {
+      createCore({
+        // Comlink passes over a message that has no id.
+        onProgress: (progress) => endpoint.postMessage({ progress }),
+        instantiateWasm(imports, receive) {
+          WebAssembly.instantiate(module, imports).then(receive, reject);
+          return {};
+        },
+      }).then(resolve, reject);
+    });
+    return core.maxTextBytes;
+  },
+
+  call(name, args) {
+    const outcome = core[name]?.(...args);
+    if (!outcome) throw new Error(`The core has no function ${name}`);
+    return transfer(outcome, buffersOf(outcome));
+  },
+};
+
+expose(worker, endpoint);
