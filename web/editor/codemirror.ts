@@ -1,0 +1,86 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { cppLanguage } from '@codemirror/lang-cpp';
+import { pythonLanguage } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import type { CreateEditor, Flags } from './types.js';
+
+const LANGUAGES = {
+  python: [pythonLanguage, indentUnit.of('    ')],
+  cpp: [cppLanguage, indentUnit.of('  ')],
+};
+
+/** Marks a change that the app has made, and so need not be told of. */
+const fromApp = Annotation.define<boolean>();
+
+const lineAt = (text: Text, line: number) => text.line(Math.min(Math.max(line, 1), text.lines));
+
+function decorations(text: Text, { lines, characters }: Flags) {
+  const faultyLine = Decoration.line({ class: 'faulty-line' });
+  const oddCharacter = Decoration.mark({ class: 'odd-character' });
+  const ranges = [
+    ...lines.map((line) => faultyLine.range(lineAt(text, line).from)),
+    ...characters.map((offset) => oddCharacter.range(offset, offset + 1)),
+  ];
+  return EditorView.decorations.of(Decoration.set(ranges, true));
+}
+
+export const createEditor: CreateEditor = (parent, { language, label, text, typed }) => {
+  const flagged = new Compartment();
+  const editing = [
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    // Ctrl+Enter runs the program.
+    keymap.of([
+      ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
+      ...historyKeymap,
+      indentWithTab,
+    ]),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((each) => each.annotation(fromApp)))
+        typed?.(state.doc.toString());
+    }),
+  ];
+  const view = new EditorView({
+    parent,
+    root: parent.getRootNode() as ShadowRoot,
+    doc: text,
+    extensions: [
+      LANGUAGES[language],
+      lineNumbers(),
+      syntaxHighlighting(classHighlighter),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      flagged.of([]),
+      typed ? editing : [EditorState.readOnly.of(true), EditorView.editable.of(false)],
+    ],
+  });
+
+  return {
+    show(shown, flags) {
+      const { doc } = view.state;
+      const next = view.state.toText(shown);
+      view.dispatch({
+        changes: doc.eq(next) ? [] : { from: 0, to: doc.length, insert: next },
+        effects: flagged.reconfigure(decorations(next, flags)),
+        annotations: fromApp.of(true),
+      });
+    },
+    goTo(line, column) {
+      const { from, to } = lineAt(view.state.doc, line);
+      view.dispatch({
+        selection: { anchor: Math.min(from + column - 1, to) },
+        scrollIntoView: true,
+      });
+      view.focus();
+    },
+    destroy: () => view.destroy(),
+  };
+};

@@ -1,0 +1,26 @@
+// Linked into every program.
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+__attribute__((import_module("judge"), import_name("out_of_memory"))) void out_of_memory(void);
+void* __real_sbrk(intptr_t increment);
+
+// Without exceptions a failed `new` would look like any other abort.
+void* __wrap_sbrk(intptr_t increment) {
+  void* start = __real_sbrk(increment);
+  if (start == (void*)-1) out_of_memory();
+  return start;
+}
+
+void __judge_fail(const char* format, ...) {
+  va_list values;
+  va_start(values, format);
+  vfprintf(stderr, format, values);
+  va_end(values);
+  abort();
+}
+
+// For `system("pause")`. WASI has no shell.
+__attribute__((weak)) int system(const char* command) { return command ? -1 : 0; }

@@ -1,0 +1,190 @@
+"""Compiles and runs a student's program as `python main.py` would.
+
+The standard library is compiled as it is imported, which takes seconds for traceback, ast and json,
+so this does without them.
+"""
+
+import _ast
+import _io
+import atexit
+import builtins
+import gc
+import os
+import sys
+import threading
+
+FILE = "main.py"
+SHOWN_FRAMES = 10
+# Some judges have these. Any other unknown name is more likely a slip of the student's.
+PACKAGES = {
+    "numpy",
+    "scipy",
+    "sympy",
+    "pandas",
+    "numba",
+    "networkx",
+    "sortedcontainers",
+}
+BUILTINS = vars(builtins)
+ORIGINAL_BUILTINS = dict(BUILTINS)
+
+lines = []
+code = None
+thread_errors = []
+
+
+def write_file(name, text):
+    descriptor = os.open(name, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    os.write(descriptor, text.encode(errors="replace"))
+
+
+def report(end, message, line=None, column=None):
+    write_file(
+        ".report",
+        f"{end}\n{line or 0}\n{column or 0}\n{message}",
+    )
+
+
+def quote(line, place=""):
+    text = lines[line - 1].strip() if line and 0 < line <= len(lines) else ""
+    return f'  File "{FILE}", line {line}{place}\n    {text}\n'
+
+
+def describe(error):
+    name, text = type(error).__name__, str(error)
+    return f"{name}: {text}" if text else name
+
+
+def end_of(error):
+    if isinstance(error, MemoryError):
+        return "memory"
+    # The other RecursionError comes from sys.getrecursionlimit(), as it would on any judge.
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        return "stack"
+    if isinstance(error, ModuleNotFoundError):
+        package = (error.name or "").partition(".")[0]
+        if package not in sys.modules and package in PACKAGES | sys.stdlib_module_names:
+            return "module"
+    return "crashed"
+
+
+def report_exception(error):
+    frames = []
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == FILE:
+            frames.append((entry.tb_lineno, entry.tb_frame.f_code.co_name))
+        entry = entry.tb_next
+    log = "Traceback (most recent call last):\n"
+    if len(frames) > SHOWN_FRAMES:
+        log += f"  [{len(frames) - SHOWN_FRAMES} earlier calls]\n"
+    log += "".join(quote(line, f", in {name}") for line, name in frames[-SHOWN_FRAMES:])
+    write_file("/dev/stderr", f"{log}{describe(error)[:1000]}\n")
+    report(
+        end_of(error),
+        describe(error)[:1000],
+        frames[-1][0] if frames else None,
+    )
+
+
+def imported_names(node):
+    if isinstance(node, _ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, _ast.ImportFrom) and node.module:
+        yield node.module
+    for child in getattr(node, "body", []):
+        yield from imported_names(child)
+
+
+def start_thread(thread):
+    """There are no threads. Programs start one only for its larger stack, so it runs in place."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except BaseException as error:
+        thread_errors.append(error)
+
+
+def open_streams():
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        stream = _io.open(
+            number,
+            "w" if number else "r",
+            buffering=1 if name == "stderr" else -1,
+            encoding="utf-8",
+            errors="backslashreplace" if name == "stderr" else "strict",
+            closefd=False,
+        )
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def load():
+    global code
+    with open(FILE, encoding="utf-8-sig") as file:
+        source = file.read()
+    lines.extend(source.split("\n"))
+    try:
+        tree = compile(source, FILE, "exec", _ast.PyCF_ONLY_AST)
+        code = compile(tree, FILE, "exec")
+    except SyntaxError as error:
+        message = f"{type(error).__name__}: {error.msg}"
+        write_file(
+            "/dev/stderr",
+            f"{quote(error.lineno) if error.lineno else ''}{message}\n",
+        )
+        return report("crashed", message, error.lineno, error.offset)
+    except (MemoryError, RecursionError, ValueError) as error:
+        return report("crashed", describe(error))
+    # Imported now, they cost the runs nothing. A failure comes again in the run, with its line.
+    for name in imported_names(tree):
+        try:
+            __import__(name)
+        except Exception:
+            continue
+    open_streams()
+    gc.collect()
+    gc.freeze()
+
+
+def flush_files():
+    """Python would close them on its way out. The frozen objects are not searched."""
+    files = [item for item in gc.get_objects() if issubclass(type(item), _io._IOBase)]
+    for file in [
+        sys.stdout,
+        sys.stderr,
+        *files,
+        sys.__stdout__,
+        sys.__stderr__,
+    ]:
+        try:
+            file.flush()
+        except Exception:
+            continue
+
+
+def run():
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__file__ = FILE
+    error = None
+    try:
+        exec(code, vars(main))
+    except BaseException as raised:
+        error = raised
+    atexit._run_exitfuncs()
+    BUILTINS.update(ORIGINAL_BUILTINS)
+    sys.setrecursionlimit(1000)
+    flush_files()
+    if thread_errors:
+        report_exception(thread_errors[0])
+    elif error is not None and not (isinstance(error, SystemExit) and error.code in (None, 0)):
+        report_exception(error)
+
+
+sys.argv = [FILE]
+sys.dont_write_bytecode = True
+threading.Thread.start = start_thread
+threading.Thread.join = lambda thread, timeout=None: None
+threading.stack_size = lambda size=0: 0
+open_streams()
