@@ -1,0 +1,16 @@
+// resize.js: for the host page. Makes each Sea Battle iframe as tall as its content.
+import { openMessage } from './messages.js';
+
+const TALLEST = 20_000;
+
+addEventListener('message', ({ source, data }) => {
+  const height = openMessage(data, 'height')?.height;
+  if (typeof height !== 'number' || !(height > 0)) return;
+  for (const frame of document.querySelectorAll('iframe')) {
+    if (frame.contentWindow !== source) continue;
+    // A scroll bar that comes and goes would change the width, and with it the height again.
+    frame.setAttribute('scrolling', height > TALLEST ? 'auto' : 'no');
+    frame.style.boxSizing = 'content-box';
+    frame.style.height = `${Math.min(height, TALLEST)}px`;
+  }
+});

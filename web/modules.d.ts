@@ -1,0 +1,16 @@
+// Made by the build; vite.config.ts says how.
+
+declare module '#problems' {
+  type Texts = Record<import('./texts/translator.js').Language, Record<string, string>>;
+  export interface ProblemFiles {
+    texts: Texts;
+    /** By file name, such as `model.py`. */
+    programs: Record<string, string>;
+  }
+  const catalogue: Record<string, { card: Texts; load(): Promise<{ default: ProblemFiles }> }>;
+  export default catalogue;
+}
+
+declare module '#editor' {
+  export const loadEditor: typeof import('./editor/load-module.js').loadEditor;
+}

@@ -1,0 +1,3 @@
+import { startPage } from './start-page.js';
+
+startPage({ singleFile: false });

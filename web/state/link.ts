@@ -1,0 +1,53 @@
+// A link's fragment is `v1.` and then the snapshot: JSON, zlib, base64url. The checksum of zlib is
+// what tells a link that was cut or mistyped from a whole one.
+import { FORMAT_VERSION, type Snapshot, toSnapshot } from './snapshot.js';
+
+/** A short link can unpack to gigabytes. */
+const MAX_UNPACKED_BYTES = 80 * 2 ** 20;
+
+export type LinkContent = { snapshot: Snapshot } | { fault: 'link.broken' | 'link.newer' };
+
+/** Nothing if it would be longer than `maxLength`. */
+export async function toFragment(
+  snapshot: Partial<Snapshot>,
+  maxLength: number,
+): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify(snapshot)]).stream();
+  const packed = await new Response(
+    json.pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
+  if ((packed.byteLength * 4) / 3 > maxLength) return undefined;
+  const base64 = btoa(
+    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''),
+  );
+  return `v${FORMAT_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+async function unpack(base64url: string): Promise<string> {
+  const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
+  const reader = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .getReader();
+  const chunks: BlobPart[] = [];
+  for (let bytes = 0; bytes <= MAX_UNPACKED_BYTES; ) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks).text();
+    chunks.push(value);
+    bytes += value.length;
+  }
+  await reader.cancel();
+  throw new RangeError('The link unpacks to too much');
+}
+
+/** `fragment` comes without its `#`. */
+export async function fromFragment(fragment: string): Promise<LinkContent> {
+  const [, version, packed = ''] = fragment.match(/^v(\d+)\.(.*)$/) ?? [];
+  if (Number(version) > FORMAT_VERSION) return { fault: 'link.newer' };
+  try {
+    const snapshot = toSnapshot(JSON.parse(await unpack(packed)));
+    return snapshot ? { snapshot } : { fault: 'link.broken' };
+  } catch {
+    return { fault: 'link.broken' };
+  }
+}
