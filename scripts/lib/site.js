@@ -1,0 +1,81 @@
+// What the site needs beyond Vite's output: classic scripts, icons, the one-file app, the service
+// worker and the zip.
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { zipSync } from 'fflate';
+import { generateSW } from 'workbox-build';
+import { root, StepError } from './run.js';
+
+/** @param {string} path */
+const source = (path) => readFileSync(join(root, path), 'utf8');
+
+/** @param {string} folder */
+async function drawIcons(folder) {
+  await initWasm(readFileSync(join(root, 'node_modules/@resvg/resvg-wasm/index_bg.wasm')));
+  // A maskable icon fills its square; the ship already lies inside the safe circle.
+  const square = source('web/public/icon.svg').replace(/ rx="\d+"/, '');
+  for (const value of [192, 512]) {
+    const picture = new Resvg(square, { fitTo: { mode: 'width', value } }).render();
+    writeFileSync(join(folder, `icon-${value}.png`), picture.asPng());
+  }
+}
+
+function singleFile() {
+  const icon = `data:image/svg+xml,${encodeURIComponent(source('web/public/icon.svg'))}`;
+  // Either of these would upset the HTML parser inside a script.
+  const script = source('build/scripts/page.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
+  return source('web/index.html')
+    .replace(/ *<(link rel="(manifest|apple-touch-icon)"|script).*\n/g, '')
+    .replace('icon.svg', () => icon)
+    .replace(/<link rel="stylesheet".*/, () => `<style>${source('web/styles/page.css')}</style>`)
+    .replace('</body>', () => `<script>${script}</script></body>`);
+}
+
+/** @param {string} folder */
+async function writeServiceWorker(folder) {
+  /** @param {string} url */
+  const integrityOf = (url) =>
+    `sha256-${createHash('sha256')
+      .update(readFileSync(join(folder, url)))
+      .digest('base64')}`;
+  const { warnings } = await generateSW({
+    globDirectory: folder,
+    globPatterns: ['**/*'],
+    // These are fetched only when asked for, and kept by web/runner/store.ts.
+    globIgnores: ['runtimes/**'],
+    swDest: join(folder, 'sw.js'),
+    cacheId: 'seabattle',
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+    mode: 'production',
+    clientsClaim: true,
+    ignoreURLParametersMatching: [/./],
+    // A deploy in the middle of an install must fail it, and not leave files of two builds.
+    manifestTransforms: [
+      (entries) => ({
+        manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })),
+      }),
+    ],
+  });
+  if (warnings.length > 0) throw new StepError(warnings.join('\n'));
+}
+
+/** @param {string} folder */
+function zip(folder) {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return zipSync(Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name))])));
+}
+
+/** @param {string} folder */
+export async function finishSite(folder) {
+  for (const name of ['seabattle.js', 'editor.js', 'embed.js', 'resize.js']) {
+    copyFileSync(join(root, 'build/scripts', name), join(folder, name));
+  }
+  await drawIcons(folder);
+  writeFileSync(join(folder, 'seabattle.html'), singleFile());
+  await writeServiceWorker(folder);
+  writeFileSync(join(folder, '../seabattle-site.zip'), zip(folder));
+}

@@ -1,0 +1,113 @@
+// Fails the build when a text is missing in some language, or does not fit its English original.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { root, StepError } from './run.js';
+
+/** How many forms a plural has. A Kazakh noun does not change after a number. */
+const PLURAL_FORMS = { en: 2, ru: 3, kk: 0 };
+
+export const LANGUAGES = Object.keys(PLURAL_FORMS);
+
+/** The texts that the list of problems shows. */
+export const CARD_KEYS = ['title', 'technique'];
+
+/** What every problem's texts must hold. */
+const PROBLEM_KEYS = [
+  ...CARD_KEYS,
+  ...['invitation', 'statement', 'input', 'output', 'credit'],
+  ...['hint-1', 'hint-2', 'hint-3', 'editorial'],
+];
+
+/** @typedef {Record<string, string>} Texts */
+
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+const filesIn = (folder, pattern) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
+
+/**
+ * The English wording of every `Phrase` in the core, by its code.
+ * @param {string} checkout
+ */
+function corePhrases(checkout) {
+  const literal = /"((?:[^"\\]|\\.)*)"/g;
+  const phrase = /^\s*(?:inline )?constexpr Phrase \w+\{([\s\S]*?")\};/gm;
+  /** @type {Texts} */
+  const phrases = {};
+  for (const file of filesIn(join(checkout, 'core'), /\.[ch]pp$/)) {
+    for (const [, body = ''] of readFileSync(file, 'utf8').matchAll(phrase)) {
+      const [code = '', ...pieces] = [...body.matchAll(literal)].map((match) => match[1]);
+      if (code in phrases) throw new StepError(`Two phrases of the core have the code "${code}".`);
+      phrases[code] = pieces.join('');
+    }
+  }
+  return phrases;
+}
+
+/** @param {string} text */
+const placeholders = (text) =>
+  [...text.matchAll(/\{(\w+)((?:\|[^|}]*)*)\}/g)].map(([, name, forms = '']) => ({
+    name,
+    forms: forms.split('|').length - 1,
+  }));
+
+/** @param {string} text */
+const namesIn = (text) => [...new Set(placeholders(text).map(({ name }) => name))].sort().join();
+
+/**
+ * All the texts of one language in a folder and below it.
+ * @param {string} folder
+ * @param {string} language
+ */
+export function textsIn(folder, language) {
+  /** @type {Texts} */
+  const texts = {};
+  for (const file of filesIn(folder, new RegExp(`(^|/)${language}\\.json$`))) {
+    for (const [key, text] of Object.entries(JSON.parse(readFileSync(file, 'utf8')))) {
+      if (key in texts) throw new StepError(`${relative(root, file)} repeats "${key}".`);
+      texts[key] = text;
+    }
+  }
+  return texts;
+}
+
+export function problemIds(checkout = root) {
+  const list = join(checkout, 'core/problems/list.def');
+  return [...readFileSync(list, 'utf8').matchAll(/^PROBLEM\((\w+)\)/gm)]
+    .filter(([, folder = '']) => existsSync(join(dirname(list), folder)))
+    .map(([, folder = '']) => folder.replaceAll('_', '-'));
+}
+
+/** Every gap in the texts of a checkout, as a sentence. */
+export function findTextFaults(checkout = root) {
+  const web = join(checkout, 'web');
+  const english = { ...corePhrases(checkout), ...textsIn(web, 'en') };
+  const faults = problemIds(checkout)
+    .flatMap((id) => PROBLEM_KEYS.map((key) => `${id}.${key}`))
+    .filter((key) => !english[key])
+    .map((key) => `en: "${key}" is missing`);
+
+  for (const [language, formCount] of Object.entries(PLURAL_FORMS)) {
+    const texts = language === 'en' ? english : textsIn(web, language);
+    for (const key of new Set([...Object.keys(english), ...Object.keys(texts)])) {
+      const [original, text] = [english[key], texts[key]];
+      const report = (/** @type {string} */ fault) => faults.push(`${language}: "${key}" ${fault}`);
+      if (!text) report('is missing');
+      else if (!original) report('has no English original');
+      else if (namesIn(text) !== namesIn(original)) report(`must use {${namesIn(original)}}`);
+      else if (placeholders(text).some(({ forms }) => forms !== 0 && forms !== formCount)) {
+        report(`must have ${formCount} plural forms`);
+      }
+    }
+  }
+  return faults;
+}
+
+export function checkTexts() {
+  const faults = findTextFaults();
+  if (faults.length > 0) throw new StepError(`The texts are incomplete:\n${faults.join('\n')}`);
+}

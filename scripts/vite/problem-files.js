@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../lib/run.js';
+import { CARD_KEYS, LANGUAGES, problemIds, textsIn } from '../lib/texts.js';
+
+const CATALOGUE = '#problems';
+const PROBLEM = '#problem/';
+
+/**
+ * @param {string} id
+ * @param {(key: string) => boolean} wanted
+ */
+function textsOf(id, wanted) {
+  const folder = join(root, 'web/texts/problems', id);
+  const pick = (/** @type {string} */ language) =>
+    Object.entries(textsIn(folder, language)).filter(([key]) => wanted(key));
+  return Object.fromEntries(LANGUAGES.map((each) => [each, Object.fromEntries(pick(each))]));
+}
+
+/** @param {string} id */
+function programsOf(id) {
+  const folder = join(root, 'core/problems', id.replaceAll('-', '_'), 'programs');
+  const read = (/** @type {string} */ name) => [name, readFileSync(join(folder, name), 'utf8')];
+  return Object.fromEntries(
+    readdirSync(folder)
+      .filter((name) => /\.(py|cpp)$/.test(name))
+      .map(read),
+  );
+}
+
+/** @param {string} id */
+function catalogueEntry(id) {
+  const card = textsOf(id, (key) => CARD_KEYS.some((name) => key === `${id}.${name}`));
+  return `'${id}': { card: ${JSON.stringify(card)}, load: () => import('${PROBLEM}${id}') }`;
+}
+
+/**
+ * Makes one module of each problem's texts and programs, to be loaded with the problem, and a
+ * catalogue with the little that the list of problems needs. web/modules.d.ts gives its type.
+ * @returns {import('vite').Plugin}
+ */
+export function problemFiles() {
+  return {
+    name: 'problem-files',
+    enforce: 'pre',
+    resolveId: (name) => (name === CATALOGUE || name.startsWith(PROBLEM) ? `\0${name}` : null),
+    load(name) {
+      if (name === `\0${CATALOGUE}`)
+        return `export default { ${problemIds().map(catalogueEntry)} };`;
+      if (!name.startsWith(`\0${PROBLEM}`)) return null;
+      const id = name.slice(PROBLEM.length + 1);
+      const files = { texts: textsOf(id, () => true), programs: programsOf(id) };
+      return `export default ${JSON.stringify(files)};`;
+    },
+  };
+}

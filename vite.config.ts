@@ -1,0 +1,69 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { keepLitPrivate } from './scripts/vite/private-lit.js';
+import { problemFiles } from './scripts/vite/problem-files.js';
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+const common: UserConfig = {
+  logLevel: 'warn',
+  publicDir: false,
+  plugins: [keepLitPrivate(), problemFiles()],
+  resolve: {
+    alias: [
+      { find: '#editor', replacement: path('web/editor/load-module.ts') },
+      { find: '#core-glue', replacement: path('build/wasm/core.js') },
+      { find: /^#core-wasm/, replacement: path('build/wasm/core.wasm') },
+      { find: /^#core-worker/, replacement: path('build/scripts/worker.js') },
+      { find: /^#sandbox-worker/, replacement: path('build/scripts/sandbox-worker.js') },
+      { find: '#runtimes', replacement: path('build/runtimes/list.json') },
+    ],
+  },
+  build: { target: ['chrome109', 'firefox115', 'safari16.4'], emptyOutDir: true },
+};
+
+/** A classic script, with the wasm inside if it needs it. Only these load without CORS. */
+const classic = (entry: string, name: string): UserConfig => ({
+  build: {
+    outDir: 'build/scripts',
+    emptyOutDir: false,
+    lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${name}.js` },
+  },
+});
+
+/** One bundle for each `--mode`. The others hold the worker as a string, so it is built first. */
+const bundles: Record<string, UserConfig> = {
+  worker: classic('wasm/worker.ts', 'worker'),
+  'sandbox-worker': classic('web/runner/worker/main.ts', 'sandbox-worker'),
+  'element-script': {
+    ...classic('web/embed/script.ts', 'seabattle'),
+    resolve: { alias: [{ find: '#editor', replacement: path('web/editor/load-script.ts') }] },
+  },
+  'editor-script': classic('web/editor/script.ts', 'editor'),
+  'frame-script': classic('web/embed/frame.ts', 'embed'),
+  'resize-script': classic('web/embed/resize.ts', 'resize'),
+  'page-script': classic('web/page/single-file.ts', 'page'),
+  package: {
+    build: {
+      outDir: 'dist/package',
+      lib: {
+        entry: {
+          index: 'wasm/index.ts',
+          node: 'wasm/node.ts',
+          element: 'web/element/index.ts',
+          'element-node': 'web/element/public.ts',
+        },
+        formats: ['es'],
+      },
+      rolldownOptions: { external: /^node:/ },
+    },
+  },
+  site: {
+    root: 'web',
+    base: './',
+    publicDir: 'public',
+    build: { outDir: path('dist/site'), modulePreload: { polyfill: false } },
+  },
+};
+
+export default defineConfig(({ mode }) => mergeConfig(common, bundles[mode] ?? {}));
