@@ -1,0 +1,86 @@
+// Every problem's tests accept its models, and reject its starters and its wrong solutions.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { describe, test } from 'node:test';
+import { createSeaBattle } from 'seabattle';
+import { nativeEnvironment } from '../../scripts/lib/toolchain.js';
+import { EXTENSIONS, mistakesOf, modelOf, starterOf } from '../solutions/support.js';
+import { folderWith, python, seabattle } from './support.js';
+
+/** Far more than any right program takes on a busy machine. */
+const SECONDS = 60;
+
+const sb = await createSeaBattle();
+const env = nativeEnvironment([]);
+
+/** The command that runs `source`, for as long as the test `t` lasts. */
+function commandFor(t, language, source) {
+  const name = `program.${EXTENSIONS[language]}`;
+  const folder = folderWith(t, { [name]: source });
+  if (language === 'python') return [python(), '-S', '-I', join(folder, name)];
+  // As in the page: no exceptions, and the library's bounds checks.
+  const flags = ['-std=c++17', '-fno-exceptions', '-D_GLIBCXX_ASSERTIONS'];
+  execFileSync(env.CXX ?? 'clang++', [...flags, name, '-o', 'program'], { env, cwd: folder });
+  return [join(folder, 'program')];
+}
+
+/** The judge's exit code, the different verdicts in its table, and all that it said. */
+function judge(id, command, flags = []) {
+  const options = ['--no-shrink', '--seconds', String(SECONDS), ...flags];
+  const { status, stdout, stderr } = seabattle(['judge', id, ...options, '--', ...command]);
+  const rows = [...stdout.matchAll(/^\S+ +([A-Z]+) +\d+ ms/gm)];
+  return { status, verdicts: [...new Set(rows.map((row) => row[1]))], log: stdout + stderr };
+}
+
+async function failsOneOf(id, [program, ...args], tests) {
+  for (const { input } of tests) {
+    const { status, stdout } = spawnSync(program, args, { input, encoding: 'utf8' });
+    if (status !== 0 || (await sb.check(id, input, stdout)).verdict !== 'OK') return true;
+  }
+  return false;
+}
+
+for (const { id, warmUp } of await sb.problems()) {
+  describe(id, () => {
+    for (const language of Object.keys(EXTENSIONS)) {
+      test(`the ${language} model is accepted`, (t) => {
+        const { status, verdicts, log } = judge(id, commandFor(t, language, modelOf(id, language)));
+        assert.deepEqual([status, verdicts], [0, ['OK']], log);
+      });
+
+      test(`the ${language} starter has one TODO, never crashes and passes no test`, (t) => {
+        const source = starterOf(id, language);
+        const marks = source.match(/^.*TODO.*$/gm)?.map((line) => line.trimStart());
+        assert.deepEqual(marks, [language === 'python' ? '# TODO' : '// TODO']);
+
+        const { status, verdicts, log } = judge(id, commandFor(t, language, source));
+        assert.equal(status, 1, log);
+        assert.match(verdicts.join(), /^(WA|PE)(,WA|,PE)?$/, log);
+      });
+    }
+
+    const mistakes = mistakesOf(id);
+    test('there are enough wrong solutions', () => {
+      assert.ok(new Set(mistakes.map(({ source }) => source)).size >= (warmUp ? 2 : 4));
+      assert.ok(
+        mistakes.some(({ common }) => common),
+        'None is marked as common.',
+      );
+    });
+
+    for (const { mistake, language, source, verdict, common } of mistakes) {
+      test(`a program that ${mistake} gets ${verdict}`, async (t) => {
+        const command = commandFor(t, language, source);
+        const { status, verdicts, log } = judge(id, command, ['--first-failure']);
+        assert.deepEqual([status, verdicts.at(-1)], [1, verdict], log);
+        assert.doesNotMatch(log, /^seed-/m, 'Only a random input after the set caught it.');
+        assert.doesNotMatch(log, /SyntaxError|IndentationError|NameError/, 'The edit is broken.');
+
+        if (!common) return;
+        const tricky = (await sb.tests(id)).filter((each) => each.tricky);
+        assert.ok(await failsOneOf(id, command, tricky), 'No tricky test catches it.');
+      });
+    }
+  });
+}

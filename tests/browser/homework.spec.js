@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { createSeaBattle } from 'seabattle';
+import { mistakesOf, modelOf } from '../solutions/support.js';
+import { expect, PHONE, RUN_TIMEOUT, test } from './support/app.js';
+import { overflow, violations } from './support/axe.js';
+import { SITE, serve } from './support/server.js';
+
+test.describe.configure({ timeout: 2 * RUN_TIMEOUT });
+
+const SAMPLE = readFileSync(new URL('../formats/homework-v1.json', import.meta.url), 'utf8');
+
+const fileOf = (student, programs) =>
+  JSON.stringify({ format: 'seabattle-progress', version: 1, student, programs });
+const claimingOk = (coding, code) => ({ submission: { coding, code, verdict: 'OK' } });
+const stored = (page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':program:')));
+const rows = (page) =>
+  page
+    .locator('tbody tr')
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
+
+async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await page.locator('.stage').dispatchEvent('drop', { dataTransfer });
+}
+
+async function judgeAll(app) {
+  await app.button('Judge all').click();
+  await expect(app.button('Judge all')).toBeVisible({ timeout: RUN_TIMEOUT });
+}
+
+test('from a student’s program to the coach’s table', async ({ app, page }) => {
+  await app.open('?problem=row-fleet&tab=program');
+  await app.write(modelOf('row-fleet', 'python'));
+  await app.press('Submit', 'OK');
+  await app.fromMenu('Hand in');
+  await expect(app.button('Save the file')).toBeDisabled();
+  await page.getByLabel('Your name').fill(' ../Иван "<b>" ');
+  const handed = await app.take('Save the file');
+  expect(handed.name).toBe('seabattle-Иван-b.json');
+  await page.keyboard.press('Escape');
+
+  await app.write('# the coach’s own');
+  const before = await stored(page);
+  const tricky = (await (await createSeaBattle()).tests('equation')).filter((each) => each.tricky);
+  const outputs = Object.fromEntries(tricky.map(({ input, answer }) => [input, answer]));
+  await drop(page, {
+    'ivan.json': handed.bytes.toString(),
+    'ivan (1).json': handed.bytes.toString(),
+    'alia.json': SAMPLE,
+    'forged.json': fileOf('=1+1', {
+      'row-fleet': claimingOk('python', mistakesOf('row-fleet')[0].source),
+      equation: claimingOk('python', 'if'),
+    }),
+    'pascal.json': fileOf('007', {
+      equation: { outputs },
+      'row-fleet': { code: { cpp: modelOf('row-fleet', 'cpp') } },
+    }),
+    'cut.json': SAMPLE.slice(0, 200),
+  });
+  await expect(page.locator('dialog')).toContainText('“cut.json” is damaged');
+  await judgeAll(app);
+  expect(await rows(page)).toEqual([
+    ['../Иван "<b>"', '1', 'OK', ''],
+    ['=1+1', '0', 'WA', 'CE'],
+    ['007', '1', 'OK', 'OK (outputs)'],
+    ['Әлия Серікова', '1', '', 'OK'],
+  ]);
+  await app.button('WA').click();
+  await expect(page.locator('.mark-details')).toContainText(
+    /The answer is \d+, not.*The student’s file says OK.*def cells_needed/s,
+  );
+  expect(await violations(page)).toEqual([]);
+
+  expect((await app.take('Save as CSV')).bytes.toString().split('\r\n')).toEqual([
+    '\ufeff"Student","Solved","A fleet in a row","An equation"',
+    `"'../Иван ""<b>""",1,"OK",`,
+    `"'=1+1",0,"WA","CE"`,
+    `"'007",1,"OK","OK (outputs)"`,
+    '"Әлия Серікова",1,,"OK"',
+    '',
+  ]);
+  expect(await stored(page)).toEqual(before);
+  await page.keyboard.press('Escape');
+  await expect(app.editor).toHaveText('# the coach’s own');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('judging survives a lost connection and a stop', async ({ app, page }) => {
+    const server = await serve({ folder: SITE });
+    server.refuses = (path) => path.includes('runtimes/');
+    await app.open('', server.url);
+    await app.fromMenu('Check a class');
+    const endless = { equation: claimingOk('python', 'while True: pass') };
+    await app.give('Add files', { 'a.json': SAMPLE, 'b.json': fileOf('Яна', endless) });
+    await judgeAll(app);
+    expect(await rows(page)).toEqual([
+      ['Әлия Серікова', '0', '?'],
+      ['Яна', '0', '?'],
+    ]);
+
+    server.refuses = undefined;
+    await app.button('Judge all').click();
+    await expect(page.locator('.activity')).toContainText('Яна', { timeout: RUN_TIMEOUT });
+    await app.button('Stop').click();
+    await judgeAll(app);
+    expect(await rows(page)).toEqual([
+      ['Әлия Серікова', '1', 'OK'],
+      ['Яна', '0', 'TLE'],
+    ]);
+    expect(await overflow(page)).toBe(0);
+    await server.close();
+  });
+});
+
+test('a new student finds nothing, and the last one can get it all back', async ({ app, page }) => {
+  await app.open('?problem=equation&tab=program');
+  await page.evaluate(() => localStorage.setItem('another-app', 'stays'));
+  await app.write('print("mine")');
+  await app.input.fill('x+1=2');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect(otherTab.locator('.cm-content')).toHaveText('print("mine")');
+  await app.fromMenu('New student');
+  const { bytes } = await app.take('Save my work first');
+  await Promise.all([page.waitForEvent('load'), app.button('Erase everything').click()]);
+  await expect(page.locator('.problem-name')).toContainText('The last boat');
+  await expect(otherTab.locator('.problem-name')).toContainText('The last boat');
+  await otherTab.close();
+  const left = await page.evaluate(() => JSON.stringify(localStorage));
+  expect(left).not.toMatch(/mine|x\+1=2/);
+  expect(left).toContain('stays');
+
+  await drop(page, { 'saved.json': bytes.toString() });
+  await expect(page.getByText('Imported')).toBeVisible();
+  await app.open('?problem=equation&tab=program');
+  await expect(app.editor).toHaveText('print("mine")');
+  await expect(app.input).toHaveValue('x+1=2');
+});
+
+test('a new student gets the same exercise', async ({ app, page }) => {
+  await app.open('?problem=row-fleet&exercise=answer&input=777');
+  await app.submit('1', 'WA');
+  await app.fromMenu('New student');
+  await Promise.all([page.waitForEvent('load'), app.button('Erase everything').click()]);
+  await expect(app.input).toHaveValue('777');
+  await expect(app.attempt).toHaveValue('');
+});

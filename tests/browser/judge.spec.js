@@ -1,0 +1,220 @@
+// Real programs, from the editor to the verdict.
+import { mistakesOf, modelOf } from '../solutions/support.js';
+import { expect, fragmentOf, PHONE, RUN_TIMEOUT } from './support/app.js';
+import { overflow, violations } from './support/axe.js';
+import { test } from './support/host.js';
+import { SITE, serve } from './support/server.js';
+
+test.describe.configure({ timeout: 2 * RUN_TIMEOUT });
+
+const mistake = (id, words) => mistakesOf(id).find(({ mistake }) => mistake.includes(words)).source;
+const CORNERS = mistake('last-boat', 'corners');
+const box = (app, name) => app.scope.locator('.stage').getByRole('group', { name });
+
+test('Python: run, fail, mend and pass', async ({ app, page, site }) => {
+  await app.open('?tab=program');
+  await expect(page.getByText(/first run downloads Python: \d+ MB/)).toBeVisible();
+  await app.input.fill('1 3\n*..');
+  await app.write(CORNERS);
+  await app.press('Run', 'OK');
+  await expect(box(app, 'Your output')).toHaveText('1');
+
+  await app.press('Submit', 'WA');
+  await expect(app.input).toHaveValue(/^2 2\n[.\n]*\*[.\n]*$/);
+  await expect(app.answer).toContainText('if corners count as neighbours');
+  await expect(app.board).toHaveJSProperty('drawing.marks.0.kind', 'fault');
+  await expect(box(app, 'Expected')).toHaveText('1');
+  await expect(box(app, 'Your output')).toHaveText('0');
+  await expect(app.results).toContainText('not the original judge’s');
+
+  await expect(page.locator('.test').first()).toBeHidden();
+  await app.results.locator('summary').click();
+  await page.locator('.test').first().click();
+  await expect(app.results.getByRole('group', { name: 'Input' })).toContainText('4 4');
+  expect(await violations(page)).toEqual([]);
+
+  // Run takes the failing field, and the student's own is still there behind it.
+  await app.write(modelOf('last-boat', 'python'));
+  await app.press('Run', 'OK');
+  await expect(app.input).toHaveValue(/^2 2/);
+  await app.button('My input').click();
+  await expect(app.input).toHaveValue('1 3\n*..');
+
+  await app.press('Submit', 'OK');
+  await expect(app.results).toContainText('It allows 16 MB');
+  await expect(app.results).toContainText('uses standard input');
+  await app.write('junk');
+  await expect(app.answer).toContainText('Before your last edit');
+  await expect(page.locator('.caveats')).toHaveCount(0);
+  await app.button('the submitted program').click();
+  await expect(app.answer).toContainText('Accepted');
+  await app.button('C++').click();
+  await expect(app.results).toHaveCount(0);
+  await app.open('', site.url);
+  await page.locator('.problem-name').click();
+  await expect(page.locator('.standing')).toHaveText('Solved');
+});
+
+test('Python: each way to fail is named', async ({ app, page }) => {
+  await app.open('?problem=equation&tab=program');
+  for (const [code, verdict, words] of [
+    ['x = 1\nif x\n  print(x)', 'CE', 'listed under your code'],
+    ['x = 1\n\nprint(x // 0)', 'RE', /Line 3: ZeroDivisionError/],
+    ['print("x =", -6)', 'PE', 'not “x”'],
+    ['while True: print(1)', 'PE', 'prints far more'],
+    ['import numpy', '?', 'A limit of the browser'],
+    ['print("<img src=x onerror=alert(1)>")', 'PE', 'not “<img”'],
+  ]) {
+    await app.write(code);
+    await app.press('Run', verdict);
+    await expect(app.answer).toContainText(words);
+    if (verdict === 'CE') await expect(page.locator('.faulty-line')).toHaveText('if x');
+  }
+
+  await app.write('while True: pass');
+  await app.button('Submit').click();
+  await expect(page.locator('.activity')).toContainText('Test 1');
+  await app.button('Stop').click();
+  await expect(app.results).toContainText('was stopped');
+
+  await app.open('?problem=last-boat&tab=program');
+  await app.write('while True: pass');
+  await app.press('Run', 'TLE');
+  await expect(app.answer).toContainText('stopped after 5 s');
+});
+
+test('Python: files, and output that is forgiven', async ({ app }) => {
+  await app.open('?problem=two-circles&tab=program');
+  await app.write(`a, b, r, c, d, s = map(int, open("INPUT.TXT").read().split())
+meet = (r - s) ** 2 <= (a - c) ** 2 + (b - d) ** 2 <= (r + s) ** 2
+open("output.txt", "w").write("yes" if meet else "no")`);
+  await app.press('Submit', 'OK');
+  await expect(app.results).toContainText('uses INPUT.TXT, output.txt');
+  await expect(app.results).toContainText('On test 1 we forgave');
+});
+
+test('Python and C++ with the server gone, after an interrupted download', async ({
+  app,
+  page,
+}) => {
+  const server = await serve({ folder: SITE, base: '/app/' });
+  await app.open('', server.url);
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+  const fetched = () => server.requests.filter((path) => path.includes('runtimes/'));
+  expect(fetched()).toEqual([]);
+
+  const row = (name) => page.locator('.rows li').filter({ hasText: name });
+  await app.fromMenu('Prepare for offline');
+  await row('Python').getByRole('button').click();
+  await expect(row('Python')).toContainText('Ready', { timeout: RUN_TIMEOUT });
+  const cutAt = fetched().length + 6;
+  server.refuses = () => fetched().length > cutAt;
+  await row('C++').getByRole('button').click();
+  await expect(row('C++')).toContainText('did not download', { timeout: RUN_TIMEOUT });
+  server.refuses = undefined;
+  await page.reload();
+  await app.fromMenu('Prepare for offline');
+  await row('C++')
+    .getByRole('button', { name: /^Go on/ })
+    .click();
+  await expect(row('C++')).toContainText('Ready', { timeout: RUN_TIMEOUT });
+  await server.close();
+
+  await app.open('?problem=l-ships&tab=program', server.url);
+  await app.write(modelOf('l-ships', 'python'));
+  await app.press('Submit', 'OK');
+
+  await app.button('C++').click();
+  await app.write('int main() {\n  return missing;\n}');
+  await app.press('Submit', 'CE');
+  await expect(page.locator('.code-errors')).toContainText(/Line 2:.*missing/);
+  await app.write(mistakesOf('l-ships').find(({ language }) => language === 'cpp').source);
+  await app.press('Submit', 'WA');
+  await expect(app.input).toHaveValue(/^1\n\d \d\n/);
+  await app.write(modelOf('l-ships', 'cpp'));
+  await app.press('Submit', 'OK');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('from pasted code to the failing field, by touch', async ({ app, page }) => {
+    await app.open('?lang=ru');
+    await page.getByRole('tab', { name: 'Моя программа' }).tap();
+    await app.editor.tap();
+    await app.write(CORNERS.replaceAll('    ', '\u00a0   ').replace('"*"', '“*”'));
+    await expect(page.locator('.odd-character').first()).toBeAttached();
+    await app.button('Исправить').tap();
+    await expect(page.locator('.odd-character')).toHaveCount(0);
+    await app.button('Отправить').tap();
+    await expect(app.button('Отправить')).toBeVisible({ timeout: RUN_TIMEOUT });
+    await expect(app.badge).toHaveText('WA');
+    await expect(app.board).toHaveJSProperty('view.columns', 2);
+    await expect(app.canvas).toBeInViewport({ ratio: 1 });
+    await expect(app.badge).toBeInViewport();
+    expect(await overflow(page)).toBe(0);
+    expect(await violations(page)).toEqual([]);
+  });
+});
+
+test('homework in a sandboxed frame hides answers, and reports verdicts', async ({ host }) => {
+  await host.show(host.iframe('?problem=last-boat&exercise', 'sandbox="allow-scripts"'));
+  const app = host.framed();
+  const verdicts = async () =>
+    (await host.heard('messages')).filter(({ type }) => type === 'verdict');
+  await app.write(CORNERS);
+  await app.press('Submit', 'WA');
+  await expect(app.input).toHaveValue(/^2 2/);
+  await expect(app.scope.getByText(/Expected|corners count|Show the editorial/)).toHaveCount(0);
+  await expect(app.board).toHaveJSProperty('drawing.marks', []);
+
+  const code = modelOf('last-boat', 'python');
+  await app.write(code);
+  await app.press('Run', 'OK');
+  await expect(app.button('Show the editorial')).toHaveCount(0);
+  await app.press('Submit', 'OK');
+  await expect(app.button('Show the editorial')).toBeVisible();
+  await expect.poll(verdicts).toMatchObject([
+    {
+      problem: 'last-boat',
+      verdict: 'WA',
+      output: '0\n',
+      message: expect.not.stringContaining('1'),
+    },
+    { verdict: 'OK', program: { coding: 'python', code } },
+  ]);
+});
+
+test('code from a link or a message waits for Run', async ({ app, page, host }) => {
+  const fetched = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('runtimes/') && fetched.push(request.url()),
+  );
+  const program = { coding: 'python', code: 'print(-6)' };
+  await host.show(host.iframe('?problem=equation'));
+  await expect(host.framed().badge).toHaveText('-6');
+  await page.evaluate(
+    (fields) =>
+      frames[0].postMessage({ source: 'seabattle', version: 1, type: 'set', ...fields }, '*'),
+    program,
+  );
+  await expect(host.framed().editor).toHaveText('print(-6)');
+
+  await app.open(fragmentOf({ problem: 'equation', input: '3-x=9', tab: 'program', program }));
+  await expect(app.editor).toHaveText('print(-6)');
+  expect(fetched).toEqual([]);
+  await app.press('Run', 'OK');
+  expect(fetched).not.toEqual([]);
+});
+
+test('where a runtime cannot load, outputs can be pasted', async ({ app, page }) => {
+  const server = await serve({ folder: SITE });
+  server.refuses = (path) => path.includes('runtimes/');
+  await app.open('?tab=program', server.url);
+  await app.button('Run').click();
+  await expect(page.locator('.code')).toContainText('Python did not download');
+  await app.button('Paste outputs instead').click();
+  await expect(app.attempt).toBeVisible();
+  await server.close();
+});

@@ -1,0 +1,156 @@
+// The course's map, and the boards that only the ladder has.
+import { problemIds } from '../../scripts/lib/texts.js';
+import { modelOf } from '../solutions/support.js';
+import { expect, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
+import { overflow } from './support/axe.js';
+
+const point = async (app, row, column) => app.page.mouse.move(...(await app.at(row, column)));
+
+test('the map has every problem in order, with its technique and picture', async ({
+  app,
+  page,
+}) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await app.open();
+  await page.locator('.problem-name').click();
+  const cards = page.locator('.problems button');
+  await expect(cards).toHaveCount(problemIds().length);
+  await expect(cards.locator('b')).toContainText([
+    'The last boat',
+    'L-shaped',
+    'The hardest',
+    '1. The classic',
+    '9. Counting',
+  ]);
+  await expect(page.locator('.thumbnail:not(:has(canvas, svg))')).toHaveText(['3-x=9']);
+  await page.getByRole('searchbox').fill('жадный');
+  await expect(cards).toHaveText([/A sure hit\s+A greedy choice/]);
+  expect(scripts.filter((url) => url.includes('sure-hit'))).toEqual([]);
+  await cards.click();
+  await expect(page.locator('.statement')).toContainText('one salvo');
+});
+
+test('taps go from water to a ship, a hit and water again', async ({ app }) => {
+  await app.open('?problem=damage-report');
+  await app.enter('1 2\n--', '0 0 0');
+  for (const answer of ['1 0 0', '0 0 1', '0 0 0']) {
+    await app.click(0, 0);
+    await expect(app.badge).toHaveText(answer);
+  }
+});
+
+test('rectangles are dragged out, keyed in, removed and undone', async ({ app, page }) => {
+  await app.open('?problem=largest-ship');
+  await app.enter('5 6 0', '30');
+  await app.drag([1, 1], [0, 0]);
+  await expect(app.input).toHaveValue(lines('5 6 1/1 1 2 2'));
+  await expect(app.badge).toHaveText('15');
+  await app.click(1, 0);
+  await expect(app.badge).toHaveText('30');
+  for (const key of ['Space', 'ArrowDown', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  await expect(app.input).toHaveValue(lines('5 6 1/2 1 3 2'));
+  await app.button('Undo').click();
+  await expect(app.badge).toHaveText('30');
+});
+
+test('the input’s numbers are set in a dialog, and an impossible edit is refused', async ({
+  app,
+  page,
+}) => {
+  await app.open('?problem=sure-hit');
+  await app.enter('5 1 2 1\n00100', '2');
+  await app.button(/^Sizes/).click();
+  await page.getByLabel('Ships, a').fill('2');
+  await app.button('Apply').click();
+  await expect(app.input).toHaveValue(lines('5 2 2 1/00100'));
+  await app.click(0, 0);
+  await expect(app.notices).toContainText('room for 1, and not 2');
+  await expect(app.input).toHaveValue(lines('5 2 2 1/00100'));
+  await app.click(0, 2);
+  await expect(app.input).toHaveValue(lines('5 2 2 0/00000'));
+  await expect(app.notices).toBeEmpty();
+});
+
+test('a strip’s shots are stepped through', async ({ app }) => {
+  await app.open('?problem=caught-cheating');
+  await app.enter('11 3 3\n5\n4 8 6 1 11', '3');
+  for (const words of [
+    /shot 1 .* enough/,
+    /shot 2 .* enough/,
+    /shot 3 .* 2 ships, which is too few/,
+  ]) {
+    await app.button('Next step').click();
+    await expect(app.caption).toHaveText(words);
+  }
+});
+
+test('a board too large to draw gets an overview in true coordinates', async ({ app }) => {
+  await app.open('?problem=one-more-ship');
+  await app.input.fill('30000 29500 1\n29500 2 1 H\n1');
+  await expect(app.answer).toContainText('884 999 994');
+  await point(app, 0, 29);
+  await expect(app.caption).toHaveText(/^Rows 1–1000, columns 29001–29500\..*1000×1000/);
+
+  await app.open('?problem=row-fleet');
+  await app.input.fill('999999999999999999');
+  await expect(app.answer).toContainText('1 817 118');
+  await point(app, 0, 49);
+  await expect(app.caption).toContainText('Cells 980000000000000001–999999999999999999.');
+});
+
+test('an exercise’s board shows the input, and nothing of the answer', async ({ app }) => {
+  const shown = () =>
+    app.board.evaluate(({ drawing: { board, marks } }) => [
+      board.looks.join(''),
+      board.labels.length + board.heat.length + marks.length,
+    ]);
+  for (const [problem, input, looks] of [
+    ['damage-report', '1 4 X-SX', '6026'],
+    ['best-cell', '2 2 .# ..', '0400'],
+    ['sure-hit', '5 1 2 1 00100', '00400'],
+    ['largest-ship', '1 4 1 1 1 1 1', '2000'],
+    ['count-fleets', '1 3 .o. 1 0 0 0', '040'],
+  ]) {
+    await app.open(`?${new URLSearchParams({ problem, input, exercise: 'answer' })}`);
+    await expect.poll(shown).toEqual([looks, 0]);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a long strip wraps, and a tap finds its cell', async ({ app, page }) => {
+    await app.open('?problem=caught-cheating');
+    await app.enter('35 1 20\n1\n1', '-1');
+    await expect(app.board).toHaveJSProperty('view.perLine', 10);
+    await page.touchscreen.tap(...(await app.at(0, 17)));
+    await expect(app.input).toHaveValue(lines('35 1 20/2/1 18'));
+    await expect(app.badge).toHaveText('2');
+    expect(await overflow(page)).toBe(0);
+  });
+});
+
+test('every problem’s Python model passes in the page, and its walk can be followed', async ({
+  app,
+  page,
+}) => {
+  test.setTimeout(4 * RUN_TIMEOUT);
+  await app.open('?tab=program');
+  for (const [i, id] of problemIds().entries()) {
+    await page.locator('.problem-name').click();
+    await page.locator('.problems button').nth(i).click();
+    await expect(page).toHaveURL(new RegExp(`problem=${id}`));
+    await app.write(modelOf(id, 'python'));
+    await app.press('Submit', 'OK');
+    await app.button('Show the editorial').click();
+    await app.button('Step through it on this input').click();
+    await expect(app.answer).toContainText('Press the arrow');
+    await page.getByRole('slider').press('End');
+    await expect(app.answer).toContainText(/answer|round/i);
+  }
+  await page.locator('.problem-name').click();
+  await expect(page.locator('dialog')).toContainText(
+    `${problemIds().length} of ${problemIds().length}`,
+  );
+});

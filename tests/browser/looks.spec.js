@@ -1,0 +1,83 @@
+import { problemIds } from '../../scripts/lib/texts.js';
+import { expect, PHONE, test } from './support/app.js';
+import { overflow, violations } from './support/axe.js';
+
+for (const [name, options, language] of [
+  ['a light desktop', { colorScheme: 'light' }, 'en'],
+  ['a dark desktop', { colorScheme: 'dark' }, 'ru'],
+  ['a light phone', { ...PHONE, colorScheme: 'light' }, 'kk'],
+  ['a dark phone', { ...PHONE, colorScheme: 'dark' }, 'ru'],
+]) {
+  test.describe(name, () => {
+    test.use(options);
+    const expectClean = async (page) => {
+      expect(await violations(page)).toEqual([]);
+      expect(await overflow(page)).toBe(0);
+    };
+
+    test('every problem passes axe and fits the width', async ({ app, page }) => {
+      for (const problem of problemIds()) {
+        await app.open(`?problem=${problem}&lang=${language}`);
+        await expectClean(page);
+        expect(await page.locator('.controls > *').count()).toBeLessThanOrEqual(5);
+      }
+    });
+
+    test('so do errors, verdicts and dialogs', async ({ app, page }) => {
+      await app.open(`?problem=l-ships&lang=${language}#v1.broken`);
+      await app.openAttempt();
+      await app.attempt.fill('NO');
+      await expect(app.badge).toHaveText('WA');
+      await expectClean(page);
+      await app.input.fill(`1 1 1 ${'ы'.repeat(300)}`);
+      await expect(page.locator('.text-error mark')).toBeVisible();
+      await expectClean(page);
+      for (const opener of ['.problem-name', '.header-end .button', '.controls [aria-haspopup]']) {
+        await page.locator(opener).click();
+        await expect(page.locator('dialog')).toBeVisible();
+        await expectClean(page);
+        await page.keyboard.press('Escape');
+        await expect(page.locator(opener)).toBeFocused();
+      }
+    });
+  });
+}
+
+test('the theme follows the system, and can be chosen', async ({ app, page }) => {
+  await app.open();
+  await app.enter('1 2\n*.', '0');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => app.groundOf(0, 1)).toBe('#16374e');
+  await app.button('Menu').click();
+  await page.getByRole('combobox', { name: 'Theme' }).selectOption('light');
+  await expect.poll(() => app.groundOf(0, 1)).toBe('#d5e8f1');
+});
+
+test('the projector view shows the board alone and large', async ({ app, page }) => {
+  await app.open();
+  const usual = await app.canvas.boundingBox();
+  await app.fromMenu('Projector view');
+  await expect(page.locator('dialog canvas')).toBeVisible();
+  await expect
+    .poll(async () => (await app.canvas.boundingBox()).height)
+    .toBeGreaterThan(usual.height * 1.4);
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.stage canvas')).toBeVisible();
+});
+
+test('printing gives the statement alone, dark on white', async ({ app, page }) => {
+  await app.open('?theme=dark');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.statement')).toHaveCSS('color', 'rgb(20, 40, 58)');
+  for (const part of ['.header', '.stage', '.texts']) await expect(page.locator(part)).toBeHidden();
+  await expect(page.locator('.sample pre').first()).toBeVisible();
+});
+
+test.describe('with no JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+  test('the page says which browsers it needs', async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.getByText('Firefox 115+')).toBeVisible();
+  });
+});

@@ -1,0 +1,139 @@
+// The runtimes alone, with no page around them.
+import { expect, RUN_TIMEOUT, test } from './support/app.js';
+import { judge, serveHarness } from './support/runner.js';
+
+test.describe.configure({ timeout: 2 * RUN_TIMEOUT });
+
+let server;
+test.beforeEach(async ({ page }) => {
+  server = await serveHarness();
+  await page.goto(`${server.url}runner.html`);
+});
+test.afterEach(() => server.close());
+
+const SECOND = { seconds: 1 };
+
+/** Each row is a source, what its one run must look like, and the limits. */
+async function expectRuns(page, runtime, rows) {
+  for (const [source, expected, limits] of rows) {
+    expect(await judge(page, runtime, source, ['3 4\n'], limits), source).toMatchObject([expected]);
+  }
+}
+
+test('Python: a run that goes wild ends alone', async ({ page }) => {
+  await expectRuns(page, 'python', [
+    ['while True: pass', { end: 'time' }, SECOND],
+    ['while True:\n try:\n  while True: pass\n except: pass', { end: 'time' }, SECOND],
+    ['print(10 ** 10 ** 8 % 7)', { end: 'time' }, SECOND],
+    ['while True: print("x" * 1000)', { end: 'output' }],
+    ['a = []\nwhile True: a.append(bytearray(10 ** 7))', { end: 'memory' }],
+    ['print(1)\nexit()\nprint(2)', { end: 'finished', output: '1\n' }],
+    ['import sys\nsys.exit(3)', { end: 'crashed', fault: { line: 2 } }],
+    [
+      'def f(): f()\nf()',
+      { end: 'crashed', fault: { message: expect.stringMatching(/^RecursionError/) } },
+    ],
+    ['print(sum(map(int, input().split())))', { end: 'finished', output: '7\n' }],
+  ]);
+});
+
+test('Python: the habits of olympiad code work', async ({ page }) => {
+  const deep = `import sys, threading
+sys.setrecursionlimit(10 ** 6)
+threading.stack_size(2 ** 26)
+def depth(n): return n and depth(n - 1) + 1
+threading.Thread(target=lambda: print(depth(100000))).start()`;
+  await expectRuns(page, 'python', [
+    [deep, { output: '100000\n' }],
+    ['import sys\nprint(sys.stdin.buffer.read().split())', { output: "[b'3', b'4']\n" }],
+    ['print(open(0).read(), end="")', { output: '3 4\n' }],
+    [
+      'import sys\nsys.stdin = open("input.txt")\nsys.stdout = open("OUTPUT.TXT", "w")\nprint(input())',
+      { output: '3 4\n', files: { input: 'input.txt', output: 'OUTPUT.TXT' } },
+    ],
+    [
+      `import array, bisect, collections, copy, decimal, fractions, functools, heapq, itertools
+import math, operator, random, re, string, time, typing
+print(math.isqrt(17), fractions.Fraction(2, 4), "Ә")`,
+      { output: '4 1/2 Ә\n' },
+    ],
+  ]);
+});
+
+test('Python: nothing of one run reaches the next', async ({ page }) => {
+  const source = `import builtins, math, os
+print(hasattr(builtins, "seen"), math.pi > 3, os.path.exists("note"), "mine" in globals())
+builtins.seen, math.pi, mine = 1, 0, 1
+open("note", "w").write("x")`;
+  const clean = { output: 'False True False False\n' };
+  expect(await judge(page, 'python', source, ['', ''])).toMatchObject([clean, clean]);
+});
+
+test('a program reaches neither the page, its storage nor the network', async ({ page }) => {
+  const probe = `${server.url}probe.js`;
+  for (const attempt of [
+    '__import__("js").self',
+    '__import__("pyodide.code").code.run_js("1")',
+    `__import__("urllib.request").request.urlopen("${probe}")`,
+  ]) {
+    const runs = await judge(page, 'python', `print(${attempt})`);
+    expect(runs, attempt).toMatchObject([{ end: 'crashed', output: '' }]);
+  }
+
+  // Even JavaScript in the program's own worker gets nowhere.
+  const worker = page.workers().find((each) => each.url().startsWith('data:'));
+  const reached = await worker.evaluate(async (url) => {
+    const ways = {
+      arithmetic: () => 2 + 2,
+      fetch: () => fetch(url, { mode: 'no-cors' }),
+      import: () => import(url),
+      indexedDB: () => indexedDB.open('probe'),
+      caches: () => caches.keys(),
+      localStorage: () => localStorage.length,
+      parent: () => parent.document,
+    };
+    const tries = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
+    return Object.keys(ways).filter((_, i) => tries[i].status === 'fulfilled');
+  }, probe);
+  expect(reached).toEqual(['arithmetic']);
+  expect(server.requests.filter((path) => path.includes('probe'))).toEqual([]);
+});
+
+const cpp = (body, before = '') =>
+  `#include <bits/stdc++.h>\nusing namespace std; ${before}\nint main() {\n${body}\n}`;
+
+test('C++: faults name their line, and a run that goes wild ends alone', async ({ page }) => {
+  const bounds = { line: 5, message: expect.stringContaining('out of bounds') };
+  await expectRuns(page, 'cpp', [
+    [cpp('vector<int> a(3); int i; cin >> i;\ncout << a[i];'), { end: 'crashed', fault: bounds }],
+    [cpp('for (;;) {}'), { end: 'time' }, SECOND],
+    [cpp('for (;;) puts("0123456789");'), { end: 'output' }],
+    [cpp('vector<string> a; for (;;) a.emplace_back(1e7, 0);'), { end: 'memory' }],
+    [
+      cpp('cout << f(1e6);', 'int f(int n) { return n ? f(n - 1) * 3 ^ rand() : 0; }'),
+      { end: 'stack' },
+    ],
+    [
+      cpp(`freopen("INPUT.TXT", "r", stdin); freopen("output.txt", "w", stdout);
+long long a, b; cin >> a >> b; cout << __gcd(a, b) + (a << 40); exit(0);`),
+      { output: '3298534883329', files: { input: 'INPUT.TXT', output: 'output.txt' } },
+    ],
+  ]);
+});
+
+test('C++: globals start afresh, and the browser’s limits are told from mistakes', async ({
+  page,
+}) => {
+  const counter = cpp('cout << ++runs;', 'int runs;');
+  expect(await judge(page, 'cpp', counter, ['', ''])).toMatchObject([
+    { output: '1' },
+    { output: '1' },
+  ]);
+  expect(await judge(page, 'cpp', 'int main() { throw 1; }')).toMatchObject({
+    browserLimit: 'exceptions',
+  });
+  expect(await judge(page, 'cpp', '#include <ext/rope>')).toMatchObject({ browserLimit: 'header' });
+  const slip = await judge(page, 'cpp', 'int main() {\n  int a = 1\n}');
+  expect(slip.errors).toMatchObject([{ line: 2, column: 12 }]);
+  expect(slip.browserLimit).toBeUndefined();
+});

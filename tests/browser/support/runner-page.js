@@ -1,0 +1,23 @@
+// Bundled by runner.js as a classic script: web/runner with no page around it.
+import { Runner } from '../../../web/runner/runner.js';
+import * as runtimes from '../../../web/runner/runtimes.js';
+
+const site = document.currentScript.src;
+const root = document.body
+  .appendChild(document.createElement('div'))
+  .attachShadow({ mode: 'open' });
+const runner = new Runner(site, root);
+const never = new AbortController().signal;
+
+/** Runs a source on each input. Resolves to the executions, or to why it did not compile. */
+async function judge(runtime, source, inputs, limits) {
+  const { program, ...rejection } = await runner.compile(runtime, source, never);
+  if (!program) return rejection;
+  const executions = [];
+  for (const input of inputs) {
+    executions.push(await program.run(input, { seconds: 30, outputBytes: 1e6, ...limits }, never));
+  }
+  return executions;
+}
+
+window.harness = { ...runtimes, site, root, runner, never, judge };

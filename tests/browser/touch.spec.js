@@ -1,0 +1,72 @@
+import { expect, lines, PHONE, test } from './support/app.js';
+
+test.use(PHONE);
+
+const EMPTY = lines('4 4/..../..../..../....');
+
+/** Moves real fingers, each from its first point to its second. */
+async function swipe(page, fingers, restMs = 0) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, share) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: fingers.map(([[x, y], [toX, toY]], id) => ({
+        id,
+        x: x + (toX - x) * share,
+        y: y + (toY - y) * share,
+      })),
+    });
+  await send('touchStart', 0);
+  await page.waitForTimeout(restMs);
+  for (let step = 1; step <= 6; step++) await send('touchMove', step / 6);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test.beforeEach(async ({ app, page }) => {
+  await app.open();
+  await app.enter(EMPTY, '16');
+  await page.evaluate(() => scrollTo(0, 0));
+});
+
+test('a tap paints, and holding explains without painting', async ({ app, page }) => {
+  await page.touchscreen.tap(...(await app.at(0, 0)));
+  await expect(app.badge).toHaveText('13');
+  const beside = await app.at(0, 1);
+  await swipe(page, [[beside, beside]], 700);
+  await expect(app.caption).toContainText('Row 1, column 2. No room');
+  await expect(app.badge).toHaveText('13');
+});
+
+test('a sideways drag paints', async ({ app, page }) => {
+  await swipe(page, [[await app.at(1, 0), await app.at(1, 3)]]);
+  await expect(app.input).toHaveValue(lines('4 4/..../****/..../....'));
+});
+
+test('an upward swipe scrolls the page and paints nothing', async ({ app, page }) => {
+  await swipe(page, [[await app.at(3, 1), await app.at(0, 1)]]);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  await expect(app.input).toHaveValue(EMPTY);
+});
+
+test('after a rest, an upward drag paints and the page stays', async ({ app, page }) => {
+  await swipe(page, [[await app.at(3, 1), await app.at(0, 1)]], 700);
+  await expect(app.input).toHaveValue(lines('4 4/.*../.*../.*../.*..'));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('a pinch zooms a large field', async ({ app, page }) => {
+  await app.enter(`${'.'.repeat(60)}\n`.repeat(60), '3600');
+  const [x, y] = await app.at(30, 30);
+  await swipe(page, [
+    [
+      [x - 20, y],
+      [x - 100, y],
+    ],
+    [
+      [x + 20, y],
+      [x + 100, y],
+    ],
+  ]);
+  await expect.poll(() => app.board.evaluate(({ view }) => view.cellSize)).toBeGreaterThan(15);
+  await expect(app.badge).toHaveText('3600');
+});

@@ -1,0 +1,75 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/run.js';
+import { App, expect, test } from './support/app.js';
+import { SITE, serve } from './support/server.js';
+
+/** What tells the builds apart on the screen: a text of the script, and a phrase of the wasm. */
+const OLD = { script: 'Accepted', wasm: 'The answer is right.' };
+const NEW = { script: 'Approved', wasm: 'The answer is exact.' };
+
+/** Runs the site's whole build on a changed copy. The wasm is patched, to spare a compilation. */
+function buildNextRelease(folder) {
+  const sources = ['core', 'scripts', 'wasm', 'web', 'vite.config.ts', 'environment.yml'];
+  const built = ['build/wasm/core.js', 'build/wasm/core.wasm', 'build/scripts/worker.js'];
+  for (const path of [...sources, ...built, 'build/runtimes', 'package.json', 'tsconfig.json']) {
+    cpSync(join(root, path), join(folder, path), { recursive: true });
+  }
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
+  for (const [part, path] of [
+    ['script', 'web/texts/page/en.json'],
+    ['wasm', 'build/wasm/core.wasm'],
+  ]) {
+    const bytes = readFileSync(join(folder, path), 'latin1');
+    writeFileSync(join(folder, path), bytes.replace(OLD[part], NEW[part]), 'latin1');
+  }
+  const build = "import('./scripts/lib/builds.js').then(({ buildSite }) => buildSite())";
+  execFileSync(process.execPath, ['-e', build], { cwd: folder, stdio: 'pipe' });
+  return join(folder, 'dist/site');
+}
+
+const expectBuild = (app, { script, wasm }) =>
+  expect(app.answer).toContainText(`${script}. ${wasm}`);
+
+test('a new deploy is offered, keeps the draft and is never mixed', async ({
+  app,
+  page,
+  context,
+}, info) => {
+  test.slow();
+  const next = buildNextRelease(info.outputPath('checkout'));
+  const server = await serve({ folder: SITE, base: '/app/' });
+  await app.open('?problem=equation&input=x%2B1=9', server.url);
+  await app.openAttempt();
+  await app.attempt.fill('8');
+  await expectBuild(app, OLD);
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+
+  // The old files are gone from the server. Coming back to the tab makes it look for an update.
+  server.folder = next;
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(app.notices).toContainText('A new version is ready');
+  const second = new App(await context.newPage());
+  await second.page.goto(`${server.url}?problem=two-circles&input=0+0+1+0+0+1`);
+  await second.openAttempt();
+  await second.attempt.fill('YES');
+  await expectBuild(second, OLD);
+
+  await app.input.fill('x+2=9');
+  await app.attempt.fill('7');
+  await app.button('Reload').click();
+  await expectBuild(app, NEW);
+  await expect(app.input).toHaveValue('x+2=9');
+  await expect(app.notices).toBeEmpty();
+
+  // The old cache is gone too, and the tab that stayed open has to start a worker anew.
+  await server.close();
+  await second.page.locator('sea-battle').evaluate((node) => node.parentNode.append(node));
+  await second.input.fill('0 0 1 9 9 1');
+  await second.attempt.fill('NO');
+  await expectBuild(second, OLD);
+  await second.button('Reload').click();
+  await expectBuild(second, NEW);
+  await expect(second.attempt).toHaveValue('NO');
+});
