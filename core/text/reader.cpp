@@ -93,9 +93,11 @@ Number Reader::count(std::string_view name, std::int64_t contest_max) {
   return read;
 }
 
-Number Reader::coordinate(std::string_view name, std::int64_t last) {
+Number Reader::coordinate(std::string_view name, std::int64_t last, std::optional<Message> hint) {
   const Number read = number(name);
-  if (read.value < 1 || read.value > last) fail(kOffBoard(name, read.value, last), read.offset);
+  if (read.value < 1 || read.value > last) {
+    fail(kOffBoard(name, read.value, last), read.offset, std::move(hint));
+  }
   return read;
 }
 

@@ -48,8 +48,9 @@ class Reader {
   Number positive(std::string_view name, std::int64_t contest_max);
   // The same, but it may be 0.
   Number count(std::string_view name, std::int64_t contest_max);
-  // A row, a column or a cell, from 1 to `last`.
-  Number coordinate(std::string_view name, std::int64_t last);
+  // A row, a column or a cell, from 1 to `last`. The hint goes with the error for any other.
+  Number coordinate(std::string_view name, std::int64_t last,
+                    std::optional<Message> hint = std::nullopt);
   // Demands a line of just these values, such as "N M K", so that it cannot borrow from the next.
   // A text that is one line, or one column, is read as a stream.
   void expect_line(std::string_view names);

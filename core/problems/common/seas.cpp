@@ -8,6 +8,8 @@ namespace {
 
 constexpr Phrase kShipHere{"sea.ship", "A {rows}×{columns} ship is here."};
 constexpr Phrase kTouches{"sea.touches", "No room: this cell touches a ship."};
+constexpr Phrase kSwapped{
+    "swapped-hint", "Rows and columns may be swapped: N counts the rows, and M the columns."};
 
 // Moves one side of `part` towards `goal`, and keeps only that part of the sea.
 void cut_edge(Sea& sea, std::int64_t Rectangle::* side, std::int64_t goal, Shrinker& shrinker) {
@@ -38,6 +40,16 @@ Sea read_sea(Reader& reader, int max_side, std::string_view ships_name, int max_
 std::string write_sizes(const Sea& sea) {
   return join_numbers(std::array<std::int64_t, 3>{sea.rows, sea.columns, std::ssize(sea.ships)}) +
          '\n';
+}
+
+Number read_coordinate(Reader& reader, std::string_view name, std::int64_t last, const Sea& sea) {
+  const std::int64_t ahead = reader.look_ahead().next().integer().value_or(0);
+  return reader.coordinate(name, last, suggest_swap(sea, ahead));
+}
+
+std::optional<Message> suggest_swap(const Sea& sea, std::int64_t coordinate) {
+  if (coordinate < 1 || coordinate > std::max(sea.rows, sea.columns)) return std::nullopt;
+  return kSwapped();
 }
 
 Chart draw_sea(const Sea& sea) {

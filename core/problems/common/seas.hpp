@@ -16,6 +16,11 @@ Sea read_sea(Reader& reader, int max_side, std::string_view ships_name, int max_
 // The line of those three.
 std::string write_sizes(const Sea& sea);
 
+// Reads a row or a column, from 1 to `last`, which is one of the sea's sizes.
+Number read_coordinate(Reader& reader, std::string_view name, std::int64_t last, const Sea& sea);
+// The likely cause of a row or column that is off the board, if the other side is long enough.
+std::optional<Message> suggest_swap(const Sea& sea, std::int64_t coordinate);
+
 // The ships, each in its zone.
 Chart draw_sea(const Sea& sea);
 

@@ -40,8 +40,8 @@ class LargestShip final : public TypedProblem<Sea, Rectangle> {
     reader.reserve_cells(sea.rows, sea.columns, start);
     for (Rectangle& ship : sea.ships) {
       const auto corner = [&](std::string_view row, std::string_view column) {
-        return Cell{static_cast<int>(reader.coordinate(row, sea.rows).value) - 1,
-                    static_cast<int>(reader.coordinate(column, sea.columns).value) - 1};
+        return Cell{static_cast<int>(read_coordinate(reader, row, sea.rows, sea).value) - 1,
+                    static_cast<int>(read_coordinate(reader, column, sea.columns, sea).value) - 1};
       };
       reader.expect_line("r1 c1 r2 c2");
       const Cell first = corner("r1", "c1");

@@ -67,14 +67,17 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
     Game game{read_sea(reader, kMaxSide, "L", kMaxShips)};
     for (Rectangle& ship : game.sea.ships) {
       reader.expect_line("column row length V/H");
-      const Number column = reader.coordinate("column", game.sea.columns);
-      const std::int64_t top = reader.coordinate("row", game.sea.rows).value - 1;
+      const Number column = read_coordinate(reader, "column", game.sea.columns, game.sea);
+      const std::int64_t top = read_coordinate(reader, "row", game.sea.rows, game.sea).value - 1;
       const std::int64_t length = reader.positive("length", kMaxSide).value;
       game.letters += read_letter(reader);
       const bool is_upright = game.letters.back() == 'V';
       const std::int64_t left = column.value - 1;
       ship = {top, left, top + (is_upright ? length : 1), left + (is_upright ? 1 : length)};
-      if (ship.within(game.sea.whole()) != ship) reader.fail(kSticksOut(length), column.offset);
+      if (ship.within(game.sea.whole()) != ship) {
+        reader.fail(kSticksOut(length), column.offset,
+                    suggest_swap(game.sea, is_upright ? ship.bottom : ship.right));
+      }
     }
     game.length = reader.positive("K", kMaxLength).value;
     return game;

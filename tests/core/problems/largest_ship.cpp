@@ -35,7 +35,10 @@ TEST_CASE("largest-ship: the sample, and ships as people give them") {
   CHECK(solve(kId, "8 7 3\n1 1 2 2\n3 5 3 7\n4 2 4 3\n") == "21\n");
   CHECK(solve(kId, "4 4 2\n2 2 1 1\n1 1 1 2\n") == "4\n");
   CHECK(validity_of(kId, "4 4 1\n2 2 1 1\n") == "format 2:1");
-  CHECK(error_of(kId, "4 3 1\n1 1 1 4\n") == "off-board 2:7");
+  CHECK(error_of(kId, "4 3 1\n1 1 1 4\n") == "off-board 2:7 swapped-hint");
+  CHECK(error_of(kId, "3 4 1\n4 1 4 1\n") == "off-board 2:1 swapped-hint");
+  CHECK(error_of(kId, "4 3 1\n1 1 1 5\n") == "off-board 2:7");
+  CHECK(error_of(kId, "4 3 1\n0 1 1 1\n") == "off-board 2:1");
   CHECK(error_of(kId, "8 7 2\n1 1 2\n3 5 3 7 1\n") == "row-short.values 2:6");
   CHECK(error_of(kId, "8 7 1 1,,2,2,3") == "empty-cell.value 1:8");
   CHECK(error_of(kId, "5000 5000 0") == "too-large.cells 1:1");

@@ -53,6 +53,9 @@ TEST_CASE("one-more-ship: reading") {
   CHECK(solve(kId, "4 4 2 1 2 2 v 3 1 2 Н 2") == "4\n");
   CHECK(error_of(kId, "4 4 1\n1 1 2 X\n2\n") == "one-more-ship.letter 2:7");
   CHECK(error_of(kId, "4 4 1\n1 4 2 V\n2\n") == "off-board.ship 2:1");
+  CHECK(error_of(kId, "4 6 1\n1 4 3 V\n2\n") == "off-board.ship 2:1 swapped-hint");
+  CHECK(error_of(kId, "4 6 1\n1 6 1 V\n2\n") == "off-board 2:3 swapped-hint");
+  CHECK(error_of(kId, "4 6 1\n5 1 3 H\n2\n") == "off-board.ship 2:1");
   CHECK(error_of(kId, "1000000001 1 0 1") == "too-large.value 1:1");
 }
 
