@@ -180,4 +180,9 @@ std::string Reader::character_at(std::size_t offset) const {
   return excerpt(std::string_view(text_).substr(offset, end - offset));
 }
 
+bool Reader::has_blank_line(const Token& before, const Token& after) const {
+  const auto rest = std::string_view(text_).substr(before.end());
+  return locate(rest, after.offset - before.end()).line > 2;
+}
+
 }  // namespace seabattle

@@ -75,6 +75,8 @@ class Reader {
                          std::optional<Message> hint = std::nullopt) const;
   // The character at `offset` as it was typed, fit for a message.
   [[nodiscard]] std::string character_at(std::size_t offset) const;
+  // Whether a blank line stands between two neighbouring tokens.
+  [[nodiscard]] bool has_blank_line(const Token& before, const Token& after) const;
 
  private:
   [[nodiscard]] Number to_number(const Token& token) const;

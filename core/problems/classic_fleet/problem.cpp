@@ -15,6 +15,9 @@ constexpr Phrase kRowsExtra{"row-extra.boards",
                             "There are more than the {rows} rows that n = {boards} calls for."};
 constexpr Phrase kRowsThrough{"classic-fleet.rows-through",
                               "Rows are counted through all the boards."};
+constexpr Phrase kMisplacedGap{
+    "classic-fleet.misplaced-gap",
+    "A blank line parts a board here. It was passed over: every ten rows were read as one board."};
 constexpr Phrase kStraight{
     "classic-fleet.walk.straight",
     "It is straight, and the fleet still lacks a ship of {size} {size|cell|cells}."};
@@ -45,13 +48,33 @@ std::int64_t read_count(Reader& reader) {
   return boards;
 }
 
+// Boards of 9 and 11 rows add up to two whole ones, and only the blank line between them tells.
+void note_misplaced_gap(Reader& reader, Scanner rows) {
+  std::optional<std::size_t> gap_in_board;
+  bool are_boards_parted = true;
+  std::int64_t cells = 0;
+  for (Token row = rows.next(), next = rows.next(); next; row = next, next = rows.next()) {
+    row.for_each_symbol([&](auto...) { ++cells; });
+    const bool is_gap = reader.has_blank_line(row, next);
+    if (cells % kBoard.area() == 0) {
+      are_boards_parted &= is_gap;
+    } else if (is_gap && !gap_in_board) {
+      gap_in_board = next.offset;
+    }
+  }
+  if (gap_in_board && !are_boards_parted) reader.note(kMisplacedGap(), *gap_in_board);
+}
+
 // Blank lines mean nothing to the reader, so the boards are read as one tall field.
 Field read_stack(Reader& reader) {
   const std::size_t start = reader.look_ahead().next().offset;
   const std::int64_t boards = read_count(reader);
   const std::int64_t rows = boards * kBoard.rows;
   try {
-    return read_rows(reader, rows, kBoard.columns, start, kCells);
+    const Scanner first_row = reader.look_ahead();
+    Field stack = read_rows(reader, rows, kBoard.columns, start, kCells);
+    note_misplaced_gap(reader, first_row);
+    return stack;
   } catch (const InputError& error) {
     Remark remark = error.remark();
     if (remark.code() == "row-missing")

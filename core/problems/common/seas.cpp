@@ -8,8 +8,8 @@ namespace {
 
 constexpr Phrase kShipHere{"sea.ship", "A {rows}×{columns} ship is here."};
 constexpr Phrase kTouches{"sea.touches", "No room: this cell touches a ship."};
-constexpr Phrase kSwapped{
-    "swapped-hint", "Rows and columns may be swapped: N counts the rows, and M the columns."};
+constexpr Phrase kSwapped{"swapped-hint",
+                          "Rows and columns may be swapped: N counts the rows, and M the columns."};
 
 // Moves one side of `part` towards `goal`, and keeps only that part of the sea.
 void cut_edge(Sea& sea, std::int64_t Rectangle::* side, std::int64_t goal, Shrinker& shrinker) {

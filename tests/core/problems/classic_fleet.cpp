@@ -58,5 +58,17 @@ TEST_CASE("classic-fleet: reading") {
   CHECK(verdict_of(kId, sample, "yes YES") == "WA wrong-verdict");
 }
 
+TEST_CASE("classic-fleet: a blank line is noted if it parts the boards in the wrong place") {
+  const auto water = [](int rows, const std::string& end = "") {
+    return lines(Rows(rows, "0000000000" + end));
+  };
+  CHECK(notes_of(kId, "2\n" + water(9) + '\n' + water(11)) == "classic-fleet.misplaced-gap 12:1");
+  CHECK(notes_of(kId, "2\n" + water(11, "\r") + "\r\n" + water(9, "\r")) ==
+        "classic-fleet.misplaced-gap 14:1");
+  CHECK(notes_of(kId, "2\n" + water(20, "\r")).empty());
+  CHECK(notes_of(kId, "2\n" + water(20, "\n")).empty());
+  CHECK(notes_of(kId, "2\n" + water(4) + '\n' + water(6) + '\n' + water(10)).empty());
+}
+
 }  // namespace
 }  // namespace seabattle::test
