@@ -99,6 +99,11 @@ test('messy text is solved as it stands, with a note', async ({ app, page }) => 
   await expect(page.locator('.note')).toContainText('Входные данные');
 });
 
+test('a note names its place', async ({ app, page }) => {
+  await app.enter(`\n1 101\n${'.'.repeat(101)}`, '101');
+  await expect(page.locator('.note')).toContainText('Line 2, column 3: M');
+});
+
 test('a file is opened or dropped, in any encoding', async ({ app, page }) => {
   const chooser = page.waitForEvent('filechooser');
   await app.button('Open an input file').click();

@@ -1,11 +1,18 @@
 // The column of texts: the input and its answer.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Remark } from '../../wasm/types.js';
 import type { Screen } from './screen.js';
 import { chooseFile, copy, download } from './transfer.js';
 import { iconButton } from './widgets.js';
 
 const LONGEST_OUTPUT_SHOWN = 5000;
+
+function noteOnInput({ t }: Screen, note: Remark) {
+  const { line, column } = note;
+  const place = line && column ? t.text('text.place', { line, column }) : nothing;
+  return html`<p class="note">${place} ${t.remark(note)}</p>`;
+}
 
 export function inputPanel(screen: Screen) {
   const { t, surface, desk, lab, editable } = screen;
@@ -24,7 +31,7 @@ export function inputPanel(screen: Screen) {
       .locked=${!editable}
       .typed=${(input: string, burst: unknown) => surface.load(input, burst)}
     ></sea-battle-text>
-    ${notes.map((note) => html`<p class="note">${t.remark(note)}</p>`)}
+    ${notes.map((note) => noteOnInput(screen, note))}
   </div>`;
 }
 
