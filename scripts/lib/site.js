@@ -22,13 +22,17 @@ async function drawIcons(folder) {
   }
 }
 
-function singleFile() {
+/** @param {string} page */
+function withIconInside(page) {
   const icon = `data:image/svg+xml,${encodeURIComponent(source('web/public/icon.svg'))}`;
+  return page.replace('icon.svg', () => icon);
+}
+
+function singleFile() {
   // Either of these would upset the HTML parser inside a script.
   const script = source('build/scripts/page.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
-  return source('web/index.html')
+  return withIconInside(source('web/index.html'))
     .replace(/ *<(link rel="(manifest|apple-touch-icon)"|script).*\n/g, '')
-    .replace('icon.svg', () => icon)
     .replace(/<link rel="stylesheet".*/, () => `<style>${source('web/styles/page.css')}</style>`)
     .replace('</body>', () => `<script>${script}</script></body>`);
 }
@@ -75,6 +79,10 @@ export async function finishSite(folder) {
     copyFileSync(join(root, 'build/scripts', name), join(folder, name));
   }
   await drawIcons(folder);
+  // Chromium fetches a linked icon again whenever the address changes, as it does just before an
+  // update. That request wakes the old service worker as it stops, and the new one is left waiting.
+  const index = join(folder, 'index.html');
+  writeFileSync(index, withIconInside(readFileSync(index, 'utf8')));
   writeFileSync(join(folder, 'seabattle.html'), singleFile());
   await writeServiceWorker(folder);
   writeFileSync(join(folder, '../seabattle-site.zip'), zip(folder));

@@ -32,6 +32,14 @@ function buildNextRelease(folder) {
 const expectBuild = (app, { script, wasm }) =>
   expect(app.answer).toContainText(`${script}. ${wasm}`);
 
+test('the icon is inside the page, so that no request for it holds up an update', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', /^data:image\/svg/);
+});
+
 test('a new deploy is offered, keeps the draft and is never mixed', async ({
   app,
   page,
