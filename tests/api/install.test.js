@@ -17,31 +17,13 @@ const sb = await createSeaBattle();
 process.stdout.write((await sb.solve('equation', 'x+1=9')).output);
 `;
 
-// Each expected error shows that a type is there, and is not `any`.
-const TYPED = `
-import { createSeaBattle, SeaBattleError, type Verdict } from 'seabattle';
-import 'seabattle/element';
-import type { ResultDetail } from 'seabattle/element';
-const sb = await createSeaBattle();
-export const verdict: Verdict = (await sb.check('equation', 'x+1=9', '8')).verdict;
-export const lineOf = (error: SeaBattleError): number | undefined => error.line;
-// @ts-expect-error
-sb.solve('equation', 5);
-const element = document.createElement('sea-battle');
-element.addEventListener('seabattle-result', ({ detail }): ResultDetail => detail);
-// @ts-expect-error
-element.addEventListener('seabattle-verdict', ({ detail }) => detail.verdict === 'AC');
-// @ts-expect-error
-element.input = 5;
-`;
-
 function assertUsable(project) {
   writeFileSync(join(project, 'program.js'), PROGRAM);
   assert.equal(output(project, [process.execPath, 'program.js']), '8\n');
   const installed = readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.');
   assert.deepEqual(installed, ['seabattle']);
 
-  writeFileSync(join(project, 'typed.ts'), TYPED);
+  cpSync(join(root, 'tests/compatibility/consumer.ts'), join(project, 'typed.ts'));
   const tsc = [process.execPath, join(root, 'node_modules/.bin/tsc'), 'typed.ts', '--noEmit'];
   for (const modules of ['nodenext', 'esnext --moduleResolution bundler']) {
     const flags = `--strict --target es2022 --module ${modules}`.split(' ');

@@ -181,7 +181,7 @@ test('homework in a sandboxed frame hides answers, and reports verdicts', async 
       output: '0\n',
       message: expect.not.stringContaining('1'),
     },
-    { verdict: 'OK', program: { coding: 'python', code } },
+    { verdict: 'OK', program: { coding: 'python', code, browserLimit: false } },
   ]);
 });
 
