@@ -59,14 +59,15 @@ const placeholders = (text) =>
 const namesIn = (text) => [...new Set(placeholders(text).map(({ name }) => name))].sort().join();
 
 /**
- * All the texts of one language in a folder and below it.
- * @param {string} folder
+ * All the texts of one language in some folders and below them.
+ * @param {string[]} folders
  * @param {string} language
  */
-export function textsIn(folder, language) {
+export function textsIn(folders, language) {
+  const pattern = new RegExp(`(^|/)${language}\\.json$`);
   /** @type {Texts} */
   const texts = {};
-  for (const file of filesIn(folder, new RegExp(`(^|/)${language}\\.json$`))) {
+  for (const file of folders.flatMap((folder) => filesIn(folder, pattern))) {
     for (const [key, text] of Object.entries(JSON.parse(readFileSync(file, 'utf8')))) {
       if (key in texts) throw new StepError(`${relative(root, file)} repeats "${key}".`);
       texts[key] = text;
@@ -74,6 +75,9 @@ export function textsIn(folder, language) {
   }
   return texts;
 }
+
+/** @param {string} id */
+export const problemFolder = (id) => join(root, 'core/problems', id.replaceAll('-', '_'));
 
 export function problemIds(checkout = root) {
   const list = join(checkout, 'core/problems/list.def');
@@ -84,15 +88,15 @@ export function problemIds(checkout = root) {
 
 /** Every gap in the texts of a checkout, as a sentence. */
 export function findTextFaults(checkout = root) {
-  const web = join(checkout, 'web');
-  const english = { ...corePhrases(checkout), ...textsIn(web, 'en') };
+  const folders = ['web', 'core/problems'].map((folder) => join(checkout, folder));
+  const english = { ...corePhrases(checkout), ...textsIn(folders, 'en') };
   const faults = problemIds(checkout)
     .flatMap((id) => PROBLEM_KEYS.map((key) => `${id}.${key}`))
     .filter((key) => !english[key])
     .map((key) => `en: "${key}" is missing`);
 
   for (const [language, formCount] of Object.entries(PLURAL_FORMS)) {
-    const texts = language === 'en' ? english : textsIn(web, language);
+    const texts = language === 'en' ? english : textsIn(folders, language);
     for (const key of new Set([...Object.keys(english), ...Object.keys(texts)])) {
       const [original, text] = [english[key], texts[key]];
       const report = (/** @type {string} */ fault) => faults.push(`${language}: "${key}" ${fault}`);

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../lib/run.js';
-import { CARD_KEYS, LANGUAGES, problemIds, textsIn } from '../lib/texts.js';
+import { CARD_KEYS, LANGUAGES, problemFolder, problemIds, textsIn } from '../lib/texts.js';
 
 const CATALOGUE = '#problems';
 const PROBLEM = '#problem/';
@@ -11,15 +10,15 @@ const PROBLEM = '#problem/';
  * @param {(key: string) => boolean} wanted
  */
 function textsOf(id, wanted) {
-  const folder = join(root, 'web/texts/problems', id);
+  const folder = join(problemFolder(id), 'texts');
   const pick = (/** @type {string} */ language) =>
-    Object.entries(textsIn(folder, language)).filter(([key]) => wanted(key));
+    Object.entries(textsIn([folder], language)).filter(([key]) => wanted(key));
   return Object.fromEntries(LANGUAGES.map((each) => [each, Object.fromEntries(pick(each))]));
 }
 
 /** @param {string} id */
 function programsOf(id) {
-  const folder = join(root, 'core/problems', id.replaceAll('-', '_'), 'programs');
+  const folder = join(problemFolder(id), 'programs');
   const read = (/** @type {string} */ name) => [name, readFileSync(join(folder, name), 'utf8')];
   return Object.fromEntries(
     readdirSync(folder)

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createSeaBattle } from 'seabattle';
-import { mistakesOf } from '../solutions/support.js';
+import { mistakesOf } from '../problem-programs.js';
 import { folderWith, python, seabattle } from './support.js';
 
 const sb = await createSeaBattle();

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { createSeaBattle } from 'seabattle';
 import { nativeEnvironment } from '../../scripts/lib/toolchain.js';
-import { EXTENSIONS, mistakesOf, modelOf, starterOf } from '../solutions/support.js';
+import { EXTENSIONS, mistakesOf, modelOf, starterOf } from '../problem-programs.js';
 import { folderWith, python, seabattle } from './support.js';
 
 /** Far more than any right program takes on a busy machine. */

@@ -53,6 +53,14 @@ test('a listed problem needs its statement', (t) => {
   assert.ok(faultsAfter(t, {}, files).includes('en: "new-one.statement" is missing'));
 });
 
+test('a problem’s own texts are checked with the rest', (t) => {
+  const files = { 'core/problems/new_one/texts/en.json': '{"new-one.title":"New"}' };
+  assert.deepEqual(faultsAfter(t, {}, files), [
+    'ru: "new-one.title" is missing',
+    'kk: "new-one.title" is missing',
+  ]);
+});
+
 test('a key given twice stops the check', (t) => {
   assert.throws(() => faultsAfter(t, {}, { 'core/more.cpp': PHRASE }), /Two phrases.*"cells"/);
   assert.throws(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createSeaBattle } from 'seabattle';
-import { mistakesOf, modelOf } from '../solutions/support.js';
+import { mistakesOf, modelOf } from '../problem-programs.js';
 import { expect, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 import { SITE, serve } from './support/server.js';

@@ -1,5 +1,5 @@
 // Real programs, from the editor to the verdict.
-import { mistakesOf, modelOf } from '../solutions/support.js';
+import { mistakesOf, modelOf } from '../problem-programs.js';
 import { expect, fragmentOf, PHONE, RUN_TIMEOUT } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 import { test } from './support/host.js';

@@ -1,6 +1,6 @@
 // The course's map, and the boards that only the ladder has.
 import { problemIds } from '../../scripts/lib/texts.js';
-import { modelOf } from '../solutions/support.js';
+import { modelOf } from '../problem-programs.js';
 import { expect, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 import { overflow } from './support/axe.js';
 

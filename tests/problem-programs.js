@@ -1,17 +1,18 @@
-// Each problem's programs. A wrong solution is a model with a few edits, listed in ./ID.js:
+// Each problem's programs. A wrong solution is a model with a few edits, listed in the
+// problem's mistakes.js:
 //   mistake   what is wrong, in words that follow "a program that"
 //   language  which model is edited
 //   verdict   what the judge must say
 //   common    whether so many students make it that the tricky tests alone must catch it
 //   edits     pairs of a text that the model has exactly once, and what replaces it
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { root } from '../../scripts/lib/run.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { problemFolder, problemIds } from '../scripts/lib/texts.js';
 
 export const EXTENSIONS = { python: 'py', cpp: 'cpp' };
 
 function read(id, name, language) {
-  const folder = join(root, 'core/problems', id.replaceAll('-', '_'), 'programs');
+  const folder = join(problemFolder(id), 'programs');
   return readFileSync(join(folder, `${name}.${EXTENSIONS[language]}`), 'utf8');
 }
 
@@ -20,13 +21,12 @@ export const starterOf = (id, language) => read(id, 'starter', language);
 
 // Loaded ahead, so that a spec can declare a test for each mistake without waiting.
 const lists = new Map();
-for (const file of readdirSync(join(root, 'tests/solutions'))) {
-  if (file !== 'support.js') lists.set(basename(file, '.js'), (await import(`./${file}`)).default);
+for (const id of problemIds()) {
+  lists.set(id, (await import(join(problemFolder(id), 'mistakes.js'))).default);
 }
 
 /** The problem's wrong solutions, each with its whole `source`. */
 export function mistakesOf(id) {
-  if (!lists.has(id)) throw new Error(`tests/solutions/${id}.js is missing.`);
   return lists.get(id).map((entry) => {
     let source = modelOf(id, entry.language);
     for (const [from, to] of entry.edits) {
