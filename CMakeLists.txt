@@ -42,11 +42,12 @@ if(EMSCRIPTEN)
   add_executable(core_wasm ${binding_sources})
   # The module is most of the page's first load, so code is compiled for size unless it is listed
   # here. Warm code runs once for each cell or berth; hot code is where the time goes.
-  file(GLOB_RECURSE warm_sources core/engine/*.cpp core/grid/*.cpp core/text/decode.cpp)
+  file(GLOB_RECURSE warm_sources
+    core/base/*.cpp core/engine/*.cpp core/formats/*.cpp core/grid/*.cpp core/text/decode.cpp)
   file(GLOB hot_sources
     core/engine/frontier/frontier.cpp core/engine/frontier/graph.cpp
     core/engine/few_ships/conflicts.cpp core/engine/few_ships/last_ships.cpp
-    core/grid/bit_grid.cpp core/grid/field_text.cpp core/grid/ships.cpp
+    core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
     core/scene/drawing.cpp core/text/scanner.cpp)
   set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)

@@ -5,7 +5,7 @@
 
 #include "cli/files.hpp"
 #include "engine/engine.hpp"
-#include "engine/position_text.hpp"
+#include "formats/position_text.hpp"
 
 namespace seabattle::cli {
 namespace {

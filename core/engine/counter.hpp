@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/big_count.hpp"
+#include "base/big_count.hpp"
 
 namespace seabattle {
 

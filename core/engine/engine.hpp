@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/big_count.hpp"
-#include "engine/position.hpp"
+#include "base/big_count.hpp"
+#include "base/progress.hpp"
+#include "grid/heat_map.hpp"
+#include "grid/position.hpp"
 #include "grid/review.hpp"
 #include "text/error.hpp"
 
@@ -15,12 +17,6 @@ namespace seabattle {
 BigCount count_placements(const Position& position, const Progress& progress = {});
 // Only those with a ship on `cell`.
 BigCount count_placements_over(const Position& position, Cell cell);
-
-struct HeatMap {
-  BigCount total;
-  // The placements that cover each cell.
-  Grid<BigCount> cells;
-};
 
 HeatMap heat_map(const Position& position, const Progress& progress = {});
 

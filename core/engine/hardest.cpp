@@ -2,9 +2,9 @@
 // that any placement can: try the cells from the last shot backwards.
 #include <algorithm>
 
+#include "base/merge_sort.hpp"
 #include "engine/engine.hpp"
 #include "engine/search.hpp"
-#include "grid/merge_sort.hpp"
 
 namespace seabattle {
 namespace {

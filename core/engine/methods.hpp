@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "base/progress.hpp"
 #include "engine/counter.hpp"
 #include "engine/puzzle.hpp"
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "engine/budget.hpp"
-#include "engine/position.hpp"
+#include "grid/position.hpp"
 
 namespace seabattle {
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/progress.hpp"
 #include "engine/puzzle.hpp"
 
 namespace seabattle {

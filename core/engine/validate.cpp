@@ -2,9 +2,9 @@
 // if they can be split into it. That is a placement in which every cell is sunk.
 #include <algorithm>
 
+#include "base/merge_sort.hpp"
 #include "engine/engine.hpp"
 #include "engine/search.hpp"
-#include "grid/merge_sort.hpp"
 
 namespace seabattle {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "grid/fleet.hpp"
-#include "grid/random.hpp"
 
 namespace seabattle {
 

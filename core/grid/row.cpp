@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "grid/merge_sort.hpp"
+#include "base/merge_sort.hpp"
 
 namespace seabattle {
 

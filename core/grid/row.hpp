@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "grid/fleet.hpp"
-#include "grid/random.hpp"
 #include "grid/rectangle.hpp"
 
 namespace seabattle {

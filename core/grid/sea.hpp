@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 #include "grid/rectangle.hpp"
 
 namespace seabattle {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/merge_sort.hpp"
+#include "base/merge_sort.hpp"
 
 namespace seabattle {
 namespace {

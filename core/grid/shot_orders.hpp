@@ -4,9 +4,8 @@
 #include <array>
 #include <string_view>
 
+#include "base/random.hpp"
 #include "grid/grid.hpp"
-#include "grid/random.hpp"
-#include "text/reader.hpp"
 
 namespace seabattle {
 
@@ -15,11 +14,5 @@ inline constexpr std::array<std::string_view, 4> kShotOrders{"spiral", "rows", "
 
 // `name` is one of kShotOrders; any other gives the rows.
 Grid<int> shot_order(std::string_view name, Size size, Random& random);
-
-// The rest of the text, in which each round must stand once. O(cells).
-Grid<int> read_order(Reader& reader, Size size);
-// The same, with the size that its lines give it.
-Grid<int> read_order(std::string text);
-std::string write_order(const Grid<int>& order);
 
 }  // namespace seabattle

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 
 namespace seabattle {
 

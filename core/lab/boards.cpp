@@ -1,8 +1,9 @@
 #include "lab/boards.hpp"
 
 #include "engine/engine.hpp"
-#include "engine/position_text.hpp"
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
+#include "formats/order_text.hpp"
+#include "formats/position_text.hpp"
 #include "grid/shot_orders.hpp"
 #include "scene/drawing.hpp"
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "engine/position_text.hpp"
+#include "base/merge_sort.hpp"
 #include "engine/search.hpp"
-#include "grid/fleet_text.hpp"
-#include "grid/merge_sort.hpp"
+#include "formats/fleet_text.hpp"
+#include "formats/position_text.hpp"
 #include "grid/ships.hpp"
 #include "lab/boards.hpp"
 #include "scene/drawing.hpp"

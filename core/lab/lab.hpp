@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/big_count.hpp"
-#include "engine/position.hpp"
+#include "base/big_count.hpp"
+#include "base/progress.hpp"
+#include "grid/position.hpp"
 #include "scene/edit.hpp"
 #include "scene/scene.hpp"
 

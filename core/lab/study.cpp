@@ -1,10 +1,10 @@
 #include <cmath>
 
 #include "engine/engine.hpp"
-#include "engine/position_text.hpp"
 #include "engine/puzzle.hpp"
-#include "grid/field_text.hpp"
-#include "grid/fleet_text.hpp"
+#include "formats/field_text.hpp"
+#include "formats/fleet_text.hpp"
+#include "formats/position_text.hpp"
 #include "lab/boards.hpp"
 #include "scene/drawing.hpp"
 #include "scene/replay.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "grid/grid.hpp"
-#include "grid/random.hpp"
 #include "text/message.hpp"
 
 namespace seabattle {

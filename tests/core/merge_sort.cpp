@@ -1,4 +1,4 @@
-#include "grid/merge_sort.hpp"
+#include "base/merge_sort.hpp"
 
 #include "support.hpp"
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "scene/walk.hpp"
 #include "support.hpp"
 

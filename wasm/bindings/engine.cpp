@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "engine/position_text.hpp"
-#include "grid/field_text.hpp"
-#include "grid/fleet_text.hpp"
-#include "grid/shot_orders.hpp"
+#include "formats/field_text.hpp"
+#include "formats/fleet_text.hpp"
+#include "formats/order_text.hpp"
+#include "formats/position_text.hpp"
 #include "values.hpp"
 
 namespace seabattle::js {

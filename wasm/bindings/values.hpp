@@ -7,8 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/big_count.hpp"
-#include "engine/position.hpp"
+#include "base/big_count.hpp"
+#include "base/progress.hpp"
+#include "grid/position.hpp"
 #include "problems/problem.hpp"
 
 namespace seabattle::js {

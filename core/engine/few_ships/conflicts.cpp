@@ -1,5 +1,5 @@
 #include "engine/few_ships/conflicts.hpp"
-#include "grid/merge_sort.hpp"
+#include "base/merge_sort.hpp"
 
 namespace seabattle::few_ships {
 

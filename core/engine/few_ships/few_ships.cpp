@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/merge_sort.hpp"
 #include "engine/few_ships/last_ships.hpp"
-#include "grid/merge_sort.hpp"
 
 namespace seabattle::few_ships {
 namespace {

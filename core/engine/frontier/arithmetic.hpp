@@ -9,7 +9,7 @@
 #include <cstring>
 #include <span>
 
-#include "engine/big_count.hpp"
+#include "base/big_count.hpp"
 
 namespace seabattle::frontier {
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/progress.hpp"
 #include "engine/counter.hpp"
 #include "engine/puzzle.hpp"
 

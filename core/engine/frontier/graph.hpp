@@ -12,6 +12,7 @@
 #include <span>
 #include <vector>
 
+#include "base/progress.hpp"
 #include "engine/frontier/usage.hpp"
 
 namespace seabattle::frontier {

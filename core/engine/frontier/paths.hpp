@@ -9,6 +9,7 @@
 #include <bit>
 #include <vector>
 
+#include "base/progress.hpp"
 #include "engine/counter.hpp"
 #include "engine/frontier/graph.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
 #include "problems/best_cell/solution.hpp"

@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-#include "grid/binary_search.hpp"
+#include "base/binary_search.hpp"
 #include "grid/row.hpp"
 
 namespace seabattle::caught_cheating {

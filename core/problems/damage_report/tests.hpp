@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
 #include "problems/damage_report/solution.hpp"

@@ -1,5 +1,6 @@
 #include "engine/engine.hpp"
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
+#include "formats/order_text.hpp"
 #include "grid/shot_orders.hpp"
 #include "problems/hardest_fleet/solution.hpp"
 #include "problems/hardest_fleet/tests.hpp"

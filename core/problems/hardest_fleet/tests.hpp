@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/order_text.hpp"
 #include "grid/shot_orders.hpp"
 #include "judge/shrinker.hpp"
 #include "judge/test_set.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "grid/field_text.hpp"
-#include "grid/merge_sort.hpp"
+#include "base/merge_sort.hpp"
+#include "formats/field_text.hpp"
 #include "problems/l_ships/solution.hpp"
 #include "problems/l_ships/tests.hpp"
 #include "problems/l_ships/walk.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
 #include "problems/common/reviews.hpp"

@@ -1,4 +1,4 @@
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
 #include "problems/last_boat/solution.hpp"
 #include "problems/last_boat/tests.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
 

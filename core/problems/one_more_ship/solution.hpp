@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/merge_sort.hpp"
+#include "base/merge_sort.hpp"
 #include "grid/sea.hpp"
 
 namespace seabattle::one_more_ship {

@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-#include "grid/binary_search.hpp"
+#include "base/binary_search.hpp"
 
 namespace seabattle::row_fleet {
 

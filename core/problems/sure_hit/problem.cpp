@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "problems/sure_hit/solution.hpp"
 #include "problems/sure_hit/tests.hpp"
 #include "problems/typed_problem.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/position_text.hpp"
+#include "formats/position_text.hpp"
 #include "support.hpp"
 
 namespace seabattle::test {

@@ -4,7 +4,7 @@
 #include "brute_force.hpp"
 #include "engine/few_ships/few_ships.hpp"
 #include "engine/frontier/frontier.hpp"
-#include "grid/fleet_text.hpp"
+#include "formats/fleet_text.hpp"
 #include "grid/shot_orders.hpp"
 
 namespace seabattle::test {

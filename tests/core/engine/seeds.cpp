@@ -2,7 +2,7 @@
 #include <fstream>
 
 #include "brute_force.hpp"
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 
 namespace seabattle::test {
 

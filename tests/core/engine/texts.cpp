@@ -1,7 +1,7 @@
 #include "brute_force.hpp"
-#include "grid/field_text.hpp"
-#include "grid/fleet_text.hpp"
-#include "grid/shot_orders.hpp"
+#include "formats/field_text.hpp"
+#include "formats/fleet_text.hpp"
+#include "formats/order_text.hpp"
 
 namespace seabattle::test {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "grid/fleet.hpp"
@@ -23,8 +22,5 @@ struct Position {
 
 // Each ship's cells, in reading order.
 using Placement = std::vector<std::vector<Cell>>;
-
-// Hears how much of a job is done, from 0 to 1. It may be called very often.
-using Progress = std::function<void(double)>;
 
 }  // namespace seabattle

@@ -1,4 +1,4 @@
-#include "engine/big_count.hpp"
+#include "base/big_count.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,8 +1,8 @@
-#include "grid/fleet_text.hpp"
+#include "formats/fleet_text.hpp"
 
 #include <algorithm>
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 #include "grid/ships.hpp"
 #include "text/decode.hpp"
 

@@ -1,4 +1,4 @@
-#include "grid/field_list.hpp"
+#include "formats/field_list.hpp"
 
 #include "text/wrapping.hpp"
 

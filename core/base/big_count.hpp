@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 
 namespace seabattle {
 

@@ -1,8 +1,8 @@
-#include "engine/position_text.hpp"
+#include "formats/position_text.hpp"
 
-#include "grid/field_list.hpp"
-#include "grid/field_text.hpp"
-#include "grid/fleet_text.hpp"
+#include "formats/field_list.hpp"
+#include "formats/field_text.hpp"
+#include "formats/fleet_text.hpp"
 #include "text/decode.hpp"
 
 namespace seabattle {

@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/engine.hpp"
+#include "grid/heat_map.hpp"
+#include "grid/position.hpp"
 
 namespace seabattle {
 

@@ -1,4 +1,4 @@
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 
 #include <algorithm>
 #include <array>

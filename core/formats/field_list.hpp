@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "grid/field_text.hpp"
+#include "formats/field_text.hpp"
 
 namespace seabattle {
 

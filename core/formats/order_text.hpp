@@ -1,0 +1,17 @@
+// Shot orders as text: a table of the round in which each cell is shot, from 1.
+#pragma once
+
+#include <string>
+
+#include "grid/grid.hpp"
+#include "text/reader.hpp"
+
+namespace seabattle {
+
+// The rest of the text, in which each round must stand once. O(cells).
+Grid<int> read_order(Reader& reader, Size size);
+// The same, with the size that its lines give it.
+Grid<int> read_order(std::string text);
+std::string write_order(const Grid<int>& order);
+
+}  // namespace seabattle
