@@ -17,7 +17,7 @@ constexpr std::string_view kRuntimeError = "RE";
 constexpr std::string_view kTimeLimit = "TLE";
 
 // What came of running the program on one input.
-struct Trial {
+struct TestResult {
   std::string name;
   std::string input;
   Run run;
@@ -27,10 +27,10 @@ struct Trial {
   [[nodiscard]] bool passed() const { return verdict == name_of(Verdict::kOk); }
 };
 
-void print_row(const Trial& trial) {
-  std::cout << std::left << std::setw(14) << trial.name << std::setw(4) << trial.verdict
-            << std::right << std::setw(6) << static_cast<long>(trial.run.time.count() * 1000)
-            << " ms" << (trial.passed() ? "" : "  " + trial.reason) << '\n'
+void print_row(const TestResult& result) {
+  std::cout << std::left << std::setw(14) << result.name << std::setw(4) << result.verdict
+            << std::right << std::setw(6) << static_cast<long>(result.run.time.count() * 1000)
+            << " ms" << (result.passed() ? "" : "  " + result.reason) << '\n'
             << std::flush;
 }
 
@@ -43,7 +43,7 @@ class Judge {
         program_(options.command, time_limit_) {}
 
   [[nodiscard]] bool judge() const {
-    std::optional<Trial> failure = run_set();
+    std::optional<TestResult> failure = run_set();
     if (!failure) failure = run_random_inputs();
     const ProblemInfo info = problem_.info();
     if (failure) {
@@ -57,12 +57,12 @@ class Judge {
   }
 
  private:
-  [[nodiscard]] Trial attempt(std::string name, const std::string& input) const {
-    Trial trial{std::move(name), input, program_.run(input)};
-    const Run& run = trial.run;
+  [[nodiscard]] TestResult attempt(std::string name, const std::string& input) const {
+    TestResult result{std::move(name), input, program_.run(input)};
+    const Run& run = result.run;
     const auto rule = [&](std::string_view verdict, std::string reason) {
-      trial.verdict = verdict;
-      trial.reason = std::move(reason);
+      result.verdict = verdict;
+      result.reason = std::move(reason);
     };
     if (run.end == Run::End::kTimeLimit) {
       rule(kTimeLimit, "The program was still running at the time limit.");
@@ -78,24 +78,24 @@ class Judge {
       const Judgement judgement = problem_.check(input, run.output);
       rule(name_of(judgement.verdict), judgement.reason.english());
     }
-    return trial;
+    return result;
   }
 
   // Both return the first failure.
-  [[nodiscard]] std::optional<Trial> run_set() const {
+  [[nodiscard]] std::optional<TestResult> run_set() const {
     const std::vector<Test> tests = problem_.tests();
-    std::optional<Trial> failure;
+    std::optional<TestResult> failure;
     std::size_t done = 0;
     int passed = 0;
     for (int slow = 0; done < tests.size() && slow < judge_rules::kSlowTests; ++done) {
       if (failure && options_.first_failure) break;
-      Trial trial = attempt(tests[done].name, tests[done].input);
-      print_row(trial);
-      if (trial.verdict == kTimeLimit) ++slow;
-      if (trial.passed()) {
+      TestResult result = attempt(tests[done].name, tests[done].input);
+      print_row(result);
+      if (result.verdict == kTimeLimit) ++slow;
+      if (result.passed()) {
         ++passed;
       } else if (!failure) {
-        failure = std::move(trial);
+        failure = std::move(result);
       }
     }
     std::cout << "Passed " << passed << " of " << tests.size() << " tests";
@@ -104,26 +104,26 @@ class Judge {
     return failure;
   }
 
-  [[nodiscard]] std::optional<Trial> run_random_inputs() const {
+  [[nodiscard]] std::optional<TestResult> run_random_inputs() const {
     for (int seed = 1; seed <= judge_rules::kRandomInputs; ++seed) {
-      Trial trial = attempt("seed-" + std::to_string(seed), problem_.random_input(seed));
-      if (!trial.passed()) {
-        print_row(trial);
-        return trial;
+      TestResult result = attempt("seed-" + std::to_string(seed), problem_.random_input(seed));
+      if (!result.passed()) {
+        print_row(result);
+        return result;
       }
     }
     std::cout << "Passed " << judge_rules::kRandomInputs << " more random inputs.\n";
     return std::nullopt;
   }
 
-  void shrink_failure(Trial& failure) const {
+  void shrink_failure(TestResult& failure) const {
     const auto smaller = [&](const std::string& input, int from) {
       return problem_.smaller(input, from);
     };
     const auto fails = [&](const std::string& input) {
-      Trial trial = attempt(failure.name, input);
-      if (trial.verdict != failure.verdict) return false;
-      failure = std::move(trial);
+      TestResult result = attempt(failure.name, input);
+      if (result.verdict != failure.verdict) return false;
+      failure = std::move(result);
       return true;
     };
     const Shrunk shrunk = shrink(failure.input, smaller, fails);
@@ -131,7 +131,7 @@ class Judge {
               << (shrunk.minimal ? ".\n" : " and was cut short.\n");
   }
 
-  void report(Trial failure) const {
+  void report(TestResult failure) const {
     std::cout << '\n' << failure.verdict << " on test " << failure.name << ".\n" << std::flush;
     if (!options_.no_shrink) shrink_failure(failure);
     std::cout << "Input:\n"

@@ -85,7 +85,7 @@ pid_t start(std::vector<std::string> command, const RunFolder& folder) {
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (error != 0) {
-    throw std::runtime_error("Cannot start “" + harmless(command.front()) +
+    throw std::runtime_error("Cannot start “" + escape_for_terminal(command.front()) +
                              "”: " + std::generic_category().message(error) + '.');
   }
   return child;

@@ -18,7 +18,9 @@ constexpr std::string_view kIndent = "    ";
 
 }  // namespace
 
-std::string harmless(std::string bytes) { return excerpt(decode(std::move(bytes)), kMaxColumns); }
+std::string escape_for_terminal(std::string bytes) {
+  return excerpt(decode(std::move(bytes)), kMaxColumns);
+}
 
 std::string quoted_block(std::string bytes, Keep keep) {
   std::istringstream text(decode(std::move(bytes)));

@@ -7,7 +7,7 @@
 namespace seabattle::cli {
 
 // One line of valid UTF-8, with whatever could steer a terminal spelled out.
-std::string harmless(std::string bytes);
+std::string escape_for_terminal(std::string bytes);
 
 enum class Keep : std::uint8_t { kStart, kEnd };
 

@@ -3,10 +3,11 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kTooLarge{"too-large.position",
-                           "This position is too large to work out exactly in {limit} MB. A "
-                           "narrower board, fewer or shorter ships, more known cells or a stricter "
-                           "touching rule would make it fit."};
+constexpr MessageTemplate kTooLarge{
+    "too-large.position",
+    "This position is too large to work out exactly in {limit} MB. A "
+    "narrower board, fewer or shorter ships, more known cells or a stricter "
+    "touching rule would make it fit."};
 
 }  // namespace
 

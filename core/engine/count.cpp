@@ -6,41 +6,41 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kImpossible{"impossible", "The fleet cannot be placed on this board."};
+constexpr MessageTemplate kImpossible{"impossible", "The fleet cannot be placed on this board."};
 
 // What a count takes once it is a number of its own.
 constexpr std::int64_t kCountBytes = 56;
 
-BigCount count(const Puzzle& puzzle, const Progress& progress) {
+BigCount count(const PlacementModel& model, const Progress& progress) {
   BigCount total;
-  if (puzzle.is_hopeless()) return total;
-  ask_counter(puzzle, progress, [&](Counter& counter) { total = counter.count(); });
+  if (model.is_infeasible()) return total;
+  with_exact_counter(model, progress, [&](Counter& counter) { total = counter.count(); });
   return total;
 }
 
 }  // namespace
 
 BigCount count_placements(const Position& position, const Progress& progress) {
-  return count(Puzzle(position), progress);
+  return count(PlacementModel(position), progress);
 }
 
 BigCount count_placements_over(const Position& position, Cell cell) {
-  return count(Puzzle(position, {.must_cover = cell}), {});
+  return count(PlacementModel(position, {.must_cover = cell}), {});
 }
 
 HeatMap heat_map(const Position& position, const Progress& progress) {
   const Size size = position.board.size();
-  const Puzzle puzzle(position);
-  puzzle.budget().charge(kCountBytes * (std::int64_t{size.area()} + puzzle.berths()));
+  const PlacementModel model(position);
+  model.budget().charge(kCountBytes * (std::int64_t{size.area()} + model.berths()));
   HeatMap map{{}, Grid<BigCount>(size)};
-  if (puzzle.is_hopeless()) return map;
+  if (model.is_infeasible()) return map;
 
-  Tally tally;
-  ask_counter(puzzle, progress, [&](Counter& counter) { tally = counter.tally(); });
-  map.total = tally.total;
-  for (int berth = 0; berth < puzzle.berths(); ++berth) {
-    puzzle.for_each_cell_of(berth,
-                            [&](int cell) { map.cells[size.cell_at(cell)] += tally.uses[berth]; });
+  BerthCounts counts;
+  with_exact_counter(model, progress, [&](Counter& counter) { counts = counter.count_by_berth(); });
+  map.total = counts.total;
+  for (int berth = 0; berth < model.berths(); ++berth) {
+    model.for_each_cell_of(berth,
+                           [&](int cell) { map.cells[size.cell_at(cell)] += counts.uses[berth]; });
   }
   // A ship that is there already covers its cells in every placement.
   for_each_cell(size, [&](Cell cell) {

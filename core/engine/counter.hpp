@@ -6,13 +6,13 @@
 
 namespace seabattle {
 
-struct Tally {
+struct BerthCounts {
   BigCount total;
   // For each berth, the placements that use it.
   std::vector<BigCount> uses;
 };
 
-// An exact method, set up for one puzzle. Each call may throw TooLarge.
+// An exact method, set up for one model. Each call may throw TooLarge.
 class Counter {
  public:
   Counter() = default;
@@ -23,9 +23,9 @@ class Counter {
   virtual ~Counter() = default;
 
   virtual BigCount count() = 0;
-  virtual Tally tally() = 0;
+  virtual BerthCounts count_by_berth() = 0;
   // The berths of `samples` placements, uniform and independent; none if there is no placement.
-  virtual std::vector<std::vector<int>> deal(Random& random, int samples) = 0;
+  virtual std::vector<std::vector<int>> sample(Random& random, int samples) = 0;
 };
 
 }  // namespace seabattle

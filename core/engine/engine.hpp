@@ -9,7 +9,7 @@
 #include "base/progress.hpp"
 #include "grid/heat_map.hpp"
 #include "grid/position.hpp"
-#include "grid/review.hpp"
+#include "grid/validation.hpp"
 #include "text/error.hpp"
 
 namespace seabattle {
@@ -26,8 +26,8 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
 
 // Whether the kShip cells of `drawing` are the fleet. Where ships may touch along a side, this
 // looks for a way to split the cells.
-Review validate_fleet(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
-                      const Progress& progress = {});
+Validation validate_fleet(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
+                          const Progress& progress = {});
 
 struct Hardest {
   int rounds = 0;

@@ -9,16 +9,17 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kSizesDiffer{"size-mismatch", "The board and the order must be of one size."};
+constexpr MessageTemplate kSizesDiffer{"size-mismatch",
+                                       "The board and the order must be of one size."};
 
 constexpr std::int64_t kPatience = 300'000;
 // Cells to look at in all before one heat map is the cheaper way.
 constexpr std::int64_t kMostListing = 30'000'000;
 
-std::vector<Cell> latest_first(const Grid<int>& order, const Puzzle& puzzle) {
+std::vector<Cell> latest_first(const Grid<int>& order, const PlacementModel& model) {
   std::vector<Cell> cells;
   for_each_cell(order.size(), [&](Cell cell) {
-    if (puzzle.is_usable(order.size().index_of(cell))) cells.push_back(cell);
+    if (model.is_usable(order.size().index_of(cell))) cells.push_back(cell);
   });
   merge_sort(cells, [&](Cell a, Cell b) { return order[a] > order[b]; });
   return cells;
@@ -37,7 +38,7 @@ Hardest with_rounds(Placement ships, const Grid<int>& order) {
 Hardest hardest_placement(const Position& position, const Grid<int>& order,
                           const Progress& progress) {
   if (position.board.size() != order.size()) throw InputError(kSizesDiffer());
-  const Puzzle whole(position);
+  const PlacementModel whole(position);
   const SearchResult any = search_placement(whole, kPatience);
   if (!any.placement && (!any.gave_up || count_placements(position).is_zero())) throw impossible();
   if (any.placement && whole.ships() == 0) return with_rounds(*any.placement, order);
@@ -45,7 +46,8 @@ Hardest hardest_placement(const Position& position, const Grid<int>& order,
   const std::vector<Cell> cells = latest_first(order, whole);
   auto cell = cells.begin();
   for (std::int64_t listed = 0; cell != cells.end() && listed < kMostListing; ++cell) {
-    SearchResult over = search_placement(Puzzle(position, {.must_cover = *cell}), kPatience);
+    SearchResult over =
+        search_placement(PlacementModel(position, {.must_cover = *cell}), kPatience);
     if (over.placement) return with_rounds(std::move(*over.placement), order);
     if (over.gave_up) break;
     listed += order.size().area() + std::int64_t{10} * whole.berths() + kPatience;
@@ -55,7 +57,7 @@ Hardest hardest_placement(const Position& position, const Grid<int>& order,
   const HeatMap heat = heat_map(position, progress);
   cell = std::find_if(cell, cells.end(), [&](Cell late) { return !heat.cells[late].is_zero(); });
   if (cell == cells.end()) throw impossible();
-  auto ships = find_placement(Puzzle(position, {.must_cover = *cell}), {});
+  auto ships = find_placement(PlacementModel(position, {.must_cover = *cell}), {});
   return with_rounds(std::move(ships).value_or(Placement()), order);
 }
 

@@ -22,36 +22,36 @@ constexpr double kFrontierBytesPerNanosecond = 0.4;
 
 }  // namespace
 
-void ask_counter(const Puzzle& puzzle, const Progress& progress,
-                 const std::function<void(Counter&)>& ask) {
+void with_exact_counter(const PlacementModel& model, const Progress& progress,
+                        const std::function<void(Counter&)>& ask) {
   // A second method starts from nothing again, but progress should never go back.
   double furthest = 0;
   const Progress forwards = [&](double done) {
     if (progress && done > furthest) progress(furthest = done);
   };
 
-  const double cost = few_ships_cost(puzzle);
-  const bool is_wide = std::min(puzzle.size().rows, puzzle.size().columns) > kWidestForFrontier;
+  const double cost = few_ships_cost(model);
+  const bool is_wide = std::min(model.size().rows, model.size().columns) > kWidestForFrontier;
   const double few_ships_first = is_wide ? kTooSlow : kQuick;
-  if (cost > (puzzle.ships() <= kFewShips ? few_ships_first : kInstant)) {
+  if (cost > (model.ships() <= kFewShips ? few_ships_first : kInstant)) {
     // The frontier is not allowed to take longer than the other method would.
     const bool has_fallback = cost <= kTooSlow;
     const auto allowance = has_fallback
                                ? static_cast<std::int64_t>(cost * kFrontierBytesPerNanosecond)
                                : kMemoryBudget;
     try {
-      ask(*frontier_counter(puzzle, puzzle.budget().at_most(allowance), forwards));
+      ask(*frontier_counter(model, model.budget().at_most(allowance), forwards));
       return;
     } catch (const TooLarge&) {
       if (!has_fallback) throw;
     }
   }
   try {
-    ask(*few_ships_counter(puzzle, forwards));
+    ask(*few_ships_counter(model, forwards));
   } catch (const TooLarge&) {
     // Its tables grow with the ships' sizes, and its counts stop at 64 bits.
     if (cost > kQuick) throw;
-    ask(*frontier_counter(puzzle, puzzle.budget(), forwards));
+    ask(*frontier_counter(model, model.budget(), forwards));
   }
 }
 

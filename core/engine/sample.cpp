@@ -11,8 +11,8 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kTooMany{"too-large.samples",
-                          "So many samples would not fit in memory. Ask for at most {limit}."};
+constexpr MessageTemplate kTooMany{
+    "too-large.samples", "So many samples would not fit in memory. Ask for at most {limit}."};
 
 // For all the samples together.
 constexpr int kMaxBoardCells = 32'000'000;
@@ -25,34 +25,33 @@ constexpr std::int64_t kLastThrows = 10'000'000;
 
 class Thrower {
  public:
-  Thrower(const Puzzle& puzzle, Random& random)
-      : puzzle_(puzzle), random_(random), ships_(puzzle) {}
+  Thrower(const PlacementModel& model, Random& random)
+      : model_(model), random_(random), ships_(model) {}
 
   // Takes one from `throws` for each ship thrown, and gives up when they run out.
   std::optional<Placement> land(std::int64_t& throws) {
     while (throws > 0) {
       while (!ships_.berths().empty()) ships_.pop();
-      if (throw_fleet(throws)) return puzzle_.to_placement(ships_.berths());
+      if (throw_fleet(throws)) return model_.to_placement(ships_.berths());
     }
     return std::nullopt;
   }
 
  private:
   bool throw_fleet(std::int64_t& throws) {
-    for (int squadron = 0; squadron < puzzle_.squadrons(); ++squadron) {
-      for (int ship = 0; ship < puzzle_.fleet()[squadron].ships; ++ship) {
+    for (int type = 0; type < model_.type_count(); ++type) {
+      for (int ship = 0; ship < model_.fleet()[type].ships; ++ship) {
         --throws;
-        const int berth =
-            puzzle_.first_berth(squadron) + random_.below(puzzle_.berths_of(squadron));
+        const int berth = model_.first_berth(type) + random_.below(model_.berths_of(type));
         if (!ships_.fits(berth)) return false;
         ships_.push(berth);
       }
     }
-    return std::ranges::all_of(puzzle_.required_cells(),
+    return std::ranges::all_of(model_.required_cells(),
                                [&](int cell) { return ships_.is_shadowed(cell); });
   }
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   Random& random_;
   Occupancy ships_;
 };
@@ -66,11 +65,11 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
   const int limit = std::min({kMaxSamples, kMaxBoardCells / position.board.size().area(),
                               std::max(kMaxShipCells / std::max(ship_cells, 1), 1)});
   if (count > limit) throw InputError(kTooMany(limit));
-  const Puzzle puzzle(position);
-  if (puzzle.is_hopeless()) throw impossible();
+  const PlacementModel model(position);
+  if (model.is_infeasible()) throw impossible();
 
   Random random(seed);
-  Thrower thrower(puzzle, random);
+  Thrower thrower(model, random);
   std::vector<Placement> samples;
   const auto wanted = [&] { return count - static_cast<int>(samples.size()); };
   for (std::int64_t throws = kFirstThrows; wanted() > 0 && throws > 0;) {
@@ -79,9 +78,9 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
   if (wanted() == 0) return samples;
 
   try {
-    ask_counter(puzzle, progress, [&](Counter& counter) {
-      for (auto& berths : counter.deal(random, wanted())) {
-        samples.push_back(puzzle.to_placement(std::move(berths)));
+    with_exact_counter(model, progress, [&](Counter& counter) {
+      for (auto& berths : counter.sample(random, wanted())) {
+        samples.push_back(model.to_placement(std::move(berths)));
       }
     });
   } catch (const TooLarge&) {

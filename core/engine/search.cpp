@@ -13,14 +13,14 @@ constexpr std::int64_t kUsualPatience = 6'000'000;
 // With a stack of its own, as a drawn board may split into a million ships.
 class Search {
  public:
-  explicit Search(const Puzzle& puzzle) : puzzle_(puzzle), ships_(puzzle) {
-    Budget budget = puzzle.budget();
-    if (!puzzle.required_cells().empty()) covers_.emplace(puzzle, budget);
-    for (const Squadron& squadron : puzzle.fleet()) left_.push_back(squadron.ships);
+  explicit Search(const PlacementModel& model) : model_(model), ships_(model) {
+    Budget budget = model.budget();
+    if (!model.required_cells().empty()) covers_.emplace(model, budget);
+    for (const ShipType& type : model.fleet()) left_.push_back(type.ships);
   }
 
   SearchResult run(std::int64_t tries) {
-    if (!open_choice()) return {puzzle_.to_placement({})};
+    if (!open_choice()) return {model_.to_placement({})};
     while (!choices_.empty()) {
       Choice& choice = choices_.back();
       if (choice.next == choice.end) {
@@ -31,8 +31,8 @@ class Search {
       }
       if (--tries < 0) return {std::nullopt, true};
       const int berth = choice.covering.empty() ? choice.next++ : choice.covering[choice.next++];
-      int& left = left_[puzzle_.squadron_of(berth)];
-      if ((left <= 0 && !puzzle_.any_number()) || !ships_.fits(berth)) continue;
+      int& left = left_[model_.type_of(berth)];
+      if ((left <= 0 && !model_.any_number()) || !ships_.fits(berth)) continue;
       --left;
       ships_.push(berth);
       fingerprint_ += fingerprint_of(berth);
@@ -41,7 +41,7 @@ class Search {
         take_back();
         continue;
       }
-      if (!open_choice()) return {puzzle_.to_placement(ships_.berths())};
+      if (!open_choice()) return {model_.to_placement(ships_.berths())};
     }
     // Two states might share a fingerprint, so a search that skipped some has proved nothing.
     return {std::nullopt, skipped_};
@@ -59,20 +59,20 @@ class Search {
 
   // Different ships on the same cells leave the same task, and their fingerprints add up alike.
   [[nodiscard]] std::uint64_t fingerprint_of(int berth) const {
-    std::uint64_t sum = puzzle_.any_number() ? 0 : Random(-1 - puzzle_.squadron_of(berth)).next();
-    puzzle_.for_each_cell_of(berth, [&](int cell) { sum += Random(cell).next(); });
+    std::uint64_t sum = model_.any_number() ? 0 : Random(-1 - model_.type_of(berth)).next();
+    model_.for_each_cell_of(berth, [&](int cell) { sum += Random(cell).next(); });
     return sum;
   }
 
   void take_back() {
     fingerprint_ -= fingerprint_of(ships_.berths().back());
-    ++left_[puzzle_.squadron_of(ships_.berths().back())];
+    ++left_[model_.type_of(ships_.berths().back())];
     ships_.pop();
   }
 
   // Says whether there was a ship left to choose a berth for.
   bool open_choice() {
-    const std::vector<int>& required = puzzle_.required_cells();
+    const std::vector<int>& required = model_.required_cells();
     std::size_t covered = choices_.empty() ? 0 : choices_.back().covered;
     while (covered < required.size() && ships_.is_shadowed(required[covered])) ++covered;
     if (covers_ && covered < required.size()) {
@@ -80,20 +80,20 @@ class Search {
       choices_.push_back({covering, 0, static_cast<int>(covering.size()), covered});
       return true;
     }
-    if (puzzle_.any_number()) return false;
+    if (model_.any_number()) return false;
 
-    for (int squadron = 0; squadron < puzzle_.squadrons(); ++squadron) {
-      if (left_[squadron] == 0) continue;
+    for (int type = 0; type < model_.type_count(); ++type) {
+      if (left_[type] == 0) continue;
       // Equal ships are interchangeable, so each takes a later berth than the one before.
       const bool follows = !choices_.empty() && choices_.back().covering.empty();
-      const int first = std::max(puzzle_.first_berth(squadron), follows ? choices_.back().next : 0);
-      choices_.push_back({{}, first, puzzle_.first_berth(squadron + 1), covered});
+      const int first = std::max(model_.first_berth(type), follows ? choices_.back().next : 0);
+      choices_.push_back({{}, first, model_.first_berth(type + 1), covered});
       return true;
     }
     return false;
   }
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   std::optional<Covers> covers_;
   Occupancy ships_;
   std::vector<int> left_;
@@ -105,17 +105,17 @@ class Search {
 
 }  // namespace
 
-SearchResult search_placement(const Puzzle& puzzle, std::int64_t patience) {
-  if (puzzle.is_hopeless()) return {};
-  return Search(puzzle).run(patience + std::int64_t{4} * puzzle.berths());
+SearchResult search_placement(const PlacementModel& model, std::int64_t patience) {
+  if (model.is_infeasible()) return {};
+  return Search(model).run(patience + std::int64_t{4} * model.berths());
 }
 
-std::optional<Placement> find_placement(const Puzzle& puzzle, const Progress& progress) {
-  SearchResult result = search_placement(puzzle, kUsualPatience);
+std::optional<Placement> find_placement(const PlacementModel& model, const Progress& progress) {
+  SearchResult result = search_placement(model, kUsualPatience);
   if (!result.gave_up) return std::move(result.placement);
-  ask_counter(puzzle, progress, [&](Counter& counter) {
+  with_exact_counter(model, progress, [&](Counter& counter) {
     Random random(0);
-    for (auto& berths : counter.deal(random, 1)) result.placement = puzzle.to_placement(berths);
+    for (auto& berths : counter.sample(random, 1)) result.placement = model.to_placement(berths);
   });
   return std::move(result.placement);
 }

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/progress.hpp"
-#include "engine/puzzle.hpp"
+#include "engine/placement_model.hpp"
 
 namespace seabattle {
 
@@ -17,9 +17,9 @@ struct SearchResult {
 
 // Backtracking: first cover the required cells, then place the other ships, largest first. On a
 // roomy board the first try works. Gives up after about `patience` tries more than that takes.
-SearchResult search_placement(const Puzzle& puzzle, std::int64_t patience);
+SearchResult search_placement(const PlacementModel& model, std::int64_t patience);
 
 // The same, with an exact method to settle what the search cannot. Throws TooLarge.
-std::optional<Placement> find_placement(const Puzzle& puzzle, const Progress& progress);
+std::optional<Placement> find_placement(const PlacementModel& model, const Progress& progress);
 
 }  // namespace seabattle

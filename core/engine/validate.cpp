@@ -9,15 +9,17 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kNoShapes{"no-split.shapes",
-                           "These {size} {size|cell|cells} cannot be cut into the fleet’s shapes."};
-constexpr Phrase kNoFleet{"no-split", "The cells cannot be cut into exactly this fleet."};
-constexpr Phrase kTooFewCells{"missing-ship.cells",
-                              "The fleet has {expected} {expected|cell|cells}, and only {found} "
-                              "{found|is|are} drawn."};
-constexpr Phrase kTooManyCells{"extra-ship.cells",
-                               "The fleet has only {expected} {expected|cell|cells}, and {found} "
-                               "are drawn."};
+constexpr MessageTemplate kNoShapes{
+    "no-split.shapes", "These {size} {size|cell|cells} cannot be cut into the fleet’s shapes."};
+constexpr MessageTemplate kNoFleet{"no-split", "The cells cannot be cut into exactly this fleet."};
+constexpr MessageTemplate kTooFewCells{
+    "missing-ship.cells",
+    "The fleet has {expected} {expected|cell|cells}, and only {found} "
+    "{found|is|are} drawn."};
+constexpr MessageTemplate kTooManyCells{
+    "extra-ship.cells",
+    "The fleet has only {expected} {expected|cell|cells}, and {found} "
+    "are drawn."};
 
 // Works in the box around `cells`, which must be in reading order.
 std::optional<Placement> split(std::span<const Cell> cells, const Fleet& fleet, bool any_number,
@@ -27,7 +29,7 @@ std::optional<Placement> split(std::span<const Cell> cells, const Fleet& fleet, 
   Position position{Field(bounding_size(cells), kMissed), fleet, Touching::kAny};
   for (const Cell cell : cells) position.board[cell - corner] = kShip;
 
-  auto placement = find_placement(Puzzle(position, {.any_number = any_number}), progress);
+  auto placement = find_placement(PlacementModel(position, {.any_number = any_number}), progress);
   if (!placement) return std::nullopt;
   for (std::vector<Cell>& ship : *placement) {
     for (Cell& cell : ship) cell = cell + corner;
@@ -39,16 +41,16 @@ std::optional<Placement> split(std::span<const Cell> cells, const Fleet& fleet, 
 bool sizes_add_up(int cells, const Fleet& fleet) {
   std::vector<bool> reachable(cells + 1);
   reachable[0] = true;
-  for (const Squadron& squadron : fleet) {
-    for (int sum = squadron.shape.size(); sum <= cells; ++sum) {
-      reachable[sum] = reachable[sum] || reachable[sum - squadron.shape.size()];
+  for (const ShipType& type : fleet) {
+    for (int sum = type.shape.size(); sum <= cells; ++sum) {
+      reachable[sum] = reachable[sum] || reachable[sum - type.shape.size()];
     }
   }
   return reachable[cells];
 }
 
-Review review_touching(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
-                       const Progress& progress) {
+Validation validate_touching(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
+                             const Progress& progress) {
   const Ships groups(drawing);
   std::vector<Fault> faults;
   std::vector<Cell> all_cells;
@@ -90,10 +92,10 @@ Review review_touching(const Field& drawing, const FleetRules& rules, std::size_
 
 }  // namespace
 
-Review validate_fleet(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
-                      const Progress& progress) {
-  if (rules.touching != Touching::kAny) return review_fleet(drawing, rules, max_faults);
-  return review_touching(drawing, rules, max_faults, progress);
+Validation validate_fleet(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
+                          const Progress& progress) {
+  if (rules.touching != Touching::kAny) return validate_field(drawing, rules, max_faults);
+  return validate_touching(drawing, rules, max_faults, progress);
 }
 
 }  // namespace seabattle

@@ -5,12 +5,13 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kUnexpected{"list-syntax", "“{text}” does not belong here in a list of rows."};
-constexpr Phrase kUnclosed{"list-syntax.unclosed", "The list is not closed."};
-constexpr Phrase kRowLength{"row-length",
-                            "Row {row} has {found} {found|cell|cells}, but the first has "
-                            "{expected}."};
-constexpr Phrase kEmptyRow{"row-length.empty", "Row {row} is empty."};
+constexpr MessageTemplate kUnexpected{"list-syntax",
+                                      "“{text}” does not belong here in a list of rows."};
+constexpr MessageTemplate kUnclosed{"list-syntax.unclosed", "The list is not closed."};
+constexpr MessageTemplate kRowLength{"row-length",
+                                     "Row {row} has {found} {found|cell|cells}, but the first has "
+                                     "{expected}."};
+constexpr MessageTemplate kEmptyRow{"row-length.empty", "Row {row} is empty."};
 
 constexpr bool is_opening(char32_t symbol) { return symbol == '[' || symbol == '('; }
 constexpr bool is_closing(char32_t symbol) { return symbol == ']' || symbol == ')'; }

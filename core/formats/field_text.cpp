@@ -7,33 +7,37 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kStray{"stray-character", "“{character}” is not a cell. Cells are: {allowed}"};
-constexpr Phrase kShortRow{"row-short",
-                           "Row {row} is too short: {found} {found|cell|cells} instead of "
-                           "{expected}."};
-constexpr Phrase kLongRow{"row-long",
-                          "Row {row} is too long: {found} {found|cell|cells} instead of "
-                          "{expected}."};
-constexpr Phrase kSplitRow{"row-split",
-                           "Row {row} has a gap in it. Write its cells all together or all apart."};
-constexpr Phrase kEmptyCell{"empty-cell", "A cell is empty here. Cells are: {allowed}"};
-constexpr Phrase kMissingRow{"row-missing", "Row {row} of {rows} is missing."};
-constexpr Phrase kExtraRow{"row-extra",
-                           "The size line promises {rows} {rows|row|rows}, but more follow."};
-constexpr Phrase kCellCount{"cell-count",
-                            "A {rows}×{columns} field needs {expected} {expected|cell|cells}, but "
-                            "this line has {found}."};
-constexpr Phrase kSwapped{"size-swapped",
-                          "The two sizes seem swapped: the size line says {rows} {columns}, but "
-                          "the field has {columns} {columns|row|rows} of {rows}. Rows come first."};
-constexpr Phrase kMarkdown{"markdown-hint",
-                           "If this was copied from a chat or a blog, Markdown may have eaten some "
-                           "asterisks."};
-constexpr Phrase kDashes{
+constexpr MessageTemplate kStray{"stray-character",
+                                 "“{character}” is not a cell. Cells are: {allowed}"};
+constexpr MessageTemplate kShortRow{"row-short",
+                                    "Row {row} is too short: {found} {found|cell|cells} instead of "
+                                    "{expected}."};
+constexpr MessageTemplate kLongRow{"row-long",
+                                   "Row {row} is too long: {found} {found|cell|cells} instead of "
+                                   "{expected}."};
+constexpr MessageTemplate kSplitRow{
+    "row-split", "Row {row} has a gap in it. Write its cells all together or all apart."};
+constexpr MessageTemplate kEmptyCell{"empty-cell", "A cell is empty here. Cells are: {allowed}"};
+constexpr MessageTemplate kMissingRow{"row-missing", "Row {row} of {rows} is missing."};
+constexpr MessageTemplate kExtraRow{
+    "row-extra", "The size line promises {rows} {rows|row|rows}, but more follow."};
+constexpr MessageTemplate kCellCount{
+    "cell-count",
+    "A {rows}×{columns} field needs {expected} {expected|cell|cells}, but "
+    "this line has {found}."};
+constexpr MessageTemplate kSwapped{
+    "size-swapped",
+    "The two sizes seem swapped: the size line says {rows} {columns}, but "
+    "the field has {columns} {columns|row|rows} of {rows}. Rows come first."};
+constexpr MessageTemplate kMarkdown{
+    "markdown-hint",
+    "If this was copied from a chat or a blog, Markdown may have eaten some "
+    "asterisks."};
+constexpr MessageTemplate kDashes{
     "dashes-hint",
     "If this was copied from Word or a blog, several hyphens may have become one dash."};
-constexpr Phrase kBareField{"bare-field",
-                            "There is no size line, so the field was read as {rows}×{columns}."};
+constexpr MessageTemplate kBareField{
+    "bare-field", "There is no size line, so the field was read as {rows}×{columns}."};
 
 // The tokens of cells that stand together on one line.
 struct Run {

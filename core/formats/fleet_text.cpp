@@ -9,16 +9,16 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kNotAShip{
+constexpr MessageTemplate kNotAShip{
     "bad-fleet",
     "“{text}” is not a ship. Write a length such as 4, one of L3, L5 and L7, "
     "or a drawing such as ###/.#."};
-constexpr Phrase kInPieces{"bad-fleet.pieces",
-                           "The cells of the ship “{text}” must all be joined by their sides."};
-constexpr Phrase kNoShips{"bad-fleet.empty", "The fleet has no ships."};
-constexpr Phrase kHugeShip{"too-large.ship", "A ship may have at most {limit} cells."};
-constexpr Phrase kHugeFleet{"too-large.fleet",
-                            "A fleet may have at most {ships} ships, of {shapes} shapes."};
+constexpr MessageTemplate kInPieces{
+    "bad-fleet.pieces", "The cells of the ship “{text}” must all be joined by their sides."};
+constexpr MessageTemplate kNoShips{"bad-fleet.empty", "The fleet has no ships."};
+constexpr MessageTemplate kHugeShip{"too-large.ship", "A ship may have at most {limit} cells."};
+constexpr MessageTemplate kHugeFleet{"too-large.fleet",
+                                     "A fleet may have at most {ships} ships, of {shapes} shapes."};
 
 constexpr int kMaxShipCells = 10'000;
 constexpr int kMaxShips = 10'000;
@@ -27,8 +27,8 @@ constexpr std::array kLSizes{3, 5, 7};
 
 // The error has no place yet.
 Shape read_shape(const Token& token) {
-  const auto refusal = [&](const Phrase& phrase) {
-    return InputError(phrase(excerpt(token.text)));
+  const auto refusal = [&](const MessageTemplate& message_template) {
+    return InputError(message_template(excerpt(token.text)));
   };
   if (const auto length = token.integer(); length && *length > 0) {
     if (*length > kMaxShipCells) throw InputError(kHugeShip(kMaxShipCells));
@@ -70,7 +70,7 @@ Fleet read_fleet(std::string text, bool may_be_empty) {
   while (const Token token = scanner.next()) {
     try {
       const Shape shape = read_shape(token);
-      const auto known = std::ranges::find(fleet, shape, &Squadron::shape);
+      const auto known = std::ranges::find(fleet, shape, &ShipType::shape);
       if (known == fleet.end()) {
         fleet.push_back({shape, 1});
       } else {

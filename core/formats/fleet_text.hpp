@@ -8,7 +8,7 @@
 
 namespace seabattle {
 
-// Equal ships join one squadron, however they were written. Throws InputError.
+// Equal ships join one ship type, however they were written. Throws InputError.
 Fleet read_fleet(std::string text, bool may_be_empty = false);
 
 // The shortest way to write a ship.

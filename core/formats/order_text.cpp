@@ -6,9 +6,10 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kNoSuchRound{"shot-range", "There is no round {round}: they go from 1 to {last}."};
-constexpr Phrase kRepeated{"shot-repeated",
-                           "Round {round} is given a second time, and round {missing} is missing."};
+constexpr MessageTemplate kNoSuchRound{"shot-range",
+                                       "There is no round {round}: they go from 1 to {last}."};
+constexpr MessageTemplate kRepeated{
+    "shot-repeated", "Round {round} is given a second time, and round {missing} is missing."};
 
 }  // namespace
 

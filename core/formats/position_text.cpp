@@ -8,8 +8,8 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kUnknownRule{"bad-touching",
-                              "The touching rule is none, corners or any, not “{text}”."};
+constexpr MessageTemplate kUnknownRule{"bad-touching",
+                                       "The touching rule is none, corners or any, not “{text}”."};
 
 constexpr Alphabet kKnowledge{".ox#*", ".ox**", ". o x #"};
 constexpr Alphabet kDrawing{".o0#*x1", "...****", ". # 0 1"};

@@ -13,7 +13,7 @@ std::span<const Cell> reach_of(Touching touching) {
   return touching == Touching::kCorners ? steps.first(1 + kSides.size()) : steps;
 }
 
-bool is_larger(const Squadron& a, const Squadron& b) {
+bool is_larger(const ShipType& a, const ShipType& b) {
   if (a.shape.size() != b.shape.size()) return a.shape.size() > b.shape.size();
   return a.shape.outlines().front() < b.shape.outlines().front();
 }

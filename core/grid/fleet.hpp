@@ -15,15 +15,15 @@ enum class Touching : std::uint8_t { kNone, kCorners, kAny };
 std::span<const Cell> reach_of(Touching touching);
 
 // Ships of one shape, which are interchangeable.
-struct Squadron {
+struct ShipType {
   Shape shape;
   int ships = 1;
 };
 
 // An order in which no two different shapes tie.
-bool is_larger(const Squadron& a, const Squadron& b);
+bool is_larger(const ShipType& a, const ShipType& b);
 
-using Fleet = std::vector<Squadron>;
+using Fleet = std::vector<ShipType>;
 
 // One ship of 4 cells, two of 3, three of 2 and four of 1.
 const Fleet& russian_fleet();

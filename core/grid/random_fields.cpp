@@ -9,7 +9,7 @@ Size random_size(int max_side, Random& random) {
   return {rows, random.between(1, max_side)};
 }
 
-Field sprinkle(Size size, int percent, Random& random, char cell) {
+Field random_cells(Size size, int percent, Random& random, char cell) {
   Field field(size);
   for_each_cell(size, [&](Cell at) { field[at] = random.below(100) < percent ? cell : kWater; });
   return field;

@@ -9,7 +9,7 @@ namespace seabattle {
 Size random_size(int max_side, Random& random);
 
 // A field in which each cell is `cell` with this chance, and otherwise water.
-Field sprinkle(Size size, int percent, Random& random, char cell = kShip);
+Field random_cells(Size size, int percent, Random& random, char cell = kShip);
 
 // A field with ships of the fleet's shapes dropped at random, wherever the rule lets them lie.
 Field scatter_ships(Size size, const Fleet& shapes, Touching touching, Random& random);

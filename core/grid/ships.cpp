@@ -47,7 +47,7 @@ int Ships::flood(const Field& field, Cell start, std::vector<Cell>& stack) {
   return cells;
 }
 
-Field hulls_of(const Field& field) {
+Field ship_mask(const Field& field) {
   std::vector<char> cells = field.values();
   for (char& cell : cells) cell = cell == kWater ? kWater : kShip;
   return {field.size(), std::move(cells)};

@@ -39,6 +39,6 @@ class Ships {
 };
 
 // The field with kShip for all that is not water.
-Field hulls_of(const Field& field);
+Field ship_mask(const Field& field);
 
 }  // namespace seabattle

@@ -8,14 +8,17 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kEmpty{"output-empty", "The output is empty."};
-constexpr Phrase kEndsEarly{"output-short", "The output ends too early."};
-constexpr Phrase kExtra{"output-extra", "The answer is complete, but “{text}” follows it."};
-constexpr Phrase kNotANumber{"output-number", "A plain whole number should be here, not “{text}”."};
-constexpr Phrase kNotYesOrNo{"output-yes-no", "YES or NO should be here, not “{text}”."};
-constexpr Phrase kStray{"output-character", "Only “.” and “{ship}” may be here, not “{text}”."};
-constexpr Phrase kRowLength{"output-row",
-                            "Row {row} has {found} {found|cell|cells} instead of {expected}."};
+constexpr MessageTemplate kEmpty{"output-empty", "The output is empty."};
+constexpr MessageTemplate kEndsEarly{"output-short", "The output ends too early."};
+constexpr MessageTemplate kExtra{"output-extra",
+                                 "The answer is complete, but “{text}” follows it."};
+constexpr MessageTemplate kNotANumber{"output-number",
+                                      "A plain whole number should be here, not “{text}”."};
+constexpr MessageTemplate kNotYesOrNo{"output-yes-no", "YES or NO should be here, not “{text}”."};
+constexpr MessageTemplate kStray{"output-character",
+                                 "Only “.” and “{ship}” may be here, not “{text}”."};
+constexpr MessageTemplate kRowLength{
+    "output-row", "Row {row} has {found} {found|cell|cells} instead of {expected}."};
 
 bool equals_in_any_case(std::string_view text, std::string_view word) {
   const auto lower = [](char letter) { return lower_case(static_cast<unsigned char>(letter)); };

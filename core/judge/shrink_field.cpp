@@ -82,8 +82,8 @@ void drop_inner_line(Field& field, Shrinker& shrinker) {
 }
 
 void drop_ships(Field& field, Shrinker& shrinker) {
-  const Ships ships(hulls_of(field));
-  const auto [begin, end] = pick_stretch(ships.count(), shrinker);
+  const Ships ships(ship_mask(field));
+  const auto [begin, end] = pick_range(ships.count(), shrinker);
   for (int ship = begin; ship < end; ++ship) {
     for (const Cell cell : ships.cells(ship)) field[cell] = kWater;
   }
@@ -94,13 +94,13 @@ void drop_cells(Field& field, Shrinker& shrinker) {
   for_each_cell(field.size(), [&](Cell cell) {
     if (field[cell] != kWater) cells.push_back(cell);
   });
-  const auto [begin, end] = pick_stretch(static_cast<int>(cells.size()), shrinker);
+  const auto [begin, end] = pick_range(static_cast<int>(cells.size()), shrinker);
   for (int i = begin; i < end; ++i) field[cells[i]] = kWater;
 }
 
 }  // namespace
 
-void thin_out(Field& field, Shrinker& shrinker) {
+void shrink_ships(Field& field, Shrinker& shrinker) {
   drop_ships(field, shrinker);
   drop_cells(field, shrinker);
 }

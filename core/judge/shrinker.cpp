@@ -17,7 +17,7 @@ bool Shrinker::begin_stage() {
   return !picked_ && from_ < stage_end_;
 }
 
-Stretch pick_stretch(int count, Shrinker& shrinker) {
+IndexRange pick_range(int count, Shrinker& shrinker) {
   // No budget has the runs for finer pieces.
   constexpr int kMaxPieces = 256;
   const int finest = std::min(count, kMaxPieces);
@@ -29,7 +29,7 @@ Stretch pick_stretch(int count, Shrinker& shrinker) {
       return static_cast<int>(std::int64_t{count} * piece / pieces);
     };
     for (int piece = 0; piece < pieces; ++piece) {
-      const Stretch stretch{bound(piece), bound(piece + 1)};
+      const IndexRange stretch{bound(piece), bound(piece + 1)};
       if (shrinker.picks(is_offered && stretch.begin < stretch.end)) return stretch;
     }
   }

@@ -39,19 +39,19 @@ class Shrinker {
 };
 
 // The items from `begin` up to, but without, `end`.
-struct Stretch {
+struct IndexRange {
   int begin = 0;
   int end = 0;
 };
 
 // Offers each half of `count` items, then each quarter, and so on down to single items.
 // Empty unless one is picked.
-Stretch pick_stretch(int count, Shrinker& shrinker);
+IndexRange pick_range(int count, Shrinker& shrinker);
 
 // Drops items.
 template <class Item>
 void shrink_list(std::vector<Item>& items, Shrinker& shrinker) {
-  const auto [begin, end] = pick_stretch(static_cast<int>(items.size()), shrinker);
+  const auto [begin, end] = pick_range(static_cast<int>(items.size()), shrinker);
   items.erase(items.begin() + begin, items.begin() + end);
 }
 
@@ -61,6 +61,6 @@ void shrink_number(std::int64_t& number, std::int64_t goal, Shrinker& shrinker);
 // Cuts a field down, and turns its ships and their cells into water. Any other cell is a ship's.
 void shrink_field(Field& field, Shrinker& shrinker);
 // The same for a field that must keep its size.
-void thin_out(Field& field, Shrinker& shrinker);
+void shrink_ships(Field& field, Shrinker& shrinker);
 
 }  // namespace seabattle

@@ -5,10 +5,12 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kWantsCharacter{"format", "The contest’s format has “{character}” here."};
-constexpr Phrase kWantsSpace{"format.space", "The contest’s format has one space here."};
-constexpr Phrase kWantsLineEnd{"format.line-end", "The contest’s format ends the line here."};
-constexpr Phrase kWantsEnd{"format.end", "The contest’s format ends the text before this."};
+constexpr MessageTemplate kWantsCharacter{"format", "The contest’s format has “{character}” here."};
+constexpr MessageTemplate kWantsSpace{"format.space", "The contest’s format has one space here."};
+constexpr MessageTemplate kWantsLineEnd{"format.line-end",
+                                        "The contest’s format ends the line here."};
+constexpr MessageTemplate kWantsEnd{"format.end",
+                                    "The contest’s format ends the text before this."};
 
 Message expect(char character) {
   if (character == ' ') return kWantsSpace();

@@ -10,7 +10,8 @@
 namespace seabattle::lab {
 namespace {
 
-constexpr Phrase kTooLarge{"too-large.lab", "The lab takes boards of up to {limit} cells."};
+constexpr MessageTemplate kTooLarge{"too-large.lab",
+                                    "The lab takes boards of up to {limit} cells."};
 
 constexpr int kMaxLabCells = 10'000;
 

@@ -16,7 +16,7 @@ namespace {
 Placement sunk_ships(const Position& position) {
   constexpr std::int64_t kPatience = 100'000;
   if (position.touching == Touching::kAny) {
-    if (auto ships = search_placement(Puzzle(position), kPatience).placement) {
+    if (auto ships = search_placement(PlacementModel(position), kPatience).placement) {
       std::erase_if(*ships, [&](const auto& ship) { return position.board[ship[0]] != kShip; });
       return *ships;
     }
@@ -45,11 +45,11 @@ std::vector<FleetEntry> describe_fleet(const Setup& setup) {
   }
 
   std::vector<FleetEntry> entries;
-  for (const Squadron& squadron : fleet) {
+  for (const ShipType& type : fleet) {
     const auto lost = std::ranges::count_if(
-        sunk, [&](const std::vector<Cell>& ship) { return squadron.shape.matches(ship); });
-    entries.push_back({write_shape(squadron.shape), draw_field(draw_shape(squadron.shape)),
-                       squadron.ships, std::max(squadron.ships - static_cast<int>(lost), 0)});
+        sunk, [&](const std::vector<Cell>& ship) { return type.shape.matches(ship); });
+    entries.push_back({write_shape(type.shape), draw_field(draw_shape(type.shape)), type.ships,
+                       std::max(type.ships - static_cast<int>(lost), 0)});
   }
   return entries;
 }

@@ -25,7 +25,7 @@ struct Setup {
   std::uint64_t seed = 0;
 };
 
-struct Study {
+struct Analysis {
   Scene scene;
   // The answer as text, to copy.
   std::string output;
@@ -33,9 +33,9 @@ struct Study {
   std::vector<Message> captions;
 };
 
-// The board alone, which is quick, to show while the study is made.
+// The board alone, which is quick, to show while the analysis is made.
 Scene outline(const Setup& setup);
-Study study(const Setup& setup, const Progress& progress);
+Analysis analyse(const Setup& setup, const Progress& progress);
 // The board's text after the edit.
 std::string edit(const Setup& setup, const Edit& change);
 

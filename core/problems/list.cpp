@@ -24,7 +24,8 @@ std::span<const Problem* const> all_problems() {
 }
 
 const Problem& find_problem(std::string_view id) {
-  constexpr Phrase kUnknown{"unknown-problem", "There is no problem “{id}”. There are: {known}."};
+  constexpr MessageTemplate kUnknown{"unknown-problem",
+                                     "There is no problem “{id}”. There are: {known}."};
   std::string known;
   for (const Problem* problem : all_problems()) {
     const std::string_view candidate = problem->info().id;

@@ -29,7 +29,7 @@ std::string Problem::random_input(std::uint64_t seed) const {
 std::optional<Candidate> Problem::smaller(const std::string& input, int from) const {
   for (;;) {
     Shrinker shrinker(from);
-    std::string changed = simplified(input, shrinker);
+    std::string changed = shrink_text(input, shrinker);
     const std::optional<int> index = shrinker.picked();
     if (!index) return std::nullopt;
     if (is_legal(changed)) return Candidate{std::move(changed), *index};
@@ -49,10 +49,10 @@ bool Problem::is_legal(const std::string& input) const {
 std::string Problem::legal_input(Scale scale, Random& random) const {
   constexpr int kMaxTries = 1000;
   for (int tries = 1; tries < kMaxTries; ++tries) {
-    if (std::string input = invented(scale, random); is_legal(input)) return input;
+    if (std::string input = generate_text(scale, random); is_legal(input)) return input;
   }
   // The problem's generator is broken, so let the validator say how.
-  std::string input = invented(scale, random);
+  std::string input = generate_text(scale, random);
   validate(input);
   return input;
 }

@@ -44,7 +44,7 @@ struct ProblemInfo {
   std::vector<std::string_view> presets = {};
   // Whether an output is itself a field, which a student can draw.
   bool drawable_output = false;
-  bool has_footnote = false;
+  bool has_statistic = false;
   // Whether an input can have several right outputs.
   bool many_answers = false;
 };
@@ -84,7 +84,7 @@ class Problem {
   [[nodiscard]] virtual std::optional<Mark> inspect(std::string input, int part,
                                                     Cell cell) const = 0;
   // A fact about the input that is too slow to find with every answer. Most problems have none.
-  [[nodiscard]] virtual std::optional<Message> footnote(std::string input) const = 0;
+  [[nodiscard]] virtual std::optional<Message> statistic(std::string input) const = 0;
   // The input after the edit, in the contest's format.
   [[nodiscard]] virtual std::string edit(std::string input, const Edit& edit) const = 0;
   // The same for an output, where it is drawable. An empty text is an empty field.
@@ -92,7 +92,7 @@ class Problem {
     return output;
   }
   // The editorial's algorithm on this input, as the scene's steps.
-  [[nodiscard]] virtual Scene walk(std::string input, int part) const = 0;
+  [[nodiscard]] virtual Scene trace(std::string input, int part) const = 0;
 
   // The same on every machine.
   [[nodiscard]] std::vector<Test> tests() const;
@@ -105,8 +105,8 @@ class Problem {
   // The edge cases, and the largest ones that chance would not give.
   virtual void add_tests(TestSet& set) const = 0;
   // Neither of these need be legal.
-  [[nodiscard]] virtual std::string invented(Scale scale, Random& random) const = 0;
-  [[nodiscard]] virtual std::string simplified(std::string input, Shrinker& shrinker) const = 0;
+  [[nodiscard]] virtual std::string generate_text(Scale scale, Random& random) const = 0;
+  [[nodiscard]] virtual std::string shrink_text(std::string input, Shrinker& shrinker) const = 0;
 
   [[nodiscard]] bool is_legal(const std::string& input) const;
   [[nodiscard]] std::string legal_input(Scale scale, Random& random) const;

@@ -3,8 +3,8 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kAccepted{"accepted", "The answer is right."};
-constexpr Phrase kDiffers{"wrong-answer", "The answer is {expected}, not {found}."};
+constexpr MessageTemplate kAccepted{"accepted", "The answer is right."};
+constexpr MessageTemplate kDiffers{"wrong-answer", "The answer is {expected}, not {found}."};
 
 }  // namespace
 
@@ -29,10 +29,10 @@ Judgement compare_numbers(OutputReader& output, Scene scene, int count) {
   return reject(std::move(reason), std::move(scene));
 }
 
-std::vector<Setting> settings_of(const std::vector<Dial>& dials) {
+std::vector<Setting> settings_of(const std::vector<Parameter>& parameters) {
   std::vector<Setting> settings;
-  settings.reserve(dials.size());
-  for (const auto& [name, label, value] : dials) settings.push_back({name, label, *value});
+  settings.reserve(parameters.size());
+  for (const auto& [name, label, value] : parameters) settings.push_back({name, label, *value});
   return settings;
 }
 

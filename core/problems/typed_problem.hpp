@@ -8,12 +8,12 @@
 #include "judge/strict_format.hpp"
 #include "problems/problem.hpp"
 #include "scene/drawing.hpp"
-#include "scene/walk.hpp"
+#include "scene/trace.hpp"
 #include "text/reader.hpp"
 
 namespace seabattle {
 
-std::vector<Setting> settings_of(const std::vector<Dial>& dials);
+std::vector<Setting> settings_of(const std::vector<Parameter>& parameters);
 
 // Everything that problems do alike. A problem supplies the private functions, in its own types.
 template <class Input, class Answer>
@@ -23,7 +23,7 @@ class TypedProblem : public Problem {
     auto [input, notes] = parse(std::move(text));
     const Answer right = answer(input);
     Scene scene = view ? explain(input, right, *view) : Scene{};
-    scene.settings = settings_of(dials(input));
+    scene.settings = settings_of(parameters(input));
     return {print(right), std::move(notes), std::move(scene)};
   }
 
@@ -47,14 +47,14 @@ class TypedProblem : public Problem {
     return describe(parse(std::move(text)).input, part, cell);
   }
 
-  [[nodiscard]] std::optional<Message> footnote(std::string text) const final {
-    return footnote_to(parse(std::move(text)).input);
+  [[nodiscard]] std::optional<Message> statistic(std::string text) const final {
+    return compute_statistic(parse(std::move(text)).input);
   }
 
   [[nodiscard]] std::string edit(std::string text, const Edit& change) const final {
     Input input = parse(std::move(text)).input;
     Random random(change.seed);
-    turn_dials(dials(input), change.numbers);
+    set_parameters(parameters(input), change.numbers);
     apply(input, change, random);
     std::string edited = write(input);
     // An edit that would break the input is refused, as no board could be drawn to undo it on.
@@ -62,11 +62,11 @@ class TypedProblem : public Problem {
     return edited;
   }
 
-  [[nodiscard]] Scene walk(std::string text, int part) const final {
+  [[nodiscard]] Scene trace(std::string text, int part) const final {
     const Input input = parse(std::move(text)).input;
     const Answer right = answer(input);
-    Walk steps(explain(input, right, part));
-    trace(input, right, steps);
+    Trace steps(explain(input, right, part));
+    record_trace(input, right, steps);
     return std::move(steps).finish();
   }
 
@@ -87,19 +87,19 @@ class TypedProblem : public Problem {
                                         std::string output) const {
     try {
       OutputReader reader(std::move(output));
-      return judge(input, right, reader);
+      return check_output(input, right, reader);
     } catch (const InputError& error) {
       return {Verdict::kPresentationError, error.remark(), explain(input, right, 0)};
     }
   }
 
-  [[nodiscard]] std::string invented(Scale scale, Random& random) const final {
-    return write(invent(scale, random));
+  [[nodiscard]] std::string generate_text(Scale scale, Random& random) const final {
+    return write(generate(scale, random));
   }
 
-  [[nodiscard]] std::string simplified(std::string text, Shrinker& shrinker) const final {
+  [[nodiscard]] std::string shrink_text(std::string text, Shrinker& shrinker) const final {
     Input input = parse(std::move(text)).input;
-    simplify(input, shrinker);
+    shrink(input, shrinker);
     return write(input);
   }
 
@@ -109,28 +109,28 @@ class TypedProblem : public Problem {
   [[nodiscard]] virtual std::string write(const Input& input) const = 0;
   virtual void apply(Input& input, const Edit& edit, Random& random) const = 0;
   // They are turned before a kResize is applied, each to any number from 0 to kMaxNumber.
-  [[nodiscard]] virtual std::vector<Dial> dials(Input& /*input*/) const { return {}; }
+  [[nodiscard]] virtual std::vector<Parameter> parameters(Input& /*input*/) const { return {}; }
 
   [[nodiscard]] virtual Answer answer(const Input& input) const = 0;
   [[nodiscard]] virtual std::string print(const Answer& right) const = 0;
   // Must read the output to its end before it says OK.
-  [[nodiscard]] virtual Judgement judge(const Input& input, const Answer& right,
-                                        OutputReader& output) const = 0;
+  [[nodiscard]] virtual Judgement check_output(const Input& input, const Answer& right,
+                                               OutputReader& output) const = 0;
 
   [[nodiscard]] virtual Scene explain(const Input& input, const Answer& right, int part) const = 0;
-  [[nodiscard]] virtual std::optional<Message> footnote_to(const Input& /*input*/) const {
+  [[nodiscard]] virtual std::optional<Message> compute_statistic(const Input& /*input*/) const {
     return std::nullopt;
   }
   [[nodiscard]] virtual std::optional<Mark> describe(const Input& /*input*/, int /*part*/,
                                                      Cell /*cell*/) const {
     return std::nullopt;
   }
-  virtual void trace(const Input& input, const Answer& right, Walk& walk) const = 0;
+  virtual void record_trace(const Input& input, const Answer& right, Trace& trace) const = 0;
 
   // An illegal input is thrown away, and another asked for.
-  [[nodiscard]] virtual Input invent(Scale scale, Random& random) const = 0;
+  [[nodiscard]] virtual Input generate(Scale scale, Random& random) const = 0;
   // Offers every change that makes the input strictly simpler; see judge/shrinker.hpp.
-  virtual void simplify(Input& input, Shrinker& shrinker) const = 0;
+  virtual void shrink(Input& input, Shrinker& shrinker) const = 0;
 };
 
 // The judgements that most problems need.

@@ -6,10 +6,11 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kShipCell{"cell-ship", "A ship of {size} {size|cell|cells}."};
-constexpr Phrase kMisfitCell{"cell-misfit",
-                             "A ship of {size} {size|cell|cells} that has no place in the fleet."};
-constexpr Phrase kMoreFaults{"more-faults", "{count} more {count|fault is|faults are} not listed."};
+constexpr MessageTemplate kShipCell{"cell-ship", "A ship of {size} {size|cell|cells}."};
+constexpr MessageTemplate kMisfitCell{
+    "cell-misfit", "A ship of {size} {size|cell|cells} that has no place in the fleet."};
+constexpr MessageTemplate kMoreFaults{"more-faults",
+                                      "{count} more {count|fault is|faults are} not listed."};
 
 Mark mark_fault(const Fault& fault) {
   const auto kind = fault.kind == Fault::Kind::kContact ? Mark::Kind::kContact : Mark::Kind::kFault;
@@ -82,35 +83,36 @@ void draw_places(Board& board, const BitGrid& places) {
   });
 }
 
-void draw_review(Scene& scene, const Field& field, const Review& review) {
-  Board& board = scene.board.emplace(draw_hulls(
-      field, [&](Cell cell, Cell near) { return review.ships.at(near) == review.ships.at(cell); }));
+void draw_validation(Scene& scene, const Field& field, const Validation& validation) {
+  Board& board = scene.board.emplace(draw_hulls(field, [&](Cell cell, Cell near) {
+    return validation.ships.at(near) == validation.ships.at(cell);
+  }));
   board.sizes.resize(board.size.area());
-  for (int ship = 0; ship < review.ships.count(); ++ship) {
-    const auto cells = review.ships.cells(ship);
+  for (int ship = 0; ship < validation.ships.count(); ++ship) {
+    const auto cells = validation.ships.cells(ship);
     for (const Cell cell : cells) {
       const int index = board.size.index_of(cell);
-      board.sizes[index] = static_cast<std::uint8_t>(std::min(review.ships.size(ship), 255));
-      if (review.misfits[ship]) board.looks[index] = Look::kMisfit;
+      board.sizes[index] = static_cast<std::uint8_t>(std::min(validation.ships.size(ship), 255));
+      if (validation.misfits[ship]) board.looks[index] = Look::kMisfit;
     }
     board.links[board.size.index_of(label_cell(board, cells))] |= kLinkLabel;
   }
 
-  for (const Fault& fault : review.faults) scene.marks.push_back(mark_fault(fault));
-  if (const std::size_t hidden = review.fault_count - review.faults.size(); hidden > 0) {
+  for (const Fault& fault : validation.faults) scene.marks.push_back(mark_fault(fault));
+  if (const std::size_t hidden = validation.fault_count - validation.faults.size(); hidden > 0) {
     scene.marks.push_back({Mark::Kind::kFault, {}, kMoreFaults(hidden)});
   }
 }
 
-Mark inspect_review(const Review& review, Cell cell) {
-  const int ship = review.ships.at(cell);
+Mark inspect_validation(const Validation& validation, Cell cell) {
+  const int ship = validation.ships.at(cell);
   if (ship == Ships::kNone) return {Mark::Kind::kFocus, {}, kWaterCell()};
-  for (const Fault& fault : review.faults) {
+  for (const Fault& fault : validation.faults) {
     if (std::ranges::binary_search(fault.cells, cell)) return mark_fault(fault);
   }
-  const Phrase& phrase = review.misfits[ship] ? kMisfitCell : kShipCell;
-  return {Mark::Kind::kFocus, first_cells(review.ships.cells(ship)),
-          phrase(review.ships.size(ship))};
+  const MessageTemplate& message_template = validation.misfits[ship] ? kMisfitCell : kShipCell;
+  return {Mark::Kind::kFocus, first_cells(validation.ships.cells(ship)),
+          message_template(validation.ships.size(ship))};
 }
 
 }  // namespace seabattle

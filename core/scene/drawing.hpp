@@ -4,12 +4,12 @@
 #include <cstddef>
 
 #include "grid/bit_grid.hpp"
-#include "grid/review.hpp"
+#include "grid/validation.hpp"
 #include "scene/scene.hpp"
 
 namespace seabattle {
 
-inline constexpr Phrase kWaterCell{"cell-water", "Water."};
+inline constexpr MessageTemplate kWaterCell{"cell-water", "Water."};
 
 // More would be of no use to a reader.
 inline constexpr std::size_t kMaxFaultsShown = 50;
@@ -32,9 +32,9 @@ void draw_cells(Board& board, const Field& field, char cell, Look look);
 void draw_places(Board& board, const BitGrid& places);
 
 // Puts the field on the scene with each ship's size and each fault. O(cells).
-void draw_review(Scene& scene, const Field& field, const Review& review);
+void draw_validation(Scene& scene, const Field& field, const Validation& validation);
 
-// What lies on a cell of a reviewed field.
-Mark inspect_review(const Review& review, Cell cell);
+// What lies on a cell of a validated field.
+Mark inspect_validation(const Validation& validation, Cell cell);
 
 }  // namespace seabattle

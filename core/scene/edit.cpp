@@ -18,10 +18,11 @@ Field resized(const Field& field, Size size) {
 
 }  // namespace
 
-void turn_dials(std::span<const Dial> dials, const std::string& numbers) {
+void set_parameters(std::span<const Parameter> parameters, const std::string& numbers) {
   if (numbers.empty()) return;
   Reader reader(numbers);
-  for (const Dial& dial : dials) *dial.value = reader.count(dial.name, kMaxNumber).value;
+  for (const Parameter& parameter : parameters)
+    *parameter.value = reader.count(parameter.name, kMaxNumber).value;
   reader.finish();
 }
 

@@ -32,7 +32,7 @@ struct Edit {
   std::vector<Cell> cells;
   // What kPaint puts on them.
   char brush = kShip;
-  // For kResize: the new size, and the new values of the problem's dials, parted by spaces.
+  // For kResize: the new size, and the new values of the problem's parameters, parted by spaces.
   Size size;
   std::string numbers;
   std::string preset;
@@ -40,16 +40,16 @@ struct Edit {
 };
 
 // A number in an input, which the page offers to change. `name` is the statement's letter for it.
-struct Dial {
+struct Parameter {
   std::string_view name;
   Message label;
   std::int64_t* value = nullptr;
 };
 
-inline constexpr Phrase kShipLength{"setting.length", "Length of a ship"};
+inline constexpr MessageTemplate kShipLength{"setting.length", "Length of a ship"};
 
 // Sets each to its value in `numbers`, unless that is empty.
-void turn_dials(std::span<const Dial> dials, const std::string& numbers);
+void set_parameters(std::span<const Parameter> parameters, const std::string& numbers);
 
 // Paints, erases, resizes or clears. Cells off the field are passed over.
 void edit_field(Field& field, const Edit& edit);

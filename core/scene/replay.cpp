@@ -3,13 +3,14 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kShotAt{"shot-at", "It is shot in round {round}."};
-constexpr Phrase kMiss{"shot-miss", "Round {round}: a miss."};
-constexpr Phrase kHit{"shot-hit", "Round {round}: a hit."};
-constexpr Phrase kSunk{"shot-sunk",
-                       "Round {round}: a ship of {size} {size|cell|cells} sinks. Still afloat: "
-                       "{afloat}."};
-constexpr Phrase kLastSunk{"shot-last", "Round {round}: the last ship sinks."};
+constexpr MessageTemplate kShotAt{"shot-at", "It is shot in round {round}."};
+constexpr MessageTemplate kMiss{"shot-miss", "Round {round}: a miss."};
+constexpr MessageTemplate kHit{"shot-hit", "Round {round}: a hit."};
+constexpr MessageTemplate kSunk{
+    "shot-sunk",
+    "Round {round}: a ship of {size} {size|cell|cells} sinks. Still afloat: "
+    "{afloat}."};
+constexpr MessageTemplate kLastSunk{"shot-last", "Round {round}: the last ship sinks."};
 
 }  // namespace
 

@@ -35,7 +35,7 @@ enum class Look : std::uint8_t {
 inline constexpr std::uint8_t kLinkLabel = 1U << kSides.size();
 
 // A board too large to draw: its true size, and how many cells a square stands for each way.
-struct Overview {
+struct OverviewScale {
   std::int64_t scale = 1;
   std::int64_t rows = 0;
   std::int64_t columns = 0;
@@ -46,7 +46,7 @@ struct Board {
   Size size;
   // Whether the problem has one row by nature, so that a cell goes by its number alone.
   bool is_strip = false;
-  std::optional<Overview> overview;
+  std::optional<OverviewScale> overview;
   std::vector<Look> looks;
   std::vector<std::uint8_t> links;
   // The size of the ship on each cell, held to 255.
@@ -107,7 +107,7 @@ struct Scene {
   std::vector<std::string> working;
 
   std::vector<Mark> marks;
-  // A replay or a walk, one mark a step. A step's first cell is where it happens.
+  // A replay or a trace, one mark a step. A step's first cell is where it happens.
   std::vector<Mark> steps;
 
   std::vector<Setting> settings;

@@ -10,7 +10,7 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kTextTooLarge{"too-large.text", "The text is larger than {limit} MB."};
+constexpr MessageTemplate kTextTooLarge{"too-large.text", "The text is larger than {limit} MB."};
 
 constexpr char32_t kReplacement = 0xFFFD;
 

@@ -5,7 +5,8 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kOutOfMemory{"too-large.memory", "There is not enough memory for this input."};
+constexpr MessageTemplate kOutOfMemory{"too-large.memory",
+                                       "There is not enough memory for this input."};
 
 }  // namespace
 

@@ -20,10 +20,10 @@ struct Message {
 };
 
 // A code with its English wording. `{n}` stands for a value and `{n|cell|cells}` for the word that
-// agrees with it. Calling a phrase fills the names in the order of their first use.
+// agrees with it. Calling a template fills the names in the order of their first use.
 //
-// The build finds every `Phrase kName{"code", "wording"}` and demands its translations.
-struct Phrase {
+// The build finds every `MessageTemplate kName{"code", "wording"}` and demands its translations.
+struct MessageTemplate {
   std::string_view code;
   std::string_view wording;
 

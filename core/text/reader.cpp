@@ -9,29 +9,36 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kEmpty{"empty", "The input is empty."};
-constexpr Phrase kLeftOver{"left-over", "The input is complete, but “{text}” follows it."};
-constexpr Phrase kNumberMissing{"number-missing", "The text ends where {name} should be."};
-constexpr Phrase kNotANumber{"not-a-number", "A whole number should be here, not “{text}”."};
-constexpr Phrase kTooSmall{"number-too-small", "{name} is {value}, but must be at least {low}."};
-constexpr Phrase kNumberTooLarge{"too-large.number",
-                                 "The number {text} is too large to work with exactly."};
-constexpr Phrase kTooHigh{"too-large.value", "{name} is {value}, but can be at most {high} here."};
-constexpr Phrase kOffBoard{
+constexpr MessageTemplate kEmpty{"empty", "The input is empty."};
+constexpr MessageTemplate kLeftOver{"left-over", "The input is complete, but “{text}” follows it."};
+constexpr MessageTemplate kNumberMissing{"number-missing", "The text ends where {name} should be."};
+constexpr MessageTemplate kNotANumber{"not-a-number",
+                                      "A whole number should be here, not “{text}”."};
+constexpr MessageTemplate kTooSmall{"number-too-small",
+                                    "{name} is {value}, but must be at least {low}."};
+constexpr MessageTemplate kNumberTooLarge{"too-large.number",
+                                          "The number {text} is too large to work with exactly."};
+constexpr MessageTemplate kTooHigh{"too-large.value",
+                                   "{name} is {value}, but can be at most {high} here."};
+constexpr MessageTemplate kOffBoard{
     "off-board", "{name} is {value}, which is off the board: it must be from 1 to {last}."};
-constexpr Phrase kTooManyCells{"too-large.cells", "There are more than {limit} cells to store."};
-constexpr Phrase kPastLimit{"past-limit",
-                            "{name} = {value} is outside the contest’s limits of {low} to {high}."};
-constexpr Phrase kShortRow{"row-short.numbers",
-                           "Row {row} is too short: {found} {found|number|numbers} instead of "
-                           "{expected}."};
-constexpr Phrase kLongRow{"row-long.numbers", "Row {row} has more than {expected} numbers."};
-constexpr Phrase kShortLine{"row-short.values",
-                            "This line ends too early. It should hold: {names}"};
-constexpr Phrase kLongLine{"row-long.values",
-                           "This line goes on too long. It should hold: {names}"};
-constexpr Phrase kEmptyValue{"empty-cell.value", "A value is missing between two separators."};
-constexpr Phrase kMissingRow{"row-missing.numbers", "Row {row} of {rows} is missing."};
+constexpr MessageTemplate kTooManyCells{"too-large.cells",
+                                        "There are more than {limit} cells to store."};
+constexpr MessageTemplate kPastLimit{
+    "past-limit", "{name} = {value} is outside the contest’s limits of {low} to {high}."};
+constexpr MessageTemplate kShortRow{
+    "row-short.numbers",
+    "Row {row} is too short: {found} {found|number|numbers} instead of "
+    "{expected}."};
+constexpr MessageTemplate kLongRow{"row-long.numbers",
+                                   "Row {row} has more than {expected} numbers."};
+constexpr MessageTemplate kShortLine{"row-short.values",
+                                     "This line ends too early. It should hold: {names}"};
+constexpr MessageTemplate kLongLine{"row-long.values",
+                                    "This line goes on too long. It should hold: {names}"};
+constexpr MessageTemplate kEmptyValue{"empty-cell.value",
+                                      "A value is missing between two separators."};
+constexpr MessageTemplate kMissingRow{"row-missing.numbers", "Row {row} of {rows} is missing."};
 
 Scanner scan_content(std::string_view text, std::vector<Remark>& notes) {
   const Content content = unwrap(text, notes);

@@ -9,8 +9,9 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kTitleSkipped{"title-skipped", "The title “{title}” was skipped."};
-constexpr Phrase kFenceSkipped{"fence-skipped", "The code fence around the text was skipped."};
+constexpr MessageTemplate kTitleSkipped{"title-skipped", "The title “{title}” was skipped."};
+constexpr MessageTemplate kFenceSkipped{"fence-skipped",
+                                        "The code fence around the text was skipped."};
 
 // Judges' titles are made of these words. A bare number after one of the second kind is its own.
 constexpr auto kTitleWords = std::to_array<std::string_view>({

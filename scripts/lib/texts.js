@@ -30,12 +30,12 @@ const filesIn = (folder, pattern) =>
     .map((name) => join(folder, name));
 
 /**
- * The English wording of every `Phrase` in the core, by its code.
+ * The English wording of every `MessageTemplate` in the core, by its code.
  * @param {string} checkout
  */
 function corePhrases(checkout) {
   const literal = /"((?:[^"\\]|\\.)*)"/g;
-  const phrase = /^\s*(?:inline )?constexpr Phrase \w+\{([\s\S]*?")\};/gm;
+  const phrase = /^\s*(?:inline )?constexpr MessageTemplate \w+\{([\s\S]*?")\};/gm;
   /** @type {Texts} */
   const phrases = {};
   for (const file of filesIn(join(checkout, 'core'), /\.[ch]pp$/)) {

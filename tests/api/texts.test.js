@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import { findTextFaults } from '../../scripts/lib/texts.js';
 import { folderWith } from './support.js';
 
-const PHRASE = 'constexpr Phrase kCells{"cells",\n    "It has {n} "\n    "{n|cell|cells}."};\n';
+const PHRASE =
+  'constexpr MessageTemplate kCells{"cells",\n    "It has {n} "\n    "{n|cell|cells}."};\n';
 const TEXTS = {
   en: { undo: 'Undo' },
   ru: { undo: 'Отменить', cells: 'В нём {n} {n|клетка|клетки|клеток}.' },

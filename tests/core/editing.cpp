@@ -62,7 +62,7 @@ TEST_CASE("editing: an order of shots") {
   CHECK(orders.size() == 4);
 }
 
-TEST_CASE("editing: shots in a row, and its dials") {
+TEST_CASE("editing: shots in a row, and its parameters") {
   const Problem& problem = find_problem("caught-cheating");
   const std::string input = "9 2 2\n2\n8 3\n";
   const auto turned = [&](const char* numbers) {
@@ -78,11 +78,11 @@ TEST_CASE("editing: shots in a row, and its dials") {
 }
 
 TEST_CASE("editing: rectangles") {
-  const std::string sea = "4 5 1\n1 1 2 2\n";
+  const std::string board = "4 5 1\n1 1 2 2\n";
   const Problem& problem = find_problem("largest-ship");
-  CHECK(problem.edit(sea, make(kRectangle, {{3, 4}, {2, 3}})) == "4 5 2\n1 1 2 2\n3 4 4 5\n");
-  CHECK(problem.edit(sea, make(kErase, {{1, 0}})) == "4 5 0\n");
-  CHECK(problem.edit(sea, resize({1, 9})) == "1 9 1\n1 1 1 2\n");
+  CHECK(problem.edit(board, make(kRectangle, {{3, 4}, {2, 3}})) == "4 5 2\n1 1 2 2\n3 4 4 5\n");
+  CHECK(problem.edit(board, make(kErase, {{1, 0}})) == "4 5 0\n");
+  CHECK(problem.edit(board, resize({1, 9})) == "1 9 1\n1 1 1 2\n");
   CHECK(find_problem("one-more-ship").edit("4 5 0 2", make(kRectangle, {{3, 1}, {1, 2}})) ==
         "4 5 1\n2 2 3 V\n2\n");
 }
@@ -100,8 +100,8 @@ TEST_CASE("editing: any edit gives an input that can be solved, or is refused") 
       edit.brush = random.pick(info.brushes).cell;
       edit.size = {random.between(-1, 7), random.between(-1, 7)};
       edit.seed = random.next();
-      for (std::size_t dials = scene_of(info.id, input).settings.size();
-           edit.kind == kResize && dials > 0; --dials) {
+      for (std::size_t parameters = scene_of(info.id, input).settings.size();
+           edit.kind == kResize && parameters > 0; --parameters) {
         edit.numbers += random.pick(Rows{"0 ", "1 ", "2 ", "3 ", "12 ", "1000000000000000000 "});
       }
       CAPTURE(input);

@@ -22,12 +22,13 @@ TEST_CASE("sunk ships leave the fleet afloat, also when they share a side") {
 }
 
 TEST_CASE("odds are never rounded to certainty") {
-  const lab::Study study = lab::study({lab::Mode::kCount, std::string(5000, '.'), "1", "any"}, {});
-  CHECK(study.captions.front().english() == "A ship in <0.1% of placements: 1.");
+  const lab::Analysis analyse =
+      lab::analyse({lab::Mode::kCount, std::string(5000, '.'), "1", "any"}, {});
+  CHECK(analyse.captions.front().english() == "A ship in <0.1% of placements: 1.");
 }
 
 TEST_CASE("an impossible position points at the hit that no ship can cover") {
-  const Scene scene = lab::study({lab::Mode::kCount, "xo..", "2", "any"}, {}).scene;
+  const Scene scene = lab::analyse({lab::Mode::kCount, "xo..", "2", "any"}, {}).scene;
   CHECK(scene.answer == "0");
   REQUIRE(scene.marks.size() == 1);
   CHECK(brief(scene.marks.front()) == "fault lab.uncoverable 0,0");

@@ -1,9 +1,9 @@
-// What every problem's tests, random inputs, shrinking and walks must be like.
+// What every problem's tests, random inputs, shrinking and traces must be like.
 #include <algorithm>
 #include <set>
 
 #include "judge/test_files.hpp"
-#include "scene/walk.hpp"
+#include "scene/trace.hpp"
 #include "support.hpp"
 
 namespace seabattle::test {
@@ -130,8 +130,8 @@ TEST_CASE("walks: each stays on its board and within the cap, and has a sentence
     CAPTURE(problem->info().id);
     for (const Test& test : problem->tests()) {
       CAPTURE(test.name);
-      const Scene scene = problem->walk(test.input, 0);
-      CHECK((scene.steps.size() >= 2 && scene.steps.size() <= Walk::kMaxSteps));
+      const Scene scene = problem->trace(test.input, 0);
+      CHECK((scene.steps.size() >= 2 && scene.steps.size() <= Trace::kMaxSteps));
       CHECK(scene.marks.empty());
       const Size size = scene.board ? scene.board->size : Size{};
       CHECK(std::ranges::all_of(scene.steps, [&](const Mark& step) {

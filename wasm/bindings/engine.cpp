@@ -81,20 +81,20 @@ val validate(const val& board, const val& fleet, const std::string& touching, bo
     const FleetRules rules{read_fleet(to_bytes(fleet)), read_touching(touching), any_number};
     const Field drawing = read_drawing(to_bytes(board));
     if (std::ranges::count(drawing.values(), kShip) > kMaxListed) throw out_of_memory();
-    const Review review = validate_fleet(drawing, rules, SIZE_MAX, report_progress());
+    const Validation validation = validate_fleet(drawing, rules, SIZE_MAX, report_progress());
     val ships = val::array();
-    for (int ship = 0; ship < review.ships.count(); ++ship) {
-      ships.call<void>("push", ship_to_js(review.ships.cells(ship)));
+    for (int ship = 0; ship < validation.ships.count(); ++ship) {
+      ships.call<void>("push", ship_to_js(validation.ships.cells(ship)));
     }
     val faults = val::array();
-    for (const Fault& fault : review.faults) {
+    for (const Fault& fault : validation.faults) {
       val described = ship_to_js(fault.cells);
       described.set("code", to_js(Remark{fault.message}.code()));
       described.set("message", fault.message.english());
       faults.call<void>("push", described);
     }
     val object = val::object();
-    object.set("valid", review.valid());
+    object.set("valid", validation.valid());
     object.set("ships", ships);
     object.set("faults", faults);
     return object;

@@ -24,9 +24,9 @@ val outline(const val& setup) {
   return attempt([&] { return to_js(lab::outline(to_setup(setup))); });
 }
 
-val study(const val& setup) {
+val analyse(const val& setup) {
   return attempt([&] {
-    const lab::Study result = lab::study(to_setup(setup), report_progress());
+    const lab::Analysis result = lab::analyse(to_setup(setup), report_progress());
     val object = val::object();
     object.set("scene", to_js(result.scene));
     object.set("output", result.output);
@@ -58,7 +58,7 @@ val describe_fleet(const val& setup) {
 
 EMSCRIPTEN_BINDINGS(lab) {
   emscripten::function("labOutline", &outline);
-  emscripten::function("labStudy", &study);
+  emscripten::function("labStudy", &analyse);
   emscripten::function("labEdit", &edit);
   emscripten::function("labFleet", &describe_fleet);
 }

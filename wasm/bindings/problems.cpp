@@ -82,15 +82,15 @@ val inspect(const std::string& id, const val& input, int part, const val& cell) 
   });
 }
 
-val footnote(const std::string& id, const val& input) {
+val statistic(const std::string& id, const val& input) {
   return attempt([&] {
-    const auto message = find_problem(id).footnote(to_bytes(input));
+    const auto message = find_problem(id).statistic(to_bytes(input));
     return message ? to_js(*message) : val::undefined();
   });
 }
 
-val walk(const std::string& id, const val& input, int part) {
-  return attempt([&] { return to_js(find_problem(id).walk(to_bytes(input), part)); });
+val trace(const std::string& id, const val& input, int part) {
+  return attempt([&] { return to_js(find_problem(id).trace(to_bytes(input), part)); });
 }
 
 val edit(const std::string& id, const val& input, const val& change) {
@@ -110,8 +110,8 @@ EMSCRIPTEN_BINDINGS(problems) {
   emscripten::function("solve", &solve);
   emscripten::function("check", &check);
   emscripten::function("inspect", &inspect);
-  emscripten::function("footnote", &footnote);
-  emscripten::function("walk", &walk);
+  emscripten::function("footnote", &statistic);
+  emscripten::function("walk", &trace);
   emscripten::function("edit", &edit);
   emscripten::function("editOutput", &edit_output);
 }

@@ -84,7 +84,7 @@ val to_js(const Circle& circle) {
 }
 
 // Numbers that may pass 2^53 go as text, which JSON can hold.
-val to_js(const Overview& overview) {
+val to_js(const OverviewScale& overview) {
   val object = val::object();
   object.set("scale", std::to_string(overview.scale));
   object.set("rows", std::to_string(overview.rows));
@@ -153,7 +153,7 @@ val to_js(const ProblemInfo& info) {
   object.set("resizable", info.resizable);
   object.set("presets", to_js(info.presets));
   object.set("manyAnswers", info.many_answers);
-  object.set("hasFootnote", info.has_footnote);
+  object.set("hasFootnote", info.has_statistic);
   object.set("drawableOutput", info.drawable_output);
   return object;
 }

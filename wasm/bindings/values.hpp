@@ -23,7 +23,7 @@ val to_js(const Message& message);
 val to_js(const Remark& remark);
 val to_js(const Mark& mark);
 val to_js(const Circle& circle);
-val to_js(const Overview& overview);
+val to_js(const OverviewScale& overview);
 val to_js(const Setting& setting);
 val to_js(const Brush& brush);
 val to_js(const Board& board);

@@ -18,11 +18,11 @@ struct Clash {
   int second = 0;
 };
 
-Cell middle_of(const Puzzle& puzzle, int berth) {
+Cell middle_of(const PlacementModel& model, int berth) {
   Cell sum;
   int cells = 0;
-  puzzle.for_each_cell_of(berth, [&](int cell) {
-    sum = sum + puzzle.size().cell_at(cell);
+  model.for_each_cell_of(berth, [&](int cell) {
+    sum = sum + model.size().cell_at(cell);
     ++cells;
   });
   return {sum.row / cells, sum.column / cells};
@@ -30,27 +30,27 @@ Cell middle_of(const Puzzle& puzzle, int berth) {
 
 }  // namespace
 
-Conflicts::Conflicts(const Puzzle& puzzle, Budget budget)
-    : puzzle_(puzzle),
+Conflicts::Conflicts(const PlacementModel& model, Budget budget)
+    : model_(model),
       budget_(budget),
-      rivals_(static_cast<std::size_t>(puzzle.squadrons()) * puzzle.squadrons()) {}
+      rivals_(static_cast<std::size_t>(model.type_count()) * model.type_count()) {}
 
-const Covers& Conflicts::covers() { return covers_ ? *covers_ : covers_.emplace(puzzle_, budget_); }
+const Covers& Conflicts::covers() { return covers_ ? *covers_ : covers_.emplace(model_, budget_); }
 
 const SparseSets& Conflicts::make_rivals(int from, int to) {
   const Covers& covering = covers();
-  auto table = std::make_unique<SparseSets>(puzzle_.berths_of(to));
-  const int first = puzzle_.first_berth(to);
-  const int end = puzzle_.first_berth(to + 1);
-  for (int berth = puzzle_.first_berth(from); berth < puzzle_.first_berth(from + 1); ++berth) {
-    puzzle_.for_each_shadow_cell(berth, [&](int cell) {
+  auto table = std::make_unique<SparseSets>(model_.berths_of(to));
+  const int first = model_.first_berth(to);
+  const int end = model_.first_berth(to + 1);
+  for (int berth = model_.first_berth(from); berth < model_.first_berth(from + 1); ++berth) {
+    model_.for_each_shadow_cell(berth, [&](int cell) {
       for (const int rival : covering.of(cell)) {
         if (rival >= first && rival < end) table->add(rival - first);
       }
     });
     table->close(budget_);
   }
-  return *(rivals_[from * puzzle_.squadrons() + to] = std::move(table));
+  return *(rivals_[from * model_.type_count() + to] = std::move(table));
 }
 
 Clashes& Conflicts::clashes(int first, int second) {
@@ -59,19 +59,19 @@ Clashes& Conflicts::clashes(int first, int second) {
   }
   std::vector<Clash> all;
   const SparseSets& in_shadow = rivals(first, second);
-  for (int berth = 0; berth < puzzle_.berths_of(first); ++berth) {
-    const Cell middle = middle_of(puzzle_, puzzle_.first_berth(first) + berth);
+  for (int berth = 0; berth < model_.berths_of(first); ++berth) {
+    const Cell middle = middle_of(model_, model_.first_berth(first) + berth);
     in_shadow.for_each_in(berth, [&](int rival) {
       if (first == second && rival <= berth) return;
       budget_.charge(kClashBytes);
-      const Cell sum = middle + middle_of(puzzle_, puzzle_.first_berth(second) + rival);
+      const Cell sum = middle + middle_of(model_, model_.first_berth(second) + rival);
       all.push_back({{sum.row / (2 * kBandRows), sum.column}, berth, rival});
     });
   }
   merge_sort(all, [](const Clash& a, const Clash& b) { return a.place < b.place; });
 
-  std::vector<std::vector<int>> of_first(puzzle_.berths_of(first));
-  std::vector<std::vector<int>> of_second(puzzle_.berths_of(second));
+  std::vector<std::vector<int>> of_first(model_.berths_of(first));
+  std::vector<std::vector<int>> of_second(model_.berths_of(second));
   int count = 0;
   for (const Clash& clash : all) {
     of_first[clash.first].push_back(count);
@@ -97,12 +97,12 @@ const SparseSets& Conflicts::settled(int first, int second, int by) {
     return known->second;
   }
   SparseSets sets(all.count);
-  const auto add_clashes = [&](int berth, int squadron, const SparseSets& of_berth) {
-    rivals(by, squadron).for_each_in(berth, [&](int rival) {
+  const auto add_clashes = [&](int berth, int type, const SparseSets& of_berth) {
+    rivals(by, type).for_each_in(berth, [&](int rival) {
       for (const SparseSets::Piece& piece : of_berth[rival]) sets.add(piece);
     });
   };
-  for (int berth = 0; berth < puzzle_.berths_of(by); ++berth) {
+  for (int berth = 0; berth < model_.berths_of(by); ++berth) {
     add_clashes(berth, first, all.of_first);
     add_clashes(berth, second, all.of_second);
     sets.close(budget_);

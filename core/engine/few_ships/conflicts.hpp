@@ -1,4 +1,4 @@
-// Which berths rule out which. Berths are numbered here from 0 within their squadron.
+// Which berths rule out which. Berths are numbered here from 0 within their ship type.
 #pragma once
 
 #include <map>
@@ -7,29 +7,29 @@
 #include <utility>
 
 #include "engine/few_ships/bit_sets.hpp"
-#include "engine/puzzle.hpp"
+#include "engine/placement_model.hpp"
 
 namespace seabattle::few_ships {
 
-// The clashes between two squadrons: the pairs of their berths that cannot both be used.
+// The clashes between two ship types: the pairs of their berths that cannot both be used.
 struct Clashes {
   int count = 0;
-  // For each berth of the first squadron, and of the second, the clashes that it is in.
+  // For each berth of the first ship type, and of the second, the clashes that it is in.
   SparseSets of_first;
   SparseSets of_second;
-  // By a third squadron: for each of its berths, the clashes of which it rules out either berth.
+  // By a third ship type: for each of its berths, the clashes of which it rules out either berth.
   std::map<int, SparseSets> settled_by;
 };
 
 // Each table is made when it is first asked for. Throws TooLarge.
 class Conflicts {
  public:
-  Conflicts(const Puzzle& puzzle, Budget budget);
+  Conflicts(const PlacementModel& model, Budget budget);
 
   const Covers& covers();
   // For each berth of `from`, the berths of `to` in its shadow, itself included.
   const SparseSets& rivals(int from, int to) {
-    const auto& table = rivals_[from * puzzle_.squadrons() + to];
+    const auto& table = rivals_[from * model_.type_count() + to];
     return table ? *table : make_rivals(from, to);
   }
   // `first` must not come after `second`.
@@ -39,7 +39,7 @@ class Conflicts {
  private:
   const SparseSets& make_rivals(int from, int to);
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   Budget budget_;
   std::optional<Covers> covers_;
   std::vector<std::unique_ptr<SparseSets>> rivals_;

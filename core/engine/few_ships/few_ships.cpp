@@ -16,34 +16,34 @@ struct Ticket {
 
 class FewShipsCounter final : public Counter {
  public:
-  FewShipsCounter(const Puzzle& puzzle, const Progress& progress)
-      : puzzle_(puzzle),
+  FewShipsCounter(const PlacementModel& model, const Progress& progress)
+      : model_(model),
         progress_(progress),
-        conflicts_(puzzle, puzzle.budget()),
-        tree_(puzzle, conflicts_),
-        last_ships_(puzzle, conflicts_) {}
+        conflicts_(model, model.budget()),
+        tree_(model, conflicts_),
+        last_ships_(model, conflicts_) {}
 
   BigCount count() override { return BigCount(count_below({}, 0, 1)); }
 
-  Tally tally() override {
-    std::vector<std::uint64_t> uses(puzzle_.berths());
-    Tally tally{BigCount(count_below(uses, 0, 1)), {}};
-    tally.uses.reserve(uses.size());
-    for (const std::uint64_t count : uses) tally.uses.emplace_back(count);
-    return tally;
+  BerthCounts count_by_berth() override {
+    std::vector<std::uint64_t> uses(model_.berths());
+    BerthCounts counts{BigCount(count_below(uses, 0, 1)), {}};
+    counts.uses.reserve(uses.size());
+    for (const std::uint64_t count : uses) counts.uses.emplace_back(count);
+    return counts;
   }
 
-  std::vector<std::vector<int>> deal(Random& random, int samples) override {
+  std::vector<std::vector<int>> sample(Random& random, int samples) override {
     const BigCount total = count();
-    std::vector<std::vector<int>> deals(total.is_zero() ? 0 : samples);
+    std::vector<std::vector<int>> placements(total.is_zero() ? 0 : samples);
     std::vector<Ticket> tickets;
-    tickets.reserve(deals.size());
-    for (std::vector<int>& berths : deals) {
+    tickets.reserve(placements.size());
+    for (std::vector<int>& berths : placements) {
       tickets.push_back({BigCount::random_below(total, random).low_bits(), &berths});
     }
     merge_sort(tickets, [](const Ticket& a, const Ticket& b) { return a.rank < b.rank; });
     hand_out(tickets, 0);
-    return deals;
+    return placements;
   }
 
  private:
@@ -91,7 +91,7 @@ class FewShipsCounter final : public Counter {
     }
   }
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   const Progress& progress_;
   Conflicts conflicts_;
   SearchTree tree_;
@@ -103,8 +103,8 @@ class FewShipsCounter final : public Counter {
 
 namespace seabattle {
 
-std::unique_ptr<Counter> few_ships_counter(const Puzzle& puzzle, const Progress& progress) {
-  return std::make_unique<few_ships::FewShipsCounter>(puzzle, progress);
+std::unique_ptr<Counter> few_ships_counter(const PlacementModel& model, const Progress& progress) {
+  return std::make_unique<few_ships::FewShipsCounter>(model, progress);
 }
 
 }  // namespace seabattle

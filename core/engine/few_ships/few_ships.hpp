@@ -6,14 +6,14 @@
 
 #include "base/progress.hpp"
 #include "engine/counter.hpp"
-#include "engine/puzzle.hpp"
+#include "engine/placement_model.hpp"
 
 namespace seabattle {
 
 // A guess at the nanoseconds that a count by this method takes. It may be infinite.
-double few_ships_cost(const Puzzle& puzzle);
+double few_ships_cost(const PlacementModel& model);
 
 // `progress` must outlive the counter.
-std::unique_ptr<Counter> few_ships_counter(const Puzzle& puzzle, const Progress& progress);
+std::unique_ptr<Counter> few_ships_counter(const PlacementModel& model, const Progress& progress);
 
 }  // namespace seabattle

@@ -7,37 +7,37 @@ namespace seabattle::few_ships {
 std::uint64_t LastShips::count(const SearchTree& tree, std::span<std::uint64_t> uses) {
   std::array<int, kMost> ships{};
   int count = 0;
-  for (int squadron = 0; squadron < puzzle_.squadrons(); ++squadron) {
-    for (int ship = 0; ship < tree.ships_left(squadron); ++ship) ships[count++] = squadron;
+  for (int type = 0; type < model_.type_count(); ++type) {
+    for (int ship = 0; ship < tree.ships_left(type); ++ship) ships[count++] = type;
   }
 
-  // Looping over any one squadron gives the total, but only that squadron's uses.
+  // Looping over any one ship type gives the total, but only that ship type's uses.
   std::uint64_t total = 1;
   for (int i = 0; i < count; ++i) {
-    const int squadron = ships[i];
-    if (i > 0 && (uses.empty() || squadron == ships[i - 1])) continue;
+    const int type = ships[i];
+    if (i > 0 && (uses.empty() || type == ships[i - 1])) continue;
     const int first = ships[i == 0 ? 1 : 0];
     const int second = ships[i == 2 ? 1 : 2];
     if (count == 1) {
-      total = uses.empty() ? count_bits(tree.open(squadron))
-                           : sum_over(tree, squadron, uses, [](int) { return 1; });
+      total = uses.empty() ? count_bits(tree.open(type))
+                           : sum_over(tree, type, uses, [](int) { return 1; });
     } else if (count == 2) {
-      total = with_one_more(tree, squadron, first, uses);
+      total = with_one_more(tree, type, first, uses);
     } else {
-      total = with_two_more(tree, squadron, first, second, uses);
+      total = with_two_more(tree, type, first, second, uses);
     }
-    // Each placement was met once for each ship of this squadron in it.
-    total /= tree.ships_left(squadron);
+    // Each placement was met once for each ship of this ship type in it.
+    total /= tree.ships_left(type);
   }
   return total;
 }
 
 template <class Ways>
-std::uint64_t LastShips::sum_over(const SearchTree& tree, int squadron,
-                                  std::span<std::uint64_t> uses, Ways ways) const {
-  std::uint64_t* const own_uses = uses.empty() ? nullptr : &uses[puzzle_.first_berth(squadron)];
+std::uint64_t LastShips::sum_over(const SearchTree& tree, int type, std::span<std::uint64_t> uses,
+                                  Ways ways) const {
+  std::uint64_t* const own_uses = uses.empty() ? nullptr : &uses[model_.first_berth(type)];
   std::uint64_t total = 0;
-  for_each_bit(tree.open(squadron), [&](int berth) {
+  for_each_bit(tree.open(type), [&](int berth) {
     const auto with_berth = static_cast<std::uint64_t>(ways(berth));
     total += with_berth;
     if (own_uses != nullptr) own_uses[berth] += with_berth;
@@ -45,21 +45,21 @@ std::uint64_t LastShips::sum_over(const SearchTree& tree, int squadron,
   return total;
 }
 
-std::uint64_t LastShips::with_one_more(const SearchTree& tree, int squadron, int other,
+std::uint64_t LastShips::with_one_more(const SearchTree& tree, int type, int other,
                                        std::span<std::uint64_t> uses) {
-  const SparseSets& rivals = conflicts_.rivals(squadron, other);
+  const SparseSets& rivals = conflicts_.rivals(type, other);
   const ConstBits open = tree.open(other);
   const std::int64_t open_count = count_bits(open);
-  return sum_over(tree, squadron, uses,
+  return sum_over(tree, type, uses,
                   [&](int berth) { return open_count - rivals.count_common(berth, open); });
 }
 
-std::uint64_t LastShips::with_two_more(const SearchTree& tree, int squadron, int first, int second,
+std::uint64_t LastShips::with_two_more(const SearchTree& tree, int type, int first, int second,
                                        std::span<std::uint64_t> uses) {
   find_open_clashes(tree, first, second);
-  const SparseSets& settled = conflicts_.settled(first, second, squadron);
-  const SparseSets& first_rivals = conflicts_.rivals(squadron, first);
-  const SparseSets& second_rivals = conflicts_.rivals(squadron, second);
+  const SparseSets& settled = conflicts_.settled(first, second, type);
+  const SparseSets& first_rivals = conflicts_.rivals(type, first);
+  const SparseSets& second_rivals = conflicts_.rivals(type, second);
   const ConstBits first_open = tree.open(first);
   const ConstBits second_open = tree.open(second);
   const ConstBits clashes = open_clashes_;
@@ -67,7 +67,7 @@ std::uint64_t LastShips::with_two_more(const SearchTree& tree, int squadron, int
   const std::int64_t second_count = count_bits(second_open);
   const std::int64_t clash_count = count_bits(clashes);
 
-  return sum_over(tree, squadron, uses, [&](int berth) {
+  return sum_over(tree, type, uses, [&](int berth) {
     const std::int64_t firsts = first_count - first_rivals.count_common(berth, first_open);
     const std::int64_t pairs =
         first == second ? firsts * (firsts - 1) / 2
@@ -81,10 +81,10 @@ void LastShips::find_open_clashes(const SearchTree& tree, int first, int second)
   const Clashes& clashes = conflicts_.clashes(first, second);
   open_clashes_.resize(words_for(clashes.count));
   fill_bits(open_clashes_, clashes.count);
-  const auto remove_closed = [&](int squadron, const SparseSets& of_berth) {
-    const ConstBits open = tree.open(squadron);
+  const auto remove_closed = [&](int type, const SparseSets& of_berth) {
+    const ConstBits open = tree.open(type);
     for (int word = 0; word < std::ssize(open); ++word) {
-      const int berths = std::min(puzzle_.berths_of(squadron) - word * 64, 64);
+      const int berths = std::min(model_.berths_of(type) - word * 64, 64);
       const Word closed = ~open[word] & ~Word{0} >> (64 - berths);
       for_each_bit(closed, word * 64,
                    [&](int berth) { of_berth.remove_from(berth, open_clashes_); });

@@ -17,7 +17,8 @@ class LastShips {
  public:
   static constexpr int kMost = 3;
 
-  LastShips(const Puzzle& puzzle, Conflicts& conflicts) : puzzle_(puzzle), conflicts_(conflicts) {}
+  LastShips(const PlacementModel& model, Conflicts& conflicts)
+      : model_(model), conflicts_(conflicts) {}
 
   // The ways to finish at a node with no bare cell and at most kMost ships left. Unless `uses` is
   // empty, adds to each berth's the ways that use it.
@@ -25,15 +26,15 @@ class LastShips {
 
  private:
   template <class Ways>
-  std::uint64_t sum_over(const SearchTree& tree, int squadron, std::span<std::uint64_t> uses,
+  std::uint64_t sum_over(const SearchTree& tree, int type, std::span<std::uint64_t> uses,
                          Ways ways) const;
-  std::uint64_t with_one_more(const SearchTree& tree, int squadron, int other,
+  std::uint64_t with_one_more(const SearchTree& tree, int type, int other,
                               std::span<std::uint64_t> uses);
-  std::uint64_t with_two_more(const SearchTree& tree, int squadron, int first, int second,
+  std::uint64_t with_two_more(const SearchTree& tree, int type, int first, int second,
                               std::span<std::uint64_t> uses);
   void find_open_clashes(const SearchTree& tree, int first, int second);
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   Conflicts& conflicts_;
   std::vector<Word> open_clashes_;
 };

@@ -10,19 +10,19 @@ namespace seabattle::few_ships {
 // A walk over the tree in which each step places one ship, and each placement is met once.
 //
 // While a required cell is bare, the children are the berths that cover the first such cell. After
-// that they are the berths of one squadron, whose ships are placed in the order of their berths.
+// that they are the berths of one ship type, whose ships are placed in the order of their berths.
 class SearchTree {
  public:
-  SearchTree(const Puzzle& puzzle, Conflicts& conflicts);
+  SearchTree(const PlacementModel& model, Conflicts& conflicts);
 
   [[nodiscard]] const std::vector<int>& placed() const { return placed_; }
   [[nodiscard]] int ships_left() const { return ships_ - static_cast<int>(placed_.size()); }
-  [[nodiscard]] int ships_left(int squadron) const { return left_[squadron]; }
+  [[nodiscard]] int ships_left(int type) const { return left_[type]; }
   [[nodiscard]] int bare_cells() const { return bare_cells_; }
-  // The berths still open to a squadron that has ships left.
-  [[nodiscard]] ConstBits open(int squadron) const {
+  // The berths still open to a ship type that has ships left.
+  [[nodiscard]] ConstBits open(int type) const {
     return ConstBits(open_[placed_.size()])
-        .subspan(first_word_[squadron], first_word_[squadron + 1] - first_word_[squadron]);
+        .subspan(first_word_[type], first_word_[type + 1] - first_word_[type]);
   }
 
   // Stays valid until it is next asked for at this depth.
@@ -35,7 +35,7 @@ class SearchTree {
  private:
   void cover(int berth, int change);
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   Conflicts& conflicts_;
   int ships_;
   int bare_cells_;

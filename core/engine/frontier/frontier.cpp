@@ -17,11 +17,11 @@ Progress between(double start, double end, const Progress& progress) {
 
 class FrontierCounter final : public Counter {
  public:
-  FrontierCounter(const Puzzle& puzzle, Budget budget, const Progress& progress)
-      : puzzle_(puzzle),
+  FrontierCounter(const PlacementModel& model, Budget budget, const Progress& progress)
+      : model_(model),
         budget_(budget),
         progress_(progress),
-        graph_(build_graph(puzzle, budget_, between(0, kBuilt, progress))) {}
+        graph_(build_graph(model, budget_, between(0, kBuilt, progress))) {}
 
   BigCount count() override {
     if (!graph_.has_path()) return {};
@@ -32,40 +32,40 @@ class FrontierCounter final : public Counter {
     });
   }
 
-  Tally tally() override {
-    if (!graph_.has_path()) return {{}, std::vector<BigCount>(puzzle_.berths())};
-    return with_arithmetic<Tally>(true, [&](auto arithmetic, Budget budget) -> Tally {
+  BerthCounts count_by_berth() override {
+    if (!graph_.has_path()) return {{}, std::vector<BigCount>(model_.berths())};
+    return with_arithmetic<BerthCounts>(true, [&](auto arithmetic, Budget budget) -> BerthCounts {
       constexpr double kTurn = (kBuilt + 1) / 2;
       Paths paths(graph_, arithmetic);
       paths.sweep_back(true, budget, between(kBuilt, kTurn, progress_));
       return {arithmetic.read(paths.total()),
-              paths.sweep_forward(puzzle_.berths(), budget, between(kTurn, 1, progress_))};
+              paths.sweep_forward(model_.berths(), budget, between(kTurn, 1, progress_))};
     });
   }
 
-  std::vector<std::vector<int>> deal(Random& random, int samples) override {
-    using Deals = std::vector<std::vector<int>>;
+  std::vector<std::vector<int>> sample(Random& random, int samples) override {
+    using Placements = std::vector<std::vector<int>>;
     if (!graph_.has_path()) return {};
-    return with_arithmetic<Deals>(true, [&](auto arithmetic, Budget budget) {
+    return with_arithmetic<Placements>(true, [&](auto arithmetic, Budget budget) {
       Paths paths(graph_, arithmetic);
       paths.sweep_back(true, budget, between(kBuilt, 1, progress_));
       const BigCount total = arithmetic.read(paths.total());
-      Deals deals;
-      while (!total.is_zero() && std::ssize(deals) < samples) {
-        deals.push_back(paths.path(BigCount::random_below(total, random)));
+      Placements placements;
+      while (!total.is_zero() && std::ssize(placements) < samples) {
+        placements.push_back(paths.path(BigCount::random_below(total, random)));
       }
-      return deals;
+      return placements;
     });
   }
 
  private:
   // A bound on log2 of the count: as if no two ships were ever in each other's way.
   [[nodiscard]] double bits_if_independent() const {
-    if (puzzle_.any_number()) return puzzle_.berths();
+    if (model_.any_number()) return model_.berths();
     double bits = 0;
-    for (int squadron = 0; squadron < puzzle_.squadrons(); ++squadron) {
-      for (int ship = 0; ship < puzzle_.fleet()[squadron].ships; ++ship) {
-        bits += std::log2((puzzle_.berths_of(squadron) - ship) / (ship + 1.0));
+    for (int type = 0; type < model_.type_count(); ++type) {
+      for (int ship = 0; ship < model_.fleet()[type].ships; ++ship) {
+        bits += std::log2((model_.berths_of(type) - ship) / (ship + 1.0));
       }
     }
     return bits;
@@ -98,7 +98,7 @@ class FrontierCounter final : public Counter {
     return graph_.usage.lanes == 5 ? work(Plain<Word, 5>(), budget_) : work(Plain<Word>(), budget_);
   }
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   Budget budget_;
   const Progress& progress_;
   Graph graph_;
@@ -109,9 +109,9 @@ class FrontierCounter final : public Counter {
 
 namespace seabattle {
 
-std::unique_ptr<Counter> frontier_counter(const Puzzle& puzzle, Budget budget,
+std::unique_ptr<Counter> frontier_counter(const PlacementModel& model, Budget budget,
                                           const Progress& progress) {
-  return std::make_unique<frontier::FrontierCounter>(puzzle, budget, progress);
+  return std::make_unique<frontier::FrontierCounter>(model, budget, progress);
 }
 
 }  // namespace seabattle

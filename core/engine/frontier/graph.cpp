@@ -22,8 +22,8 @@ constexpr std::int64_t kMoveBytes = 40;
 template <int kWords>
 class Builder {
  public:
-  Builder(const Puzzle& puzzle, const Slots& slots, Graph& graph, Budget& budget)
-      : puzzle_(puzzle),
+  Builder(const PlacementModel& model, const Slots& slots, Graph& graph, Budget& budget)
+      : model_(model),
         slots_(slots),
         graph_(graph),
         budget_(budget),
@@ -80,9 +80,9 @@ class Builder {
   // Lists the slot's moves, with the slots that each needs free and those that it then takes.
   void list_moves(int slot) {
     std::vector<Move>& moves = graph_.layers[slot].moves;
-    if (!puzzle_.is_required(slots_.cell_at(slot))) moves.emplace_back();
+    if (!model_.is_required(slots_.cell_at(slot))) moves.emplace_back();
     for (const int berth : slots_.berths_from(slot)) {
-      moves.push_back({berth, graph_.usage.steps[puzzle_.squadron_of(berth)]});
+      moves.push_back({berth, graph_.usage.steps[model_.type_of(berth)]});
     }
     budget_.charge((kMoveBytes + frontier_words()) * std::ssize(moves));
 
@@ -95,8 +95,8 @@ class Builder {
       };
       add(shadows_, slots_.cell_at(slot));
       if (moves[move].berth == Move::kLeaveEmpty) continue;
-      puzzle_.for_each_cell_of(moves[move].berth, [&](int cell) { add(bodies_, cell); });
-      puzzle_.for_each_shadow_cell(moves[move].berth, [&](int cell) { add(shadows_, cell); });
+      model_.for_each_cell_of(moves[move].berth, [&](int cell) { add(bodies_, cell); });
+      model_.for_each_shadow_cell(moves[move].berth, [&](int cell) { add(shadows_, cell); });
     }
   }
 
@@ -179,7 +179,7 @@ class Builder {
     }
   }
 
-  const Puzzle& puzzle_;
+  const PlacementModel& model_;
   const Slots& slots_;
   Graph& graph_;
   Budget& budget_;
@@ -213,15 +213,15 @@ class Builder {
 
 }  // namespace
 
-Graph build_graph(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
-  const Slots slots(puzzle, budget);
+Graph build_graph(const PlacementModel& model, Budget& budget, const Progress& progress) {
+  const Slots slots(model, budget);
   if (slots.reach() > kLongestReach) throw TooLarge();
   budget.charge(kLayerBytes * slots.count());
-  Graph graph{Usage(puzzle), std::vector<Layer>(slots.count() + 1)};
+  Graph graph{Usage(model), std::vector<Layer>(slots.count() + 1)};
   if (slots.reach() < 64 && graph.usage.key_values == 1) {
-    Builder<1>(puzzle, slots, graph, budget).build(progress);
+    Builder<1>(model, slots, graph, budget).build(progress);
   } else {
-    Builder<0>(puzzle, slots, graph, budget).build(progress);
+    Builder<0>(model, slots, graph, budget).build(progress);
   }
   for (std::size_t slot = graph.layers.size(); slot-- > 0;) trim(graph, slot);
   return graph;

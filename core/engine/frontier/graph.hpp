@@ -62,6 +62,6 @@ struct Graph {
 };
 
 // Throws TooLarge.
-Graph build_graph(const Puzzle& puzzle, Budget& budget, const Progress& progress);
+Graph build_graph(const PlacementModel& model, Budget& budget, const Progress& progress);
 
 }  // namespace seabattle::frontier

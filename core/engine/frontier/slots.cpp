@@ -5,33 +5,33 @@
 
 namespace seabattle::frontier {
 
-Slots::Slots(const Puzzle& puzzle, Budget& budget) {
-  budget.charge(std::int64_t{12} * puzzle.size().area() + std::int64_t{8} * puzzle.berths());
-  number_cells(puzzle);
+Slots::Slots(const PlacementModel& model, Budget& budget) {
+  budget.charge(std::int64_t{12} * model.size().area() + std::int64_t{8} * model.berths());
+  number_cells(model);
 
-  std::vector<int> first_slots(puzzle.berths(), count());
+  std::vector<int> first_slots(model.berths(), count());
   starts_.resize(count() + 1);
-  for (int berth = 0; berth < puzzle.berths(); ++berth) {
+  for (int berth = 0; berth < model.berths(); ++berth) {
     int& first = first_slots[berth];
-    puzzle.for_each_cell_of(berth, [&](int cell) { first = std::min(first, slots_[cell]); });
-    puzzle.for_each_shadow_cell(
+    model.for_each_cell_of(berth, [&](int cell) { first = std::min(first, slots_[cell]); });
+    model.for_each_shadow_cell(
         berth, [&](int cell) { reach_ = std::max(reach_, slots_[cell] - first + 1); });
     ++starts_[first];
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  berths_.resize(puzzle.berths());
-  for (int berth = puzzle.berths() - 1; berth >= 0; --berth) {
+  berths_.resize(model.berths());
+  for (int berth = model.berths() - 1; berth >= 0; --berth) {
     berths_[--starts_[first_slots[berth]]] = berth;
   }
 }
 
-void Slots::number_cells(const Puzzle& puzzle) {
-  const Size size = puzzle.size();
+void Slots::number_cells(const PlacementModel& model) {
+  const Size size = model.size();
   // The width that matters is that of the open water, which a row of misses can narrow.
   std::vector<int> in_row(size.rows);
   std::vector<int> in_column(size.columns);
   for_each_cell(size, [&](Cell cell) {
-    if (!puzzle.is_usable(size.index_of(cell))) return;
+    if (!model.is_usable(size.index_of(cell))) return;
     ++in_row[cell.row];
     ++in_column[cell.column];
   });
@@ -40,7 +40,7 @@ void Slots::number_cells(const Puzzle& puzzle) {
   slots_.assign(size.area(), kNone);
   for_each_cell(by_columns ? Size{size.columns, size.rows} : size, [&](Cell turned) {
     const int cell = size.index_of(by_columns ? Cell{turned.column, turned.row} : turned);
-    if (!puzzle.is_usable(cell)) return;
+    if (!model.is_usable(cell)) return;
     slots_[cell] = count();
     cells_.push_back(cell);
   });

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/puzzle.hpp"
+#include "engine/placement_model.hpp"
 
 namespace seabattle::frontier {
 
@@ -12,7 +12,7 @@ class Slots {
  public:
   static constexpr int kNone = -1;
 
-  Slots(const Puzzle& puzzle, Budget& budget);
+  Slots(const PlacementModel& model, Budget& budget);
 
   [[nodiscard]] int count() const { return static_cast<int>(cells_.size()); }
   [[nodiscard]] int cell_at(int slot) const { return cells_[slot]; }
@@ -26,7 +26,7 @@ class Slots {
   [[nodiscard]] int reach() const { return reach_; }
 
  private:
-  void number_cells(const Puzzle& puzzle);
+  void number_cells(const PlacementModel& model);
 
   std::vector<int> cells_;
   std::vector<int> slots_;

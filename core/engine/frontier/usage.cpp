@@ -5,15 +5,15 @@
 
 namespace seabattle::frontier {
 
-Usage::Usage(const Puzzle& puzzle) : steps(puzzle.squadrons()) {
-  const Fleet& fleet = puzzle.fleet();
-  if (puzzle.any_number() || fleet.empty()) return;
+Usage::Usage(const PlacementModel& model) : steps(model.type_count()) {
+  const Fleet& fleet = model.fleet();
+  if (model.any_number() || fleet.empty()) return;
 
-  const auto in_lanes = std::ranges::max_element(fleet, {}, &Squadron::ships) - fleet.begin();
-  for (int squadron = 0; squadron < puzzle.squadrons(); ++squadron) {
-    Step& step = steps[squadron];
-    const int ships = fleet[squadron].ships;
-    if (squadron == in_lanes) {
+  const auto in_lanes = std::ranges::max_element(fleet, {}, &ShipType::ships) - fleet.begin();
+  for (int type = 0; type < model.type_count(); ++type) {
+    Step& step = steps[type];
+    const int ships = fleet[type].ships;
+    if (type == in_lanes) {
       step.lane_shift = 1;
       lanes = ships + 1;
     } else if (blocks * (ships + 1) <= 64) {

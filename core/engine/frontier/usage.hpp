@@ -1,7 +1,7 @@
-// How the frontier method keeps track of how many ships of each squadron are in use.
+// How the frontier method keeps track of how many ships of each ship type are in use.
 //
-// A usage is a number in mixed radix, with one digit a squadron, and is cut in three:
-//   - the lane is the digit of the most numerous squadron;
+// A usage is a number in mixed radix, with one digit a ship type, and is cut in three:
+//   - the lane is the digit of the most numerous ship type;
 //   - the block is as many more digits as make at most 64 values;
 //   - the digits left over, in a very mixed fleet, go into the frontier's key.
 // A node stores a row of lanes for each block that can occur, and one word says which those are.
@@ -10,11 +10,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/puzzle.hpp"
+#include "engine/placement_model.hpp"
 
 namespace seabattle::frontier {
 
-// What one more ship of some squadron does to a usage. The default does nothing.
+// What one more ship of some ship type does to a usage. The default does nothing.
 struct Step {
   // The blocks that have room for it.
   std::uint64_t from_blocks = ~std::uint64_t{0};
@@ -31,12 +31,12 @@ struct Step {
 
 // The whole fleet is the last lane of the last block, with the greatest key.
 struct Usage {
-  explicit Usage(const Puzzle& puzzle);
+  explicit Usage(const PlacementModel& model);
 
   int lanes = 1;
   int blocks = 1;
   std::uint64_t key_values = 1;
-  // One for each squadron.
+  // One for each ship type.
   std::vector<Step> steps;
 };
 

@@ -5,22 +5,22 @@
 namespace seabattle::best_cell {
 namespace {
 
-constexpr Phrase kSide{"best-cell.side", "Side of the field"};
-constexpr Phrase kBest{
+constexpr MessageTemplate kSide{"best-cell.side", "Side of the field"};
+constexpr MessageTemplate kBest{
     "best-cell.best",
     "A number says how many positions of a ship of {length} cover its cell. The most is {most}."};
-constexpr Phrase kNowhere{"best-cell.nowhere",
-                          "A ship of {length} fits nowhere, so any cell will do."};
-constexpr Phrase kBestCell{"best-cell.best-cell", "No cell is covered more often."};
-constexpr Phrase kCovers{"best-cell.covers",
-                         "Positions over this cell: {across} across and {down} down."};
-constexpr Phrase kSurelyEmpty{"best-cell.empty", "This cell is surely empty."};
-constexpr Phrase kWorse{
+constexpr MessageTemplate kNowhere{"best-cell.nowhere",
+                                   "A ship of {length} fits nowhere, so any cell will do."};
+constexpr MessageTemplate kBestCell{"best-cell.best-cell", "No cell is covered more often."};
+constexpr MessageTemplate kCovers{"best-cell.covers",
+                                  "Positions over this cell: {across} across and {down} down."};
+constexpr MessageTemplate kSurelyEmpty{"best-cell.empty", "This cell is surely empty."};
+constexpr MessageTemplate kWorse{
     "best-cell.worse",
     "The printed cell is covered by {found} {found|position|positions}, but the best by {most}."};
-constexpr Phrase kOutside{"best-cell.outside",
-                          "There is no cell {row} {column}: rows and columns go from 1 to {side}."};
-constexpr Phrase kWalkStart{
+constexpr MessageTemplate kOutside{
+    "best-cell.outside", "There is no cell {row} {column}: rows and columns go from 1 to {side}."};
+constexpr MessageTemplate kTraceStart{
     "best-cell.walk.start",
     "For each free cell, see how far a ship over it can reach each way, and keep the best."};
 
@@ -85,7 +85,7 @@ class BestCell final : public TypedProblem<Search, Odds> {
     return write_search(search);
   }
 
-  [[nodiscard]] std::vector<Dial> dials(Search& search) const override {
+  [[nodiscard]] std::vector<Parameter> parameters(Search& search) const override {
     return {{"n", kSide(), &search.side}, {"k", kShipLength(), &search.ship_length}};
   }
 
@@ -94,7 +94,8 @@ class BestCell final : public TypedProblem<Search, Odds> {
     Edit square = edit;
     square.size = {static_cast<int>(search.side), static_cast<int>(search.side)};
     square.brush = kEmpty;
-    if (edit.kind == Edit::Kind::kRandom) search.field = sprinkle(square.size, 20, random, kEmpty);
+    if (edit.kind == Edit::Kind::kRandom)
+      search.field = random_cells(square.size, 20, random, kEmpty);
     edit_field(search.field, square);
   }
 
@@ -108,8 +109,8 @@ class BestCell final : public TypedProblem<Search, Odds> {
     return place_of(odds.best) + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Search& search, const Odds& odds,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Search& search, const Odds& odds,
+                                       OutputReader& output) const override {
     const std::int64_t row = output.integer();
     const std::int64_t column = output.integer();
     output.finish();
@@ -147,25 +148,25 @@ class BestCell final : public TypedProblem<Search, Odds> {
     return Crosses(search).at(cell);
   }
 
-  void trace(const Search& search, const Odds& odds, Walk& walk) const override {
+  void record_trace(const Search& search, const Odds& odds, Trace& trace) const override {
     const Size size = search.field.size();
     const Crosses crosses(search);
-    walk.start_from(draw_search(search));
-    walk.say(kWalkStart());
-    for (int i = 0; i < size.area() && !walk.is_cut(); ++i) {
-      if (search.field.values()[i] == kWater) walk.step(crosses.at(size.cell_at(i)));
+    trace.start_from(draw_search(search));
+    trace.say(kTraceStart());
+    for (int i = 0; i < size.area() && !trace.is_cut(); ++i) {
+      if (search.field.values()[i] == kWater) trace.step(crosses.at(size.cell_at(i)));
     }
-    walk.step(Mark::Kind::kFound, odds.best, kBestCell());
-    walk.say_answer();
+    trace.step(Mark::Kind::kFound, odds.best, kBestCell());
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Search invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Search generate(Scale scale, Random& random) const override {
     return random_search(scale, random);
   }
 
-  void simplify(Search& search, Shrinker& shrinker) const override {
+  void shrink(Search& search, Shrinker& shrinker) const override {
     shrink_field(search.field, shrinker);
     search.side = search.field.size().rows;
     shrink_number(search.ship_length, 1, shrinker);

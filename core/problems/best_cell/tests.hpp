@@ -21,7 +21,8 @@ inline std::string write_search(const Search& search) {
 inline Search random_search(Scale scale, Random& random) {
   const int side = by_scale(scale, random.between(2, 7), 20, kMaxSide);
   const int length = random.between(1, side / 2 + 1);
-  return {sprinkle({side, side}, random.between(3, 3 + 80 / length), random, kEmpty), side, length};
+  return {random_cells({side, side}, random.between(3, 3 + 80 / length), random, kEmpty), side,
+          length};
 }
 
 inline void add_cases(TestSet& set) {

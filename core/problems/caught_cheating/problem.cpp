@@ -7,24 +7,24 @@
 namespace seabattle::caught_cheating {
 namespace {
 
-constexpr Phrase kRepeated{"shot-repeated.cell", "Cell {cell} is shot a second time."};
-constexpr Phrase kCaught{
+constexpr MessageTemplate kRepeated{"shot-repeated.cell", "Cell {cell} is shot a second time."};
+constexpr MessageTemplate kCaught{
     "caught-cheating.caught",
     "If shot {shot} missed too, there would be room for {room} {room|ship|ships} of "
     "length {length}, and not {ships}."};
-constexpr Phrase kHonest{
+constexpr MessageTemplate kHonest{
     "caught-cheating.honest",
     "Every shot can have missed: there is still room for {ships} {ships|ship|ships} of "
     "length {length}."};
-constexpr Phrase kFatalShot{"caught-cheating.fatal",
-                            "Wherever the ships dodged the earlier shots, this one hits."};
-constexpr Phrase kStillRoom{
+constexpr MessageTemplate kFatalShot{"caught-cheating.fatal",
+                                     "Wherever the ships dodged the earlier shots, this one hits."};
+constexpr MessageTemplate kStillRoom{
     "caught-cheating.still-room",
     "After shot {shot} there is room for {room} {room|ship|ships}, which is enough."};
-constexpr Phrase kNoMoreRoom{
+constexpr MessageTemplate kNoMoreRoom{
     "caught-cheating.no-room",
     "After shot {shot} there is room for {room} {room|ship|ships}, which is too few."};
-constexpr Phrase kWalkStart{
+constexpr MessageTemplate kTraceStart{
     "caught-cheating.walk.start",
     "The room only shrinks, so look at the middle shot and drop half of them each time."};
 
@@ -34,24 +34,24 @@ constexpr int kMostShots = 2'000'000;
 using Misses = std::int64_t;
 
 // An overview has no place for numbers, and shows where the first `misses` shots fell.
-Chart draw_shots(const Row& row, Misses misses) {
-  Chart chart = Chart::of_row(row.length);
-  if (chart.is_overview()) {
+Overview draw_shots(const Row& row, Misses misses) {
+  Overview overview = Overview::of_row(row.length);
+  if (overview.is_scaled()) {
     for (Misses shot = 0; shot < misses; ++shot)
-      chart.fill(Rectangle::in_row(row.shots[shot]), Look::kMissed);
-    return chart;
+      overview.fill(Rectangle::in_row(row.shots[shot]), Look::kMissed);
+    return overview;
   }
-  std::vector<std::int32_t>& rounds = chart.board().numbers;
+  std::vector<std::int32_t>& rounds = overview.board().numbers;
   rounds.resize(row.length);
   for (int shot = 0; shot < std::ssize(row.shots); ++shot) rounds[row.shots[shot]] = shot + 1;
-  return chart;
+  return overview;
 }
 
-Mark mark_shot(const Chart& chart, const Row& row, Misses shot, std::int64_t room, Mark::Kind good,
-               Mark::Kind bad) {
+Mark mark_shot(const Overview& overview, const Row& row, Misses shot, std::int64_t room,
+               Mark::Kind good, Mark::Kind bad) {
   const Rectangle cell = Rectangle::in_row(row.shots[shot - 1]);
-  return room >= row.ships ? chart.mark(good, cell, kStillRoom(shot, room))
-                           : chart.mark(bad, cell, kNoMoreRoom(shot, room));
+  return room >= row.ships ? overview.mark(good, cell, kStillRoom(shot, room))
+                           : overview.mark(bad, cell, kNoMoreRoom(shot, room));
 }
 
 struct Ruling {
@@ -97,7 +97,9 @@ class CaughtCheating final : public TypedProblem<Row, Ruling> {
 
   [[nodiscard]] std::string write(const Row& row) const override { return write_game(row); }
 
-  [[nodiscard]] std::vector<Dial> dials(Row& row) const override { return dials_of(row, kNames); }
+  [[nodiscard]] std::vector<Parameter> parameters(Row& row) const override {
+    return parameters_of(row, kNames);
+  }
 
   void apply(Row& row, const Edit& edit, Random& random) const override {
     if (edit.kind == Edit::Kind::kRandom) {
@@ -116,8 +118,8 @@ class CaughtCheating final : public TypedProblem<Row, Ruling> {
     return std::to_string(ruling.fatal_shot) + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Row& row, const Ruling& ruling,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Row& row, const Ruling& ruling,
+                                       OutputReader& output) const override {
     return compare_numbers(output, explain(row, ruling, 0));
   }
 
@@ -128,17 +130,17 @@ class CaughtCheating final : public TypedProblem<Row, Ruling> {
         Editor::kCells, std::to_string(fatal),
         fatal < 0 ? kHonest(row.ships, row.ship_length)
                   : kCaught(fatal, gaps.room_after(fatal), row.ship_length, row.ships));
-    Chart chart = draw_shots(row, misses);
-    hide_ships(chart, row, misses);
+    Overview overview = draw_shots(row, misses);
+    draw_hidden_ships(overview, row, misses);
     if (fatal > 0) {
       scene.marks.push_back(
-          chart.mark(Mark::Kind::kCause, Rectangle::in_row(row.shots[misses]), kFatalShot()));
+          overview.mark(Mark::Kind::kCause, Rectangle::in_row(row.shots[misses]), kFatalShot()));
     }
-    for (Misses shot = 1; shot <= std::max(misses, fatal) && !chart.is_overview(); ++shot) {
-      scene.steps.push_back(
-          mark_shot(chart, row, shot, gaps.room_after(shot), Mark::Kind::kMiss, Mark::Kind::kHit));
+    for (Misses shot = 1; shot <= std::max(misses, fatal) && !overview.is_scaled(); ++shot) {
+      scene.steps.push_back(mark_shot(overview, row, shot, gaps.room_after(shot), Mark::Kind::kMiss,
+                                      Mark::Kind::kHit));
     }
-    chart.put_into(scene);
+    overview.put_into(scene);
     return scene;
   }
 
@@ -147,26 +149,26 @@ class CaughtCheating final : public TypedProblem<Row, Ruling> {
     return describe_gap(row, believable_misses(row), cell);
   }
 
-  void trace(const Row& row, const Ruling& /*ruling*/, Walk& walk) const override {
-    Chart chart = draw_shots(row, 0);
+  void record_trace(const Row& row, const Ruling& /*ruling*/, Trace& trace) const override {
+    Overview overview = draw_shots(row, 0);
     const Gaps gaps(row);
-    walk.start_from(chart.board());
-    walk.say(kWalkStart());
-    last_that(0, std::ssize(row.shots) + 1, [&](Misses shot) {
+    trace.start_from(overview.board());
+    trace.say(kTraceStart());
+    last_true(0, std::ssize(row.shots) + 1, [&](Misses shot) {
       const std::int64_t room = gaps.room_after(shot);
-      walk.step(mark_shot(chart, row, shot, room, Mark::Kind::kFocus, Mark::Kind::kCause));
+      trace.step(mark_shot(overview, row, shot, room, Mark::Kind::kFocus, Mark::Kind::kCause));
       return room >= row.ships;
     });
-    walk.say_answer();
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Row invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Row generate(Scale scale, Random& random) const override {
     return random_game(random_row(scale, random), random);
   }
 
-  void simplify(Row& row, Shrinker& shrinker) const override {
+  void shrink(Row& row, Shrinker& shrinker) const override {
     shrink_row(row, shrinker);
     row.ships = std::min(row.ships, Gaps(row).room_after(0));
   }

@@ -15,7 +15,7 @@ namespace seabattle::caught_cheating {
 // How many of the first shots can all have missed. The shot after them, if any, is the answer.
 inline std::int64_t believable_misses(const Row& row) {
   const Gaps gaps(row);
-  return last_that(0, std::ssize(row.shots) + 1,
+  return last_true(0, std::ssize(row.shots) + 1,
                    [&](std::int64_t misses) { return gaps.room_after(misses) >= row.ships; });
 }
 

@@ -7,18 +7,18 @@
 namespace seabattle::classic_fleet {
 namespace {
 
-constexpr Phrase kNoCount{"classic-fleet.no-count",
-                          "There is no number of boards, so it was taken to be {boards}."};
-constexpr Phrase kRowsMissing{"row-missing.boards",
-                              "Some rows are missing: n = {boards} calls for {rows}."};
-constexpr Phrase kRowsExtra{"row-extra.boards",
-                            "There are more than the {rows} rows that n = {boards} calls for."};
-constexpr Phrase kRowsThrough{"classic-fleet.rows-through",
-                              "Rows are counted through all the boards."};
-constexpr Phrase kMisplacedGap{
+constexpr MessageTemplate kNoCount{"classic-fleet.no-count",
+                                   "There is no number of boards, so it was taken to be {boards}."};
+constexpr MessageTemplate kRowsMissing{"row-missing.boards",
+                                       "Some rows are missing: n = {boards} calls for {rows}."};
+constexpr MessageTemplate kRowsExtra{
+    "row-extra.boards", "There are more than the {rows} rows that n = {boards} calls for."};
+constexpr MessageTemplate kRowsThrough{"classic-fleet.rows-through",
+                                       "Rows are counted through all the boards."};
+constexpr MessageTemplate kMisplacedGap{
     "classic-fleet.misplaced-gap",
     "A blank line parts a board here. It was passed over: every ten rows were read as one board."};
-constexpr Phrase kStraight{
+constexpr MessageTemplate kStraight{
     "classic-fleet.walk.straight",
     "It is straight, and the fleet still lacks a ship of {size} {size|cell|cells}."};
 
@@ -133,8 +133,8 @@ class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
     return text;
   }
 
-  [[nodiscard]] Judgement judge(const Fields& boards, const Verdicts& verdicts,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Fields& boards, const Verdicts& verdicts,
+                                       OutputReader& output) const override {
     for (int part = 0; part < std::ssize(boards); ++part) {
       if (auto mistake = find_wrong_verdict(verdicts[part] != 0, part, output)) {
         return reject(std::move(*mistake), explain(boards, verdicts, part));
@@ -154,21 +154,22 @@ class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
     return describe_cell(boards, part, rules(), cell);
   }
 
-  void trace(const Fields& boards, const Verdicts& /*verdicts*/, Walk& walk) const override {
-    walk_groups(
-        boards[walk.part()], rules(), [](std::size_t cells) { return kStraight(cells); }, walk);
-    walk.say_answer();
+  void record_trace(const Fields& boards, const Verdicts& /*verdicts*/,
+                    Trace& trace) const override {
+    trace_groups(
+        boards[trace.part()], rules(), [](std::size_t cells) { return kStraight(cells); }, trace);
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Fields invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Fields generate(Scale scale, Random& random) const override {
     return random_boards(scale, random);
   }
 
-  void simplify(Fields& boards, Shrinker& shrinker) const override {
+  void shrink(Fields& boards, Shrinker& shrinker) const override {
     shrink_list(boards, shrinker);
-    for (Field& board : boards) thin_out(board, shrinker);
+    for (Field& board : boards) shrink_ships(board, shrinker);
   }
 };
 

@@ -2,10 +2,10 @@
 //
 // Split the stars into side-connected groups by flood fill. Each group must be straight, no two may
 // meet at a corner, and their sizes must be 4 3 3 2 2 2 1 1 1 1. That is the general fleet
-// validator (grid/review.hpp) with one fleet plugged in. O(cells) time.
+// validator (grid/validation.hpp) with one fleet plugged in. O(cells) time.
 #pragma once
 
-#include "grid/review.hpp"
+#include "grid/validation.hpp"
 
 namespace seabattle::classic_fleet {
 
@@ -14,7 +14,7 @@ inline constexpr Size kBoard{10, 10};
 inline FleetRules rules() { return {russian_fleet(), Touching::kNone}; }
 
 inline bool is_legal_placement(const Field& field) {
-  return review_fleet(field, rules(), 0).valid();
+  return validate_field(field, rules(), 0).valid();
 }
 
 }  // namespace seabattle::classic_fleet

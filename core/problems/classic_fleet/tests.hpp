@@ -7,7 +7,7 @@
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
 #include "problems/classic_fleet/solution.hpp"
-#include "problems/common/reviews.hpp"
+#include "problems/common/validation.hpp"
 
 namespace seabattle::classic_fleet {
 

@@ -5,15 +5,15 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kNoRoom{"no-room",
-                         "The ships do not fit: the row has room for {room}, and not {ships}."};
-constexpr Phrase kGap{
+constexpr MessageTemplate kNoRoom{
+    "no-room", "The ships do not fit: the row has room for {room}, and not {ships}."};
+constexpr MessageTemplate kGap{
     "row.gap", "This gap of {cells} {cells|cell|cells} has room for {room} {room|ship|ships}."};
-constexpr Phrase kMiss{"row.miss", "A miss."};
-constexpr Phrase kShips{"setting.ships", "Ships"};
+constexpr MessageTemplate kMiss{"row.miss", "A miss."};
+constexpr MessageTemplate kShips{"setting.ships", "Ships"};
 
 void drop_cells(Row& row, Shrinker& shrinker) {
-  const Stretch dropped = pick_stretch(static_cast<int>(row.length), shrinker);
+  const IndexRange dropped = pick_range(static_cast<int>(row.length), shrinker);
   const int count = dropped.end - dropped.begin;
   std::erase_if(row.shots,
                 [&](std::int64_t shot) { return shot >= dropped.begin && shot < dropped.end; });
@@ -38,7 +38,7 @@ std::string write_cells(std::vector<std::int64_t> cells) {
   return cells.empty() ? "" : join_numbers(cells) + '\n';
 }
 
-std::vector<Dial> dials_of(Row& row, const RowNames& names) {
+std::vector<Parameter> parameters_of(Row& row, const RowNames& names) {
   return {{names[0], kRowLength(), &row.length},
           {names[1], kShips(), &row.ships},
           {names[2], kShipLength(), &row.ship_length}};
@@ -62,21 +62,21 @@ void edit_row(Row& row, const Edit& edit) {
   std::erase_if(row.shots, [&](std::int64_t shot) { return shot < 0 || shot >= row.length; });
 }
 
-void hide_ships(Chart& chart, const Row& row, std::int64_t misses) {
-  if (chart.is_overview()) return;
+void draw_hidden_ships(Overview& overview, const Row& row, std::int64_t misses) {
+  if (overview.is_scaled()) return;
   for (const std::int64_t first : Gaps(row).pack(misses, row.ships)) {
-    chart.add_ship(Rectangle::in_row(first, row.ship_length), Look::kNewShip);
+    overview.add_ship(Rectangle::in_row(first, row.ship_length), Look::kNewShip);
   }
 }
 
 std::optional<Mark> describe_gap(const Row& row, std::int64_t misses, Cell cell) {
   if (!Rectangle::in_row(0, row.length).contains(cell)) return std::nullopt;
-  const Chart chart = Chart::of_row(row.length);
-  if (chart.is_overview()) return Mark{Mark::Kind::kFocus, {}, chart.legend()};
+  const Overview overview = Overview::of_row(row.length);
+  if (overview.is_scaled()) return Mark{Mark::Kind::kFocus, {}, overview.legend()};
   const Gaps gaps(row);
   for (const Rectangle& gap : gaps.after(misses)) {
     if (gap.contains(cell))
-      return chart.mark(Mark::Kind::kFocus, gap, kGap(gap.width(), gaps.room_in(gap)));
+      return overview.mark(Mark::Kind::kFocus, gap, kGap(gap.width(), gaps.room_in(gap)));
   }
   return Mark{Mark::Kind::kFocus, {}, kMiss()};
 }

@@ -8,15 +8,15 @@
 #include "grid/row.hpp"
 #include "judge/shrinker.hpp"
 #include "judge/test_set.hpp"
-#include "scene/chart.hpp"
 #include "scene/edit.hpp"
+#include "scene/overview.hpp"
 #include "text/reader.hpp"
 
 namespace seabattle {
 
 inline constexpr int kMaxRowLength = 200'000;
 
-inline constexpr Phrase kRowLength{"setting.cells", "Cells in the row"};
+inline constexpr MessageTemplate kRowLength{"setting.cells", "Cells in the row"};
 
 // A statement's letters for the row's length, the number of ships and the length of one.
 using RowNames = std::array<std::string_view, 3>;
@@ -26,7 +26,7 @@ Row read_row(Reader& reader, const RowNames& names, Touching touching);
 std::string write_row(const Row& row);
 // A line of cells, counted from 1. Nothing if there are none.
 std::string write_cells(std::vector<std::int64_t> cells);
-std::vector<Dial> dials_of(Row& row, const RowNames& names);
+std::vector<Parameter> parameters_of(Row& row, const RowNames& names);
 
 // Fails unless the ships fit among the first `misses` shots.
 void require_room(const Row& row, std::int64_t misses, const Reader& reader, std::size_t offset);
@@ -35,9 +35,9 @@ void require_room(const Row& row, std::int64_t misses, const Reader& reader, std
 void edit_row(Row& row, const Edit& edit);
 
 // Draws the row's ships among the first `misses` shots. An overview has no room for them.
-void hide_ships(Chart& chart, const Row& row, std::int64_t misses);
+void draw_hidden_ships(Overview& overview, const Row& row, std::int64_t misses);
 
-// What to say of a square of the row's chart, after the first `misses` shots.
+// What to say of a square of the row's overview, after the first `misses` shots.
 std::optional<Mark> describe_gap(const Row& row, std::int64_t misses, Cell cell);
 
 // A row with one ship, and no shots yet.

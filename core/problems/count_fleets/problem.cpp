@@ -1,17 +1,19 @@
 #include "problems/count_fleets/solution.hpp"
 #include "problems/count_fleets/tests.hpp"
-#include "problems/count_fleets/walk.hpp"
+#include "problems/count_fleets/trace.hpp"
 #include "problems/typed_problem.hpp"
 
 namespace seabattle::count_fleets {
 namespace {
 
-constexpr Phrase kShipsOf{"count-fleets.ships-of", "Ships of {size} {size|cell|cells}"};
-constexpr Phrase kPlacements{"count-fleets.placements", "Placements of the fleet {fleet}."};
-constexpr Phrase kNoPlacement{"count-fleets.none", "The fleet {fleet} does not fit on this field."};
-constexpr Phrase kShares{"count-fleets.shares",
-                         "A number is the percentage of placements with a ship on its cell."};
-constexpr Phrase kCovered{"count-fleets.covered", "Placements with a ship here: {count}."};
+constexpr MessageTemplate kShipsOf{"count-fleets.ships-of", "Ships of {size} {size|cell|cells}"};
+constexpr MessageTemplate kPlacements{"count-fleets.placements",
+                                      "Placements of the fleet {fleet}."};
+constexpr MessageTemplate kNoPlacement{"count-fleets.none",
+                                       "The fleet {fleet} does not fit on this field."};
+constexpr MessageTemplate kShares{
+    "count-fleets.shares", "A number is the percentage of placements with a ship on its cell."};
+constexpr MessageTemplate kCovered{"count-fleets.covered", "Placements with a ship here: {count}."};
 
 constexpr Alphabet kCells{".o", ".o", ". o"};
 constexpr std::array<std::string_view, 4> kNames{"a", "b", "c", "d"};
@@ -68,18 +70,18 @@ class CountFleets final : public TypedProblem<Harbour, BigCount> {
     return write_harbour(harbour);
   }
 
-  [[nodiscard]] std::vector<Dial> dials(Harbour& harbour) const override {
-    std::vector<Dial> dials;
-    dials.reserve(kNames.size());
+  [[nodiscard]] std::vector<Parameter> parameters(Harbour& harbour) const override {
+    std::vector<Parameter> parameters;
+    parameters.reserve(kNames.size());
     for (std::size_t kind = 0; kind < kNames.size(); ++kind) {
-      dials.push_back({kNames[kind], kShipsOf(kind + 1), &harbour.ships[kind]});
+      parameters.push_back({kNames[kind], kShipsOf(kind + 1), &harbour.ships[kind]});
     }
-    return dials;
+    return parameters;
   }
 
   void apply(Harbour& harbour, const Edit& edit, Random& random) const override {
     if (edit.kind == Edit::Kind::kRandom)
-      harbour.field = sprinkle(harbour.field.size(), 12, random, kMissed);
+      harbour.field = random_cells(harbour.field.size(), 12, random, kMissed);
     edit_field(harbour.field, edit);
   }
 
@@ -91,14 +93,14 @@ class CountFleets final : public TypedProblem<Harbour, BigCount> {
     return total.to_string() + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Harbour& harbour, const BigCount& total,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Harbour& harbour, const BigCount& total,
+                                       OutputReader& output) const override {
     return compare_numbers(output, explain(harbour, total, 0));
   }
 
   [[nodiscard]] Scene explain(const Harbour& harbour, const BigCount& total,
                               int /*part*/) const override {
-    const Phrase& summary = total.is_zero() ? kNoPlacement : kPlacements;
+    const MessageTemplate& summary = total.is_zero() ? kNoPlacement : kPlacements;
     Scene scene = answer_scene(Editor::kCells, total.to_string(), summary(name_fleet(harbour)));
     Board& board = scene.board.emplace(draw_water(harbour.field));
     if (total.is_zero() || !is_in_detail(harbour)) return scene;
@@ -119,23 +121,23 @@ class CountFleets final : public TypedProblem<Harbour, BigCount> {
                 kCovered(count_placements_over(position_of(harbour), cell).to_string())};
   }
 
-  void trace(const Harbour& harbour, const BigCount& total, Walk& walk) const override {
-    walk.start_from(draw_water(harbour.field));
+  void record_trace(const Harbour& harbour, const BigCount& total, Trace& trace) const override {
+    trace.start_from(draw_water(harbour.field));
     if (!total.is_zero() && is_in_detail(harbour)) {
-      walk.say(kWalkStart());
-      walk_placement(harbour, sample_placements(position_of(harbour), 0, 1).front(), walk);
+      trace.say(kTraceStart());
+      trace_placement(harbour, sample_placements(position_of(harbour), 0, 1).front(), trace);
     }
-    walk.say(kWalkEnd());
-    walk.say_answer();
+    trace.say(kTraceEnd());
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Harbour invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Harbour generate(Scale scale, Random& random) const override {
     return random_harbour(scale, random);
   }
 
-  void simplify(Harbour& harbour, Shrinker& shrinker) const override {
+  void shrink(Harbour& harbour, Shrinker& shrinker) const override {
     for (std::int64_t& ships : harbour.ships) shrink_number(ships, 0, shrinker);
     shrink_field(harbour.field, shrinker);
   }

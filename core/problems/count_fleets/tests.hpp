@@ -20,7 +20,7 @@ inline Harbour random_harbour(Scale scale, Random& random) {
   const int side = by_scale(scale, 5, 8, kMaxSide);
   const int least = by_scale(scale, 2, 6, kMaxSide);
   const Size size{random.between(least, side), random.between(least, side)};
-  Harbour harbour{sprinkle(size, random.between(5, 20), random, kMissed), kMaxShips};
+  Harbour harbour{random_cells(size, random.between(5, 20), random, kMissed), kMaxShips};
   if (scale == Scale::kLargest) return harbour;
   // Most fleets would not fit a small board, so it gets a ship for every few cells.
   harbour.ships = {};

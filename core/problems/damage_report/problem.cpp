@@ -5,17 +5,18 @@
 namespace seabattle::damage_report {
 namespace {
 
-constexpr Phrase kCounts{"damage-report.counts",
-                         "Intact: {intact}. Damaged: {damaged}. Sunk: {sunk}."};
-constexpr Phrase kIntactShip{"damage-report.intact",
-                             "An intact ship: no hit on its {size} {size|cell|cells}."};
-constexpr Phrase kDamagedShip{"damage-report.damaged",
-                              "A damaged ship: {hits} of its {size} cells {hits|is|are} hit."};
-constexpr Phrase kSunkShip{"damage-report.sunk", "A sunk ship: no intact cell is left of {size}."};
-constexpr Phrase kWalkStart{
+constexpr MessageTemplate kCounts{"damage-report.counts",
+                                  "Intact: {intact}. Damaged: {damaged}. Sunk: {sunk}."};
+constexpr MessageTemplate kIntactShip{"damage-report.intact",
+                                      "An intact ship: no hit on its {size} {size|cell|cells}."};
+constexpr MessageTemplate kDamagedShip{
+    "damage-report.damaged", "A damaged ship: {hits} of its {size} cells {hits|is|are} hit."};
+constexpr MessageTemplate kSunkShip{"damage-report.sunk",
+                                    "A sunk ship: no intact cell is left of {size}."};
+constexpr MessageTemplate kTraceStart{
     "damage-report.walk.start",
     "Go through the cells row by row, looking for an S or an X not yet visited."};
-constexpr Phrase kWalkFlood{
+constexpr MessageTemplate kTraceFlood{
     "damage-report.walk.flood",
     "Put this cell on a stack. Take cells off it, and put on their unvisited "
     "neighbours, until it is empty."};
@@ -30,7 +31,7 @@ Mark mark_ship(const Field& field, std::span<const Cell> ship, Mark::Kind kind) 
 }
 
 Board draw_hits(const Field& field) {
-  Board board = draw_field(hulls_of(field));
+  Board board = draw_field(ship_mask(field));
   draw_cells(board, field, kHit, Look::kHitShip);
   return board;
 }
@@ -55,7 +56,8 @@ class DamageReport final : public TypedProblem<Field, Report> {
   [[nodiscard]] std::string write(const Field& field) const override { return write_battle(field); }
 
   void apply(Field& field, const Edit& edit, Random& random) const override {
-    if (edit.kind == Edit::Kind::kRandom) field = shell(sprinkle(field.size(), 38, random), random);
+    if (edit.kind == Edit::Kind::kRandom)
+      field = shell(random_cells(field.size(), 38, random), random);
     edit_field(field, edit);
   }
 
@@ -65,8 +67,8 @@ class DamageReport final : public TypedProblem<Field, Report> {
     return join_numbers(report.counts) + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Field& field, const Report& report,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Field& field, const Report& report,
+                                       OutputReader& output) const override {
     return compare_numbers(output, explain(field, report, 0), 3);
   }
 
@@ -88,29 +90,29 @@ class DamageReport final : public TypedProblem<Field, Report> {
                                              Cell cell) const override {
     if (!field.size().contains(cell)) return std::nullopt;
     if (field[cell] == kWater) return Mark{Mark::Kind::kFocus, {}, kWaterCell()};
-    const Ships ships(hulls_of(field));
+    const Ships ships(ship_mask(field));
     return mark_ship(field, ships.cells(ships.at(cell)), Mark::Kind::kFocus);
   }
 
-  void trace(const Field& field, const Report& report, Walk& walk) const override {
-    walk.start_from(draw_hits(field));
-    walk.say(kWalkStart());
-    for (int ship = 0; ship < report.ships.count() && !walk.is_cut(); ++ship) {
+  void record_trace(const Field& field, const Report& report, Trace& trace) const override {
+    trace.start_from(draw_hits(field));
+    trace.say(kTraceStart());
+    for (int ship = 0; ship < report.ships.count() && !trace.is_cut(); ++ship) {
       const auto cells = report.ships.cells(ship);
-      walk.step(Mark::Kind::kFocus, cells.front(), kWalkFlood());
+      trace.step(Mark::Kind::kFocus, cells.front(), kTraceFlood());
       const bool is_sunk = state_of(field, cells) == kSunk;
-      walk.step(mark_ship(field, cells, is_sunk ? Mark::Kind::kCause : Mark::Kind::kFocus));
+      trace.step(mark_ship(field, cells, is_sunk ? Mark::Kind::kCause : Mark::Kind::kFocus));
     }
-    walk.say_answer();
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Field invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Field generate(Scale scale, Random& random) const override {
     return random_battle(scale, random);
   }
 
-  void simplify(Field& field, Shrinker& shrinker) const override { shrink_field(field, shrinker); }
+  void shrink(Field& field, Shrinker& shrinker) const override { shrink_field(field, shrinker); }
 };
 
 }  // namespace

@@ -36,7 +36,7 @@ struct Report {
 };
 
 inline Report report_on(const Field& field) {
-  Report report{Ships(hulls_of(field))};
+  Report report{Ships(ship_mask(field))};
   for (int ship = 0; ship < report.ships.count(); ++ship) {
     ++report.counts[state_of(field, report.ships.cells(ship))];
   }

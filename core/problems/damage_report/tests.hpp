@@ -28,7 +28,7 @@ inline Field shell(Field field, Random& random) {
 inline Field random_battle(Scale scale, Random& random) {
   const Size size = scale == Scale::kLargest ? Size{kMaxSide, kMaxSide}
                                              : random_size(scale == Scale::kSmall ? 7 : 40, random);
-  return shell(sprinkle(size, random.between(25, 60), random), random);
+  return shell(random_cells(size, random.between(25, 60), random), random);
 }
 
 inline void add_cases(TestSet& set) {

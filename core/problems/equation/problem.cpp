@@ -5,23 +5,29 @@
 namespace seabattle::equation {
 namespace {
 
-constexpr Phrase kWantsTerm{"equation.term", "One digit or x should be here, not “{text}”."};
-constexpr Phrase kWantsSign{"equation.sign", "A plus or a minus should be here, not “{text}”."};
-constexpr Phrase kWantsEquals{"equation.equals", "An equals sign should be here, not “{text}”."};
-constexpr Phrase kTooShort{"equation.short",
-                           "The equation ends early: it has five characters, as in x+5=7."};
-constexpr Phrase kTooLong{"equation.long",
-                          "The equation has five characters, but “{text}” follows them."};
-constexpr Phrase kOneUnknown{"equation.unknown", "Exactly one of the three numbers must be x."};
-constexpr Phrase kSolved{"equation.solved", "Leave x alone on one side, and it comes to {x}."};
-constexpr Phrase kWalkFind{"equation.walk.find",
-                           "x is character number {place}, and the sign is “{sign}”."};
-constexpr Phrase kWalkMove{"equation.walk.move", "Leave x alone on one side: x = {rest}."};
+constexpr MessageTemplate kWantsTerm{"equation.term",
+                                     "One digit or x should be here, not “{text}”."};
+constexpr MessageTemplate kWantsSign{"equation.sign",
+                                     "A plus or a minus should be here, not “{text}”."};
+constexpr MessageTemplate kWantsEquals{"equation.equals",
+                                       "An equals sign should be here, not “{text}”."};
+constexpr MessageTemplate kTooShort{
+    "equation.short", "The equation ends early: it has five characters, as in x+5=7."};
+constexpr MessageTemplate kTooLong{"equation.long",
+                                   "The equation has five characters, but “{text}” follows them."};
+constexpr MessageTemplate kOneUnknown{"equation.unknown",
+                                      "Exactly one of the three numbers must be x."};
+constexpr MessageTemplate kSolved{"equation.solved",
+                                  "Leave x alone on one side, and it comes to {x}."};
+constexpr MessageTemplate kTraceFind{"equation.walk.find",
+                                     "x is character number {place}, and the sign is “{sign}”."};
+constexpr MessageTemplate kTraceMove{"equation.walk.move",
+                                     "Leave x alone on one side: x = {rest}."};
 
 constexpr std::size_t kLength = 5;
 
 // What is wrong with `symbol` as the next character of `equation`, if anything.
-const Phrase* objection(const std::string& equation, char32_t symbol) {
+const MessageTemplate* objection(const std::string& equation, char32_t symbol) {
   switch (equation.size()) {
     case kLength: return &kTooLong;
     case 1: return symbol == '+' || symbol == '-' ? nullptr : &kWantsSign;
@@ -65,8 +71,8 @@ class Equation final : public TypedProblem<std::string, int> {
       const Token token = reader.next();
       if (!token) reader.fail(kTooShort(), token.offset);
       token.for_each_symbol([&](char32_t symbol, std::size_t offset) {
-        if (const Phrase* phrase = objection(equation, symbol)) {
-          reader.fail((*phrase)(reader.character_at(offset)), offset);
+        if (const MessageTemplate* message_template = objection(equation, symbol)) {
+          reader.fail((*message_template)(reader.character_at(offset)), offset);
         }
         if (symbol == 'x' && equation.find('x') != std::string::npos) {
           reader.fail(kOneUnknown(), offset);
@@ -91,8 +97,8 @@ class Equation final : public TypedProblem<std::string, int> {
 
   [[nodiscard]] std::string print(const int& x) const override { return std::to_string(x) + '\n'; }
 
-  [[nodiscard]] Judgement judge(const std::string& equation, const int& x,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const std::string& equation, const int& x,
+                                       OutputReader& output) const override {
     const std::int64_t found = output.integer();
     output.finish();
     return compare(std::to_string(x), std::to_string(found), explain(equation, x, 0));
@@ -109,19 +115,19 @@ class Equation final : public TypedProblem<std::string, int> {
     return scene;
   }
 
-  void trace(const std::string& equation, const int& /*x*/, Walk& walk) const override {
-    walk.say(kWalkFind(equation.find('x') + 1, equation.substr(1, 1)));
-    walk.say(kWalkMove(rearranged(equation)));
-    walk.say_answer();
+  void record_trace(const std::string& equation, const int& /*x*/, Trace& trace) const override {
+    trace.say(kTraceFind(equation.find('x') + 1, equation.substr(1, 1)));
+    trace.say(kTraceMove(rearranged(equation)));
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] std::string invent(Scale scale, Random& random) const override {
+  [[nodiscard]] std::string generate(Scale scale, Random& random) const override {
     return random_equation(scale, random);
   }
 
-  void simplify(std::string& equation, Shrinker& shrinker) const override {
+  void shrink(std::string& equation, Shrinker& shrinker) const override {
     shrink_digits(equation, shrinker);
   }
 };

@@ -4,7 +4,7 @@
 #include "grid/shot_orders.hpp"
 #include "problems/hardest_fleet/solution.hpp"
 #include "problems/hardest_fleet/tests.hpp"
-#include "problems/hardest_fleet/walk.hpp"
+#include "problems/hardest_fleet/trace.hpp"
 #include "problems/typed_problem.hpp"
 #include "scene/drawing.hpp"
 #include "scene/replay.hpp"
@@ -12,28 +12,29 @@
 namespace seabattle::hardest_fleet {
 namespace {
 
-constexpr Phrase kBest{"hardest-fleet.best",
-                       "The last ship sinks in round {round}. No fleet can last longer."};
-constexpr Phrase kTooEasy{"hardest-fleet.too-easy",
-                          "This fleet is sunk in round {round}, but the best lasts until round "
-                          "{best}."};
-constexpr Phrase kIllegal{"hardest-fleet.illegal", "This is not a legal fleet."};
-constexpr Phrase kLastShot{"hardest-fleet.last-shot",
-                           "This cell is shot last, so a ship must lie on it."};
-constexpr Phrase kOptimal{"hardest-fleet.optimal",
-                          "Of all {total} placements, {optimal} {optimal|is|are} this hard."};
+constexpr MessageTemplate kBest{"hardest-fleet.best",
+                                "The last ship sinks in round {round}. No fleet can last longer."};
+constexpr MessageTemplate kTooEasy{
+    "hardest-fleet.too-easy",
+    "This fleet is sunk in round {round}, but the best lasts until round "
+    "{best}."};
+constexpr MessageTemplate kIllegal{"hardest-fleet.illegal", "This is not a legal fleet."};
+constexpr MessageTemplate kLastShot{"hardest-fleet.last-shot",
+                                    "This cell is shot last, so a ship must lie on it."};
+constexpr MessageTemplate kOptimal{
+    "hardest-fleet.optimal", "Of all {total} placements, {optimal} {optimal|is|are} this hard."};
 
 constexpr char kOutputShip = '#';
 
-Review review(const Field& field) {
-  return review_fleet(field, {russian_fleet(), Touching::kNone}, kMaxFaultsShown);
+Validation validate_placement(const Field& field) {
+  return validate_field(field, {russian_fleet(), Touching::kNone}, kMaxFaultsShown);
 }
 
 // Any fleet, legal or not, under the shots.
-Scene draw_battle(const Order& order, const Field& field, const Review& fleet, int best) {
+Scene draw_battle(const Order& order, const Field& field, const Validation& fleet, int best) {
   Scene scene;
   scene.editor = Editor::kNumbers;
-  draw_review(scene, field, fleet);
+  draw_validation(scene, field, fleet);
   if (scene.board) scene.board->numbers = order.values();
   if (!fleet.valid()) {
     scene.summary = {kIllegal()};
@@ -63,7 +64,7 @@ class HardestFleet final : public TypedProblem<Order, Field> {
             .opening = spiral,
             .presets = {kShotOrders.begin(), kShotOrders.end()},
             .drawable_output = true,
-            .has_footnote = true,
+            .has_statistic = true,
             .many_answers = true};
   }
 
@@ -90,11 +91,11 @@ class HardestFleet final : public TypedProblem<Order, Field> {
     return write_rows(field, kOutputShip);
   }
 
-  [[nodiscard]] Judgement judge(const Order& order, const Field& right,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Order& order, const Field& right,
+                                       OutputReader& output) const override {
     const Field field = output.field(kBoard, kOutputShip);
     output.finish();
-    const Review fleet = review(field);
+    const Validation fleet = validate_placement(field);
     const int best = difficulty(order, right);
     Scene scene = draw_battle(order, field, fleet, best);
     if (!fleet.valid()) return reject(fleet.faults.front().message, std::move(scene));
@@ -104,10 +105,10 @@ class HardestFleet final : public TypedProblem<Order, Field> {
   }
 
   [[nodiscard]] Scene explain(const Order& order, const Field& field, int /*part*/) const override {
-    return draw_battle(order, field, review(field), difficulty(order, field));
+    return draw_battle(order, field, validate_placement(field), difficulty(order, field));
   }
 
-  [[nodiscard]] std::optional<Message> footnote_to(const Order& order) const override {
+  [[nodiscard]] std::optional<Message> compute_statistic(const Order& order) const override {
     const Position empty{Field(kBoard, kUnknown), russian_fleet(), Touching::kNone};
     const Cell last = shot_in_round(order, kBoard.area());
     return kOptimal(count_placements(empty).to_string(),
@@ -120,17 +121,17 @@ class HardestFleet final : public TypedProblem<Order, Field> {
     return Mark{Mark::Kind::kFocus, {}, describe_shot(order[cell])};
   }
 
-  void trace(const Order& order, const Field& field, Walk& walk) const override {
-    walk_placement(order, field, walk);
+  void record_trace(const Order& order, const Field& field, Trace& trace) const override {
+    trace_placement(order, field, trace);
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Order invent(Scale /*scale*/, Random& random) const override {
+  [[nodiscard]] Order generate(Scale /*scale*/, Random& random) const override {
     return shot_order("random", kBoard, random);
   }
 
-  void simplify(Order& order, Shrinker& shrinker) const override { shrink_order(order, shrinker); }
+  void shrink(Order& order, Shrinker& shrinker) const override { shrink_order(order, shrinker); }
 };
 
 }  // namespace

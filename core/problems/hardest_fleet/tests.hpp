@@ -37,7 +37,7 @@ inline void shrink_order(Order& order, Shrinker& shrinker) {
   if (shrinker.picks(misplaced.size() > 2)) {
     order = rows_ending_at(shot_in_round(order, kBoard.area()));
   }
-  const auto [begin, end] = pick_stretch(static_cast<int>(misplaced.size()), shrinker);
+  const auto [begin, end] = pick_range(static_cast<int>(misplaced.size()), shrinker);
   for (int i = begin; i < end; ++i) {
     const Cell home = misplaced[i];
     std::swap(order[home], order[shot_in_round(order, kBoard.index_of(home) + 1)]);

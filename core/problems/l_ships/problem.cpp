@@ -4,21 +4,22 @@
 #include "formats/field_text.hpp"
 #include "problems/l_ships/solution.hpp"
 #include "problems/l_ships/tests.hpp"
-#include "problems/l_ships/walk.hpp"
+#include "problems/l_ships/trace.hpp"
 #include "problems/typed_problem.hpp"
 
 namespace seabattle::l_ships {
 namespace {
 
-constexpr Phrase kNoCount{"l-ships.no-count",
-                          "There is no number of fields, so this was read as one field."};
-constexpr Phrase kNoShip{"l-ships.no-ship",
-                         "Field {field} has no ship, which the contest never allows."};
-constexpr Phrase kMissingField{"l-ships.missing-field", "Field {field} of {fields} is missing."};
-constexpr Phrase kWrongSizes{"l-ships.wrong-sizes",
-                             "Field {field}: the sizes are “{expected}”, not “{found}”."};
-constexpr Phrase kUnsorted{"l-ships.unsorted",
-                           "Field {field}: the sizes are right, but must go from small to large."};
+constexpr MessageTemplate kNoCount{"l-ships.no-count",
+                                   "There is no number of fields, so this was read as one field."};
+constexpr MessageTemplate kNoShip{"l-ships.no-ship",
+                                  "Field {field} has no ship, which the contest never allows."};
+constexpr MessageTemplate kMissingField{"l-ships.missing-field",
+                                        "Field {field} of {fields} is missing."};
+constexpr MessageTemplate kWrongSizes{"l-ships.wrong-sizes",
+                                      "Field {field}: the sizes are “{expected}”, not “{found}”."};
+constexpr MessageTemplate kUnsorted{
+    "l-ships.unsorted", "Field {field}: the sizes are right, but must go from small to large."};
 
 constexpr SizeLine kSizeLine{"n", "m", kMaxSide};
 
@@ -122,8 +123,8 @@ class LShips final : public TypedProblem<Fields, Answers> {
     return text;
   }
 
-  [[nodiscard]] Judgement judge(const Fields& fields, const Answers& answers,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Fields& fields, const Answers& answers,
+                                       OutputReader& output) const override {
     for (int part = 0; part < std::ssize(answers); ++part) {
       if (auto mistake = find_mistake(answers[part], part, output)) {
         return reject(std::move(*mistake), explain(fields, answers, part));
@@ -145,17 +146,17 @@ class LShips final : public TypedProblem<Fields, Answers> {
     return describe_cell(fields, part, rules(), cell);
   }
 
-  void trace(const Fields& fields, const Answers& answers, Walk& walk) const override {
-    walk_ships(fields[walk.part()], answers[walk.part()], walk);
+  void record_trace(const Fields& fields, const Answers& answers, Trace& trace) const override {
+    trace_ships(fields[trace.part()], answers[trace.part()], trace);
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Fields invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Fields generate(Scale scale, Random& random) const override {
     return random_fields(scale, random);
   }
 
-  void simplify(Fields& fields, Shrinker& shrinker) const override {
+  void shrink(Fields& fields, Shrinker& shrinker) const override {
     shrink_list(fields, shrinker);
     for (Field& field : fields) shrink_field(field, shrinker);
   }

@@ -2,14 +2,14 @@
 //
 // Split the stars into side-connected groups by flood fill. Each group must be one of the four
 // shapes, in some rotation, and no two groups may meet at a corner. That is the general fleet
-// validator (grid/review.hpp) with one fleet plugged in. O(n·m) time.
+// validator (grid/validation.hpp) with one fleet plugged in. O(n·m) time.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <vector>
 
-#include "grid/review.hpp"
+#include "grid/validation.hpp"
 
 namespace seabattle::l_ships {
 
@@ -27,11 +27,12 @@ using Tally = std::array<int, 4>;
 
 // Nothing for an illegal field.
 inline std::optional<Tally> count_ships(const Field& field) {
-  const Review review = review_fleet(field, rules(), 0);
-  if (!review.valid()) return std::nullopt;
+  const Validation validation = validate_field(field, rules(), 0);
+  if (!validation.valid()) return std::nullopt;
 
   Tally tally{};
-  for (int ship = 0; ship < review.ships.count(); ++ship) ++tally[review.ships.size(ship) / 2];
+  for (int ship = 0; ship < validation.ships.count(); ++ship)
+    ++tally[validation.ships.size(ship) / 2];
   return tally;
 }
 

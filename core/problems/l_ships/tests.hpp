@@ -9,7 +9,7 @@
 #include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
-#include "problems/common/reviews.hpp"
+#include "problems/common/validation.hpp"
 #include "problems/l_ships/solution.hpp"
 
 namespace seabattle::l_ships {

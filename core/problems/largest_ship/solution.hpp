@@ -1,19 +1,21 @@
 // How large a rectangular ship can be added, so that it touches none?
 //
 // Cross out each ship with a margin of one cell; what is wanted is the largest free rectangle. Try
-// each row as its bottom. Free cells stand on that row in columns, like a bar chart, and the best
-// rectangle is as high as one of the bars and reaches to the nearest lower bar on either side. A
-// stack of rising bars finds those for all bars in one pass. O(N·M + K) time.
+// each row as its bottom. Free cells stand on that row in columns, like a bar overview, and the
+// best rectangle is as high as one of the bars and reaches to the nearest lower bar on either side.
+// A stack of rising bars finds those for all bars in one pass. O(N·M + K) time.
 #pragma once
 
 #include <vector>
 
+#include "grid/rectangle_board.hpp"
 #include "grid/runs.hpp"
-#include "grid/sea.hpp"
 
 namespace seabattle::largest_ship {
 
-inline Grid<int> heights_in(const Sea& sea) { return runs_towards(kUp, free_water(sea)); }
+inline Grid<int> heights_in(const RectangleBoard& board) {
+  return runs_towards(kUp, free_water(board));
+}
 
 inline Rectangle largest_standing_on(int row, const Grid<int>& heights) {
   const auto height = [&](int column) { return heights.at_or({row, column}, 0); };
@@ -33,10 +35,10 @@ inline Rectangle largest_standing_on(int row, const Grid<int>& heights) {
 }
 
 // Empty if there is no free cell.
-inline Rectangle largest_new_ship(const Sea& sea) {
-  const Grid<int> heights = heights_in(sea);
+inline Rectangle largest_new_ship(const RectangleBoard& board) {
+  const Grid<int> heights = heights_in(board);
   Rectangle best;
-  for (int row = 0; row < sea.rows; ++row) {
+  for (int row = 0; row < board.rows; ++row) {
     const Rectangle found = largest_standing_on(row, heights);
     if (found.area() > best.area()) best = found;
   }

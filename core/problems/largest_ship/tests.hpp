@@ -5,28 +5,28 @@
 
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
-#include "problems/common/seas.hpp"
+#include "problems/common/rectangle_boards.hpp"
 
 namespace seabattle::largest_ship {
 
 inline constexpr int kMaxSide = 100;
 inline constexpr int kMaxShips = 100;
 
-inline std::string write_sea(const Sea& sea) {
-  std::string text = write_sizes(sea);
-  for (const auto& [top, left, bottom, right] : sea.ships) {
+inline std::string write_board(const RectangleBoard& board) {
+  std::string text = write_sizes(board);
+  for (const auto& [top, left, bottom, right] : board.ships) {
     text += join_numbers(std::array{top + 1, left + 1, bottom, right}) + '\n';
   }
   return text;
 }
 
-inline Sea random_sea(Scale scale, Random& random) {
+inline RectangleBoard random_board(Scale scale, Random& random) {
   const Size size = scale == Scale::kLargest
                         ? Size{kMaxSide, kMaxSide}
                         : random_size(scale == Scale::kSmall ? 10 : 40, random);
-  Sea sea{size.rows, size.columns};
-  scatter_rectangles(sea, random.between(1, by_scale(scale, 4, 15, kMaxShips)), {2, 4}, random);
-  return sea;
+  RectangleBoard board{size.rows, size.columns};
+  scatter_rectangles(board, random.between(1, by_scale(scale, 4, 15, kMaxShips)), {2, 4}, random);
+  return board;
 }
 
 inline void add_cases(TestSet& set) {
@@ -51,12 +51,12 @@ inline void add_cases(TestSet& set) {
   set.largest("100 100 0\n");
   set.largest("100 100 1\n1 1 100 100\n");
   set.largest("100 100 2\n1 1 1 1\n100 100 100 100\n");
-  Sea lattice{kMaxSide, kMaxSide};
+  RectangleBoard lattice{kMaxSide, kMaxSide};
   for_each_cell({10, 10}, [&](Cell at) {
     const Cell cell{10 * at.row + at.column, 10 * at.column + at.row};
     lattice.ships.push_back(Rectangle::between(cell, cell));
   });
-  set.largest(write_sea(lattice));
+  set.largest(write_board(lattice));
 }
 
 }  // namespace seabattle::largest_ship

@@ -2,27 +2,29 @@
 #include "grid/random_fields.hpp"
 #include "problems/last_boat/solution.hpp"
 #include "problems/last_boat/tests.hpp"
-#include "problems/last_boat/walk.hpp"
+#include "problems/last_boat/trace.hpp"
 #include "problems/typed_problem.hpp"
 #include "scene/drawing.hpp"
 
 namespace seabattle::last_boat {
 namespace {
 
-constexpr Phrase kCount{"last-boat.count",
-                        "{places} {places|cell has|cells have} no ship on {places|it|them} or "
-                        "beside {places|it|them}."};
-constexpr Phrase kTaken{"last-boat.taken", "A ship is already here."};
-constexpr Phrase kBlocked{"last-boat.blocked",
-                          "No room: it shares a side with {ships} ship {ships|cell|cells}."};
-constexpr Phrase kFree{"last-boat.free", "The boat fits here."};
-constexpr Phrase kFreeByCorner{"last-boat.free-by-corner",
-                               "The boat fits here: a ship at a corner does not matter."};
-constexpr Phrase kCornersCounted{"last-boat.corners-counted",
-                                 "The answer is {expected}, not {found}, which is what you get "
-                                 "if corners count as neighbours; only sides do."};
-constexpr Phrase kMissedPlaces{"last-boat.missed-places",
-                               "These places touch a ship only at a corner, so they count."};
+constexpr MessageTemplate kCount{
+    "last-boat.count",
+    "{places} {places|cell has|cells have} no ship on {places|it|them} or "
+    "beside {places|it|them}."};
+constexpr MessageTemplate kTaken{"last-boat.taken", "A ship is already here."};
+constexpr MessageTemplate kBlocked{
+    "last-boat.blocked", "No room: it shares a side with {ships} ship {ships|cell|cells}."};
+constexpr MessageTemplate kFree{"last-boat.free", "The boat fits here."};
+constexpr MessageTemplate kFreeByCorner{"last-boat.free-by-corner",
+                                        "The boat fits here: a ship at a corner does not matter."};
+constexpr MessageTemplate kCornersCounted{
+    "last-boat.corners-counted",
+    "The answer is {expected}, not {found}, which is what you get "
+    "if corners count as neighbours; only sides do."};
+constexpr MessageTemplate kMissedPlaces{
+    "last-boat.missed-places", "These places touch a ship only at a corner, so they count."};
 
 constexpr SizeLine kSizeLine{"N", "M", kMaxSide};
 
@@ -78,8 +80,8 @@ class LastBoat final : public TypedProblem<Field, BitGrid> {
     return std::to_string(places.count()) + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Field& field, const BitGrid& places,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Field& field, const BitGrid& places,
+                                       OutputReader& output) const override {
     const std::int64_t found = output.integer();
     output.finish();
     const int expected = places.count();
@@ -113,17 +115,17 @@ class LastBoat final : public TypedProblem<Field, BitGrid> {
     return Mark{Mark::Kind::kFocus, {}, by_corner ? kFreeByCorner() : kFree()};
   }
 
-  void trace(const Field& field, const BitGrid& /*places*/, Walk& walk) const override {
-    walk_cells(field, walk);
+  void record_trace(const Field& field, const BitGrid& /*places*/, Trace& trace) const override {
+    trace_cells(field, trace);
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Field invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Field generate(Scale scale, Random& random) const override {
     return random_field(scale, random);
   }
 
-  void simplify(Field& field, Shrinker& shrinker) const override { shrink_field(field, shrinker); }
+  void shrink(Field& field, Shrinker& shrinker) const override { shrink_field(field, shrinker); }
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ inline constexpr int kMaxSide = 100;
 inline Field random_field(Scale scale, Random& random) {
   const Size size = scale == Scale::kLargest ? Size{kMaxSide, kMaxSide}
                                              : random_size(scale == Scale::kSmall ? 6 : 30, random);
-  return sprinkle(size, random.between(3, 35), random);
+  return random_cells(size, random.between(3, 35), random);
 }
 
 inline void add_cases(TestSet& set) {
@@ -39,7 +39,7 @@ inline void add_cases(TestSet& set) {
   set.edge("5 5\n*****\n*...*\n*...*\n*...*\n*****\n");
 
   for (const Size size : {Size{1, kMaxSide}, Size{kMaxSide, 1}, Size{kMaxSide - 1, kMaxSide}}) {
-    set.largest(write_field(sprinkle(size, 10, set.random())));
+    set.largest(write_field(random_cells(size, 10, set.random())));
   }
   for (const char cell : {kWater, kShip}) {
     set.largest(write_field(Field({kMaxSide, kMaxSide}, cell)));

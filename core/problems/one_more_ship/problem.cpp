@@ -1,5 +1,5 @@
 #include "grid/runs.hpp"
-#include "problems/common/seas.hpp"
+#include "problems/common/rectangle_boards.hpp"
 #include "problems/one_more_ship/solution.hpp"
 #include "problems/one_more_ship/tests.hpp"
 #include "problems/typed_problem.hpp"
@@ -7,24 +7,26 @@
 namespace seabattle::one_more_ship {
 namespace {
 
-constexpr Phrase kNoLetter{"one-more-ship.no-letter", "The text ends where V or H should be."};
-constexpr Phrase kLetter{"one-more-ship.letter", "V or H should be here, not “{text}”."};
-constexpr Phrase kSticksOut{"off-board.ship",
-                            "This ship of {length} cells goes past the edge of the board."};
-constexpr Phrase kWays{
+constexpr MessageTemplate kNoLetter{"one-more-ship.no-letter",
+                                    "The text ends where V or H should be."};
+constexpr MessageTemplate kLetter{"one-more-ship.letter", "V or H should be here, not “{text}”."};
+constexpr MessageTemplate kSticksOut{
+    "off-board.ship", "This ship of {length} cells goes past the edge of the board."};
+constexpr MessageTemplate kWays{
     "one-more-ship.ways",
     "A ship of {length} fits in {across} {across|way|ways} across and {down} down."};
-constexpr Phrase kCells{"one-more-ship.cells",
-                        "A ship of one cell fits on {cells} {cells|cell|cells}."};
-constexpr Phrase kLabels{"one-more-ship.labels",
-                         "A number says how many ways start on its cell, to the right or down."};
-constexpr Phrase kStarts{"one-more-ship.starts", "Ways that start here: {ways}."};
-constexpr Phrase kWalkStart{
+constexpr MessageTemplate kCells{"one-more-ship.cells",
+                                 "A ship of one cell fits on {cells} {cells|cell|cells}."};
+constexpr MessageTemplate kLabels{
+    "one-more-ship.labels", "A number says how many ways start on its cell, to the right or down."};
+constexpr MessageTemplate kStarts{"one-more-ship.starts", "Ways that start here: {ways}."};
+constexpr MessageTemplate kTraceStart{
     "one-more-ship.walk.start",
     "Cut the board wherever a ship’s zone starts or ends. Between two cuts, all rows are alike."};
-constexpr Phrase kWalkRows{"one-more-ship.walk.rows",
-                           "Rows {first}–{last}: {each} {each|way|ways} in each. So far: {total}."};
-constexpr Phrase kWalkColumns{
+constexpr MessageTemplate kTraceRows{
+    "one-more-ship.walk.rows",
+    "Rows {first}–{last}: {each} {each|way|ways} in each. So far: {total}."};
+constexpr MessageTemplate kTraceColumns{
     "one-more-ship.walk.columns",
     "Columns {first}–{last}: {each} {each|way|ways} in each. So far: {total}."};
 
@@ -38,7 +40,9 @@ char read_letter(Reader& reader) {
 }
 
 // Only for a board that is drawn cell by cell: where a new ship can start, towards `side`.
-Grid<int> runs_of(const Game& game, Cell side) { return runs_towards(side, free_water(game.sea)); }
+Grid<int> runs_of(const Game& game, Cell side) {
+  return runs_towards(side, free_water(game.board));
+}
 
 std::vector<std::int32_t> count_starts(const Game& game) {
   std::vector<std::int32_t> starts = runs_of(game, kRight).values();
@@ -64,19 +68,20 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
 
  private:
   [[nodiscard]] Game read(Reader& reader) const override {
-    Game game{read_sea(reader, kMaxSide, "L", kMaxShips)};
-    for (Rectangle& ship : game.sea.ships) {
+    Game game{read_rectangle_board(reader, kMaxSide, "L", kMaxShips)};
+    for (Rectangle& ship : game.board.ships) {
       reader.expect_line("column row length V/H");
-      const Number column = read_coordinate(reader, "column", game.sea.columns, game.sea);
-      const std::int64_t top = read_coordinate(reader, "row", game.sea.rows, game.sea).value - 1;
+      const Number column = read_coordinate(reader, "column", game.board.columns, game.board);
+      const std::int64_t top =
+          read_coordinate(reader, "row", game.board.rows, game.board).value - 1;
       const std::int64_t length = reader.positive("length", kMaxSide).value;
       game.letters += read_letter(reader);
       const bool is_upright = game.letters.back() == 'V';
       const std::int64_t left = column.value - 1;
       ship = {top, left, top + (is_upright ? length : 1), left + (is_upright ? 1 : length)};
-      if (ship.within(game.sea.whole()) != ship) {
+      if (ship.within(game.board.whole()) != ship) {
         reader.fail(kSticksOut(length), column.offset,
-                    suggest_swap(game.sea, is_upright ? ship.bottom : ship.right));
+                    suggest_swap(game.board, is_upright ? ship.bottom : ship.right));
       }
     }
     game.length = reader.positive("K", kMaxLength).value;
@@ -85,7 +90,7 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
 
   [[nodiscard]] std::string write(const Game& game) const override { return write_game(game); }
 
-  [[nodiscard]] std::vector<Dial> dials(Game& game) const override {
+  [[nodiscard]] std::vector<Parameter> parameters(Game& game) const override {
     return {{"K", kShipLength(), &game.length}};
   }
 
@@ -96,19 +101,19 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
       const auto kept = drawn.height() > drawn.width() ? &Cell::column : &Cell::row;
       straight.cells[1].*kept = edit.cells[0].*kept;
     }
-    edit_sea(game.sea, straight, {1, kMaxLength}, random);
+    edit_rectangle_board(game.board, straight, {1, kMaxLength}, random);
   }
 
   [[nodiscard]] Ways answer(const Game& game) const override {
-    return count_ways(game.sea, game.length);
+    return count_ways(game.board, game.length);
   }
 
   [[nodiscard]] std::string print(const Ways& ways) const override {
     return std::to_string(ways.across + ways.down) + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Game& game, const Ways& ways,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Game& game, const Ways& ways,
+                                       OutputReader& output) const override {
     return compare_numbers(output, explain(game, ways, 0));
   }
 
@@ -116,62 +121,64 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
     Scene scene = answer_scene(
         Editor::kRectangles, std::to_string(ways.across + ways.down),
         game.length == 1 ? kCells(ways.across) : kWays(game.length, ways.across, ways.down));
-    Chart chart = draw_sea(game.sea);
-    if (!chart.is_overview()) {
-      Board& board = chart.board();
+    Overview overview = draw_rectangle_board(game.board);
+    if (!overview.is_scaled()) {
+      Board& board = overview.board();
       board.labels = count_starts(game);
       for (int i = 0; i < board.size.area(); ++i) {
         if (board.labels[i] > 0) board.looks[i] = Look::kPlace;
       }
       scene.marks.push_back({Mark::Kind::kFocus, {}, kLabels()});
     }
-    chart.put_into(scene);
+    overview.put_into(scene);
     return scene;
   }
 
   [[nodiscard]] std::optional<Mark> describe(const Game& game, int /*part*/,
                                              Cell cell) const override {
-    if (!game.sea.whole().contains(cell)) return std::nullopt;
-    if (auto taken = describe_taken(game.sea, cell)) return taken;
+    if (!game.board.whole().contains(cell)) return std::nullopt;
+    if (auto taken = describe_taken(game.board, cell)) return taken;
     std::vector<Cell> cells;
     for (const Cell side : {kRight, kDown}) {
       if (runs_of(game, side)[cell] < game.length) continue;
       for (int i = 0; i < game.length; ++i)
         cells.push_back(cell + Cell{i * side.row, i * side.column});
     }
-    const std::int64_t ways = count_starts(game)[cell.row * game.sea.columns + cell.column];
+    const std::int64_t ways = count_starts(game)[cell.row * game.board.columns + cell.column];
     return Mark{Mark::Kind::kFocus, first_cells(cells), kStarts(ways)};
   }
 
-  void trace(const Game& game, const Ways& /*ways*/, Walk& walk) const override {
-    Chart chart = draw_sea(game.sea);
-    walk.start_from(chart.board());
-    walk.say(kWalkStart());
+  void record_trace(const Game& game, const Ways& /*ways*/, Trace& trace) const override {
+    Overview overview = draw_rectangle_board(game.board);
+    trace.start_from(overview.board());
+    trace.say(kTraceStart());
     std::int64_t total = 0;
-    const auto tell = [&](const Band& band, const Rectangle& cells, const Phrase& phrase) {
+    const auto tell = [&](const Band& band, const Rectangle& cells,
+                          const MessageTemplate& message_template) {
       total += band.ways();
-      walk.step(chart.mark(Mark::Kind::kFocus, cells,
-                           phrase(band.cells.top + 1, band.cells.bottom, band.ways_in_row, total)));
+      trace.step(overview.mark(
+          Mark::Kind::kFocus, cells,
+          message_template(band.cells.top + 1, band.cells.bottom, band.ways_in_row, total)));
     };
-    for (const Band& band : cut_into_bands(game.sea, game.length))
-      tell(band, band.cells, kWalkRows);
+    for (const Band& band : cut_into_bands(game.board, game.length))
+      tell(band, band.cells, kTraceRows);
     if (game.length > 1) {
-      for (const Band& band : cut_into_bands(game.sea.transposed(), game.length)) {
-        tell(band, band.cells.transposed(), kWalkColumns);
+      for (const Band& band : cut_into_bands(game.board.transposed(), game.length)) {
+        tell(band, band.cells.transposed(), kTraceColumns);
       }
     }
-    walk.say_answer();
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Game invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Game generate(Scale scale, Random& random) const override {
     return random_game(scale, random);
   }
 
-  void simplify(Game& game, Shrinker& shrinker) const override {
+  void shrink(Game& game, Shrinker& shrinker) const override {
     shrink_number(game.length, 1, shrinker);
-    shrink_sea(game.sea, shrinker);
+    shrink_rectangle_board(game.board, shrinker);
   }
 };
 

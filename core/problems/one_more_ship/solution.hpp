@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "base/merge_sort.hpp"
-#include "grid/sea.hpp"
+#include "grid/rectangle_board.hpp"
 
 namespace seabattle::one_more_ship {
 
@@ -22,11 +22,11 @@ struct Band {
   [[nodiscard]] std::int64_t ways() const { return cells.height() * ways_in_row; }
 };
 
-inline std::vector<Band> cut_into_bands(const Sea& sea, std::int64_t length) {
+inline std::vector<Band> cut_into_bands(const RectangleBoard& board, std::int64_t length) {
   std::vector<Rectangle> zones;
-  std::vector<std::int64_t> cuts{0, sea.rows};
-  for (const Rectangle& ship : sea.ships) {
-    zones.push_back(sea.zone_of(ship));
+  std::vector<std::int64_t> cuts{0, board.rows};
+  for (const Rectangle& ship : board.ships) {
+    zones.push_back(board.zone_of(ship));
     cuts.push_back(zones.back().top);
     cuts.push_back(zones.back().bottom);
   }
@@ -47,14 +47,14 @@ inline std::vector<Band> cut_into_bands(const Sea& sea, std::int64_t length) {
       ways += ways_in(zone.left - free_from);
       free_from = std::max(free_from, zone.right);
     }
-    bands.push_back({{row, 0, cuts[i], sea.columns}, ways + ways_in(sea.columns - free_from)});
+    bands.push_back({{row, 0, cuts[i], board.columns}, ways + ways_in(board.columns - free_from)});
   }
   return bands;
 }
 
-inline std::int64_t ways_across(const Sea& sea, std::int64_t length) {
+inline std::int64_t ways_across(const RectangleBoard& board, std::int64_t length) {
   std::int64_t ways = 0;
-  for (const Band& band : cut_into_bands(sea, length)) ways += band.ways();
+  for (const Band& band : cut_into_bands(board, length)) ways += band.ways();
   return ways;
 }
 
@@ -63,9 +63,9 @@ struct Ways {
   std::int64_t down = 0;
 };
 
-inline Ways count_ways(const Sea& sea, std::int64_t length) {
+inline Ways count_ways(const RectangleBoard& board, std::int64_t length) {
   // A ship of one cell is the same either way.
-  return {ways_across(sea, length), length == 1 ? 0 : ways_across(sea.transposed(), length)};
+  return {ways_across(board, length), length == 1 ? 0 : ways_across(board.transposed(), length)};
 }
 
 }  // namespace seabattle::one_more_ship

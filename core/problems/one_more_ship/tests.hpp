@@ -5,7 +5,7 @@
 
 #include "grid/random_fields.hpp"
 #include "judge/test_set.hpp"
-#include "problems/common/seas.hpp"
+#include "problems/common/rectangle_boards.hpp"
 
 namespace seabattle::one_more_ship {
 
@@ -14,16 +14,16 @@ inline constexpr int kMaxShips = 30;
 inline constexpr int kMaxLength = 4;
 
 struct Game {
-  Sea sea;
+  RectangleBoard board;
   std::int64_t length = 1;
   // The letters as they were read. Either is right for a ship of one cell, so its own is kept.
   std::string letters = {};
 };
 
 inline std::string write_game(const Game& game) {
-  std::string text = write_sizes(game.sea);
-  for (std::size_t i = 0; i < game.sea.ships.size(); ++i) {
-    const Rectangle& ship = game.sea.ships[i];
+  std::string text = write_sizes(game.board);
+  for (std::size_t i = 0; i < game.board.ships.size(); ++i) {
+    const Rectangle& ship = game.board.ships[i];
     char letter = ship.height() > 1 ? 'V' : 'H';
     if (ship.area() == 1 && i < game.letters.size()) letter = game.letters[i];
     text +=
@@ -36,7 +36,7 @@ inline Game random_game(Scale scale, Random& random) {
   const Size size = scale == Scale::kLargest ? Size{kMaxSide, kMaxSide}
                                              : random_size(scale == Scale::kSmall ? 9 : 30, random);
   Game game{{size.rows, size.columns}, random.between(1, kMaxLength)};
-  scatter_rectangles(game.sea, by_scale(scale, 3, 15, kMaxShips), {1, kMaxLength}, random);
+  scatter_rectangles(game.board, by_scale(scale, 3, 15, kMaxShips), {1, kMaxLength}, random);
   return game;
 }
 
@@ -64,8 +64,8 @@ inline void add_cases(TestSet& set) {
   set.largest("1 30000 1\n15000 1 4 H\n4\n");
   // Thirty ships crowd one corner.
   Game crowd{{kMaxShips, kMaxShips}, 3};
-  scatter_rectangles(crowd.sea, kMaxShips, {1, kMaxLength}, set.random());
-  crowd.sea.crop({0, 0, kMaxSide, kMaxSide - 1});
+  scatter_rectangles(crowd.board, kMaxShips, {1, kMaxLength}, set.random());
+  crowd.board.crop({0, 0, kMaxSide, kMaxSide - 1});
   set.largest(write_game(crowd));
 }
 

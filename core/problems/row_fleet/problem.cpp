@@ -6,33 +6,34 @@
 namespace seabattle::row_fleet {
 namespace {
 
-constexpr Phrase kFits{"row-fleet.fits",
-                       "The fleet for k = {k} takes {taken} {taken|cell|cells} of {cells}. The "
-                       "next would need {needed}."};
-constexpr Phrase kShipHere{"row-fleet.ship",
-                           "The fleet has {ships} {ships|ship|ships} of length {length}."};
-constexpr Phrase kGap{"row-fleet.gap", "A gap between two ships."};
-constexpr Phrase kSpare{"row-fleet.spare", "This cell is left over."};
-constexpr Phrase kBeyond{"row-fleet.beyond", "This is past the end of the row."};
-constexpr Phrase kWalkStart{
+constexpr MessageTemplate kFits{
+    "row-fleet.fits",
+    "The fleet for k = {k} takes {taken} {taken|cell|cells} of {cells}. The "
+    "next would need {needed}."};
+constexpr MessageTemplate kShipHere{"row-fleet.ship",
+                                    "The fleet has {ships} {ships|ship|ships} of length {length}."};
+constexpr MessageTemplate kGap{"row-fleet.gap", "A gap between two ships."};
+constexpr MessageTemplate kSpare{"row-fleet.spare", "This cell is left over."};
+constexpr MessageTemplate kBeyond{"row-fleet.beyond", "This is past the end of the row."};
+constexpr MessageTemplate kTraceStart{
     "row-fleet.walk.start",
     "k = 0 always fits, and k = {high} never does. Try the middle, again and again."};
-constexpr Phrase kWalkFits{
+constexpr MessageTemplate kTraceFits{
     "row-fleet.walk.fits",
     "k = {k} needs {needed} {needed|cell|cells}, and fits. The answer is at least that."};
-constexpr Phrase kWalkTooLong{
+constexpr MessageTemplate kTraceTooLong{
     "row-fleet.walk.too-long",
     "k = {k} needs {needed} {needed|cell|cells}, which is too many. The answer is less."};
 
 using Count = std::int64_t;
 
 // A short row has a little land after it, which a tap turns into more row.
-Chart draw_row(Count cells) {
+Overview draw_row(Count cells) {
   const Count shown = cells + 10 - cells % 10;
-  if (Chart::of_row(shown).is_overview()) return Chart::of_row(cells);
-  Chart chart = Chart::of_row(shown);
-  chart.fill(Rectangle::in_row(cells, shown - cells), Look::kLand);
-  return chart;
+  if (Overview::of_row(shown).is_scaled()) return Overview::of_row(cells);
+  Overview overview = Overview::of_row(shown);
+  overview.fill(Rectangle::in_row(cells, shown - cells), Look::kLand);
+  return overview;
 }
 
 // From left to right, the longest first.
@@ -69,7 +70,7 @@ class RowFleet final : public TypedProblem<Count, Count> {
 
   [[nodiscard]] std::string write(const Count& cells) const override { return write_length(cells); }
 
-  [[nodiscard]] std::vector<Dial> dials(Count& cells) const override {
+  [[nodiscard]] std::vector<Parameter> parameters(Count& cells) const override {
     return {{"n", kRowLength(), &cells}};
   }
 
@@ -87,60 +88,62 @@ class RowFleet final : public TypedProblem<Count, Count> {
     return std::to_string(k) + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Count& cells, const Count& k,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Count& cells, const Count& k,
+                                       OutputReader& output) const override {
     return compare_numbers(output, explain(cells, k, 0));
   }
 
   [[nodiscard]] Scene explain(const Count& cells, const Count& k, int /*part*/) const override {
     Scene scene = answer_scene(Editor::kCells, std::to_string(k),
                                kFits(k, cells_needed(k), cells, cells_needed(k + 1)));
-    Chart chart = draw_row(cells);
-    if (chart.is_overview()) {
-      chart.fill(Rectangle::in_row(0, cells_needed(k)), Look::kNewShip);
+    Overview overview = draw_row(cells);
+    if (overview.is_scaled()) {
+      overview.fill(Rectangle::in_row(0, cells_needed(k)), Look::kNewShip);
     } else {
-      for (const Rectangle& ship : lay_out(k)) chart.add_ship(ship, Look::kNewShip);
+      for (const Rectangle& ship : lay_out(k)) overview.add_ship(ship, Look::kNewShip);
     }
-    chart.put_into(scene);
+    overview.put_into(scene);
     return scene;
   }
 
   [[nodiscard]] std::optional<Mark> describe(const Count& cells, int /*part*/,
                                              Cell cell) const override {
-    const Chart chart = draw_row(cells);
-    if (chart.is_overview()) return Mark{Mark::Kind::kFocus, {}, chart.legend()};
+    const Overview overview = draw_row(cells);
+    if (overview.is_scaled()) return Mark{Mark::Kind::kFocus, {}, overview.legend()};
     const Count k = largest_fleet(cells);
     for (const Rectangle& ship : lay_out(k)) {
-      if (ship.contains(cell)) return chart.mark(Mark::Kind::kFocus, ship, describe_ship(ship, k));
+      if (ship.contains(cell))
+        return overview.mark(Mark::Kind::kFocus, ship, describe_ship(ship, k));
     }
     if (cell.column >= cells) return Mark{Mark::Kind::kFocus, {}, kBeyond()};
     return Mark{Mark::Kind::kFocus, {}, cell.column < cells_needed(k) ? kGap() : kSpare()};
   }
 
-  void trace(const Count& cells, const Count& /*k*/, Walk& walk) const override {
-    Chart chart = draw_row(cells);
-    walk.start_from(chart.board());
-    walk.say(kWalkStart(kTooLarge));
-    last_that(0, kTooLarge, [&](Count k) {
+  void record_trace(const Count& cells, const Count& /*k*/, Trace& trace) const override {
+    Overview overview = draw_row(cells);
+    trace.start_from(overview.board());
+    trace.say(kTraceStart(kTooLarge));
+    last_true(0, kTooLarge, [&](Count k) {
       const Count needed = cells_needed(k);
       if (needed > cells) {
-        walk.say(kWalkTooLong(k, needed));
+        trace.say(kTraceTooLong(k, needed));
         return false;
       }
-      walk.step(chart.mark(Mark::Kind::kFocus, Rectangle::in_row(0, needed), kWalkFits(k, needed)));
+      trace.step(
+          overview.mark(Mark::Kind::kFocus, Rectangle::in_row(0, needed), kTraceFits(k, needed)));
       return true;
     });
-    walk.say_answer();
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Count invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Count generate(Scale scale, Random& random) const override {
     return random_length(scale, random);
   }
 
   // Mistakes live where the answer changes, so the lengths on either side of that come first.
-  void simplify(Count& cells, Shrinker& shrinker) const override {
+  void shrink(Count& cells, Shrinker& shrinker) const override {
     for (const Count short_by : {0, 1}) {
       const Count k = largest_fleet(cells + short_by);
       Count smaller = k;

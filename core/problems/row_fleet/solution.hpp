@@ -19,7 +19,7 @@ constexpr std::int64_t cells_needed(std::int64_t k) {
 }
 
 inline std::int64_t largest_fleet(std::int64_t cells) {
-  return last_that(0, kTooLarge, [&](std::int64_t k) { return cells_needed(k) <= cells; });
+  return last_true(0, kTooLarge, [&](std::int64_t k) { return cells_needed(k) <= cells; });
 }
 
 }  // namespace seabattle::row_fleet

@@ -8,47 +8,48 @@
 namespace seabattle::sure_hit {
 namespace {
 
-constexpr Phrase kMissCount{"sure-hit.miss-count",
-                            "k is {k}, but the row has {misses} {misses|miss|misses}."};
-constexpr Phrase kEnough{
+constexpr MessageTemplate kMissCount{"sure-hit.miss-count",
+                                     "k is {k}, but the row has {misses} {misses|miss|misses}."};
+constexpr MessageTemplate kEnough{
     "sure-hit.enough",
     "There is room for {room} {room|ship|ships} of length {length}, and {ships} "
     "{ships|is|are} hidden. Each marked shot takes one place away."};
-constexpr Phrase kOutside{"sure-hit.outside",
-                          "There is no cell {cell}: cells go from 1 to {cells}."};
-constexpr Phrase kNegative{"sure-hit.negative", "The number of shots cannot be {found}."};
-constexpr Phrase kDodged{"sure-hit.dodged",
-                         "All the printed shots can miss: there is still room for the ships."};
-constexpr Phrase kTooMany{"sure-hit.too-many",
-                          "These {found} shots do hit, but {fewest} would be enough."};
-constexpr Phrase kMayMiss{"sure-hit.may-miss",
-                          "Shot {shot} may miss. That leaves room for {room}."};
-constexpr Phrase kMustHit{"sure-hit.must-hit",
-                          "Shot {shot} must hit: a miss would leave room for only {room}."};
-constexpr Phrase kWalkStart{"sure-hit.walk.start",
-                            "Go from left to right, and mark a place whenever {length} free "
-                            "{length|cell has|cells have} gone by."};
-constexpr Phrase kWalkPlace{"sure-hit.walk.place",
-                            "Place {place}. Remember its last cell, {cell}."};
+constexpr MessageTemplate kOutside{"sure-hit.outside",
+                                   "There is no cell {cell}: cells go from 1 to {cells}."};
+constexpr MessageTemplate kNegative{"sure-hit.negative", "The number of shots cannot be {found}."};
+constexpr MessageTemplate kDodged{
+    "sure-hit.dodged", "All the printed shots can miss: there is still room for the ships."};
+constexpr MessageTemplate kTooMany{"sure-hit.too-many",
+                                   "These {found} shots do hit, but {fewest} would be enough."};
+constexpr MessageTemplate kMayMiss{"sure-hit.may-miss",
+                                   "Shot {shot} may miss. That leaves room for {room}."};
+constexpr MessageTemplate kMustHit{
+    "sure-hit.must-hit", "Shot {shot} must hit: a miss would leave room for only {room}."};
+constexpr MessageTemplate kTraceStart{
+    "sure-hit.walk.start",
+    "Go from left to right, and mark a place whenever {length} free "
+    "{length|cell has|cells have} gone by."};
+constexpr MessageTemplate kTracePlace{"sure-hit.walk.place",
+                                      "Place {place}. Remember its last cell, {cell}."};
 
 constexpr RowNames kNames{"n", "a", "b"};
 constexpr Alphabet kCells{"01", "01", "0 1"};
 // The answer may name every cell.
 constexpr int kLongestRow = 2'000'000;
 
-Chart draw_shots(const Row& row, const Shots& targets) {
-  Chart chart = Chart::of_row(row.length);
-  for (const std::int64_t cell : row.shots) chart.fill(Rectangle::in_row(cell), Look::kMissed);
-  for (const std::int64_t cell : targets) chart.fill(Rectangle::in_row(cell), Look::kTarget);
-  return chart;
+Overview draw_shots(const Row& row, const Shots& targets) {
+  Overview overview = Overview::of_row(row.length);
+  for (const std::int64_t cell : row.shots) overview.fill(Rectangle::in_row(cell), Look::kMissed);
+  for (const std::int64_t cell : targets) overview.fill(Rectangle::in_row(cell), Look::kTarget);
+  return overview;
 }
 
 // Every shot but the last is taken to miss.
-Mark fire(const Chart& chart, const Row& row, const Shots& shots, std::int64_t shot) {
+Mark fire(const Overview& overview, const Row& row, const Shots& shots, std::int64_t shot) {
   const Rectangle cell = Rectangle::in_row(shots[shot - 1]);
   const std::int64_t room = row.ships - 1 + std::ssize(shots) - shot;
-  return room < row.ships ? chart.mark(Mark::Kind::kHit, cell, kMustHit(shot, room))
-                          : chart.mark(Mark::Kind::kMiss, cell, kMayMiss(shot, room));
+  return room < row.ships ? overview.mark(Mark::Kind::kHit, cell, kMustHit(shot, room))
+                          : overview.mark(Mark::Kind::kMiss, cell, kMayMiss(shot, room));
 }
 
 // The row as it would be if `shots` missed too.
@@ -93,7 +94,9 @@ class SureHit final : public TypedProblem<Row, Shots> {
 
   [[nodiscard]] std::string write(const Row& row) const override { return write_game(row); }
 
-  [[nodiscard]] std::vector<Dial> dials(Row& row) const override { return dials_of(row, kNames); }
+  [[nodiscard]] std::vector<Parameter> parameters(Row& row) const override {
+    return parameters_of(row, kNames);
+  }
 
   void apply(Row& row, const Edit& edit, Random& random) const override {
     require_cell_count(1, row.length);
@@ -107,8 +110,8 @@ class SureHit final : public TypedProblem<Row, Shots> {
     return std::to_string(shots.size()) + '\n' + write_cells(shots);
   }
 
-  [[nodiscard]] Judgement judge(const Row& row, const Shots& fewest,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Row& row, const Shots& fewest,
+                                       OutputReader& output) const override {
     const std::int64_t count = output.integer();
     if (count < 0) return reject(kNegative(count), explain(row, fewest, 0));
     Shots shots;
@@ -121,11 +124,11 @@ class SureHit final : public TypedProblem<Row, Shots> {
     }
 
     Scene scene = headline(row, fewest);
-    Chart chart = draw_shots(row, shots);
+    Overview overview = draw_shots(row, shots);
     const Row missed = after_missing(row, shots);
     const bool can_dodge = room_in(missed) >= row.ships;
-    if (can_dodge) hide_ships(chart, missed, std::ssize(missed.shots));
-    chart.put_into(scene);
+    if (can_dodge) draw_hidden_ships(overview, missed, std::ssize(missed.shots));
+    overview.put_into(scene);
     if (can_dodge) return reject(kDodged(), std::move(scene));
     if (count > std::ssize(fewest)) return reject(kTooMany(count, fewest.size()), std::move(scene));
     return accept(std::move(scene));
@@ -138,11 +141,11 @@ class SureHit final : public TypedProblem<Row, Shots> {
 
   [[nodiscard]] Scene explain(const Row& row, const Shots& shots, int /*part*/) const override {
     Scene scene = headline(row, shots);
-    Chart chart = draw_shots(row, shots);
-    for (int shot = 1; shot <= std::ssize(shots) && !chart.is_overview(); ++shot) {
-      scene.steps.push_back(fire(chart, row, shots, shot));
+    Overview overview = draw_shots(row, shots);
+    for (int shot = 1; shot <= std::ssize(shots) && !overview.is_scaled(); ++shot) {
+      scene.steps.push_back(fire(overview, row, shots, shot));
     }
-    chart.put_into(scene);
+    overview.put_into(scene);
     return scene;
   }
 
@@ -151,28 +154,28 @@ class SureHit final : public TypedProblem<Row, Shots> {
     return describe_gap(row, std::ssize(row.shots), cell);
   }
 
-  void trace(const Row& row, const Shots& shots, Walk& walk) const override {
-    Chart chart = draw_shots(row, {});
-    walk.start_from(chart.board());
-    walk.say(kWalkStart(row.ship_length));
+  void record_trace(const Row& row, const Shots& shots, Trace& trace) const override {
+    Overview overview = draw_shots(row, {});
+    trace.start_from(overview.board());
+    trace.say(kTraceStart(row.ship_length));
     int place = 0;
-    for (const std::int64_t first : Gaps(row).pack(std::ssize(row.shots), Walk::kMaxSteps)) {
+    for (const std::int64_t first : Gaps(row).pack(std::ssize(row.shots), Trace::kMaxSteps)) {
       const Rectangle cells = Rectangle::in_row(first, row.ship_length);
-      walk.step(chart.mark(Mark::Kind::kShip, cells, kWalkPlace(++place, cells.right)));
+      trace.step(overview.mark(Mark::Kind::kShip, cells, kTracePlace(++place, cells.right)));
     }
-    for (int shot = 1; shot <= std::ssize(shots) && !walk.is_cut(); ++shot) {
-      walk.step(fire(chart, row, shots, shot));
+    for (int shot = 1; shot <= std::ssize(shots) && !trace.is_cut(); ++shot) {
+      trace.step(fire(overview, row, shots, shot));
     }
-    walk.say_answer();
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Row invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Row generate(Scale scale, Random& random) const override {
     return random_game(random_row(scale, random), random);
   }
 
-  void simplify(Row& row, Shrinker& shrinker) const override {
+  void shrink(Row& row, Shrinker& shrinker) const override {
     shrink_row(row, shrinker);
     row.ships = std::min(row.ships, room_in(row));
   }

@@ -7,19 +7,21 @@
 namespace seabattle::two_circles {
 namespace {
 
-constexpr Phrase kApart{"two-circles.apart", "The circles are too far apart to meet."};
-constexpr Phrase kNested{"two-circles.nested", "One circle lies strictly inside the other."};
-constexpr Phrase kSame{"two-circles.same", "The circles are the same, so they share every point."};
-constexpr Phrase kTouch{"two-circles.touch", "The circles touch at one point."};
-constexpr Phrase kCross{"two-circles.cross", "The circles cross at two points."};
-constexpr Phrase kWalkDistance{
+constexpr MessageTemplate kApart{"two-circles.apart", "The circles are too far apart to meet."};
+constexpr MessageTemplate kNested{"two-circles.nested",
+                                  "One circle lies strictly inside the other."};
+constexpr MessageTemplate kSame{"two-circles.same",
+                                "The circles are the same, so they share every point."};
+constexpr MessageTemplate kTouch{"two-circles.touch", "The circles touch at one point."};
+constexpr MessageTemplate kCross{"two-circles.cross", "The circles cross at two points."};
+constexpr MessageTemplate kTraceDistance{
     "two-circles.walk.distance",
     "Square the distance between the centres: d² = (x₁ − x₂)² + (y₁ − y₂)² = {square}."};
-constexpr Phrase kWalkFarthest{
+constexpr MessageTemplate kTraceFarthest{
     "two-circles.walk.farthest",
     "For the circles to meet, d² must be at most (r₁ + r₂)² = {square}."};
-constexpr Phrase kWalkNearest{"two-circles.walk.nearest",
-                              "It must also be at least (r₁ − r₂)² = {square}."};
+constexpr MessageTemplate kTraceNearest{"two-circles.walk.nearest",
+                                        "It must also be at least (r₁ − r₂)² = {square}."};
 
 constexpr Range kCoordinates{-kMaxCoordinate, kMaxCoordinate};
 constexpr Range kRadii{1, kMaxRadius};
@@ -86,8 +88,8 @@ class TwoCircles final : public TypedProblem<Rings, Distances> {
     return std::string(yes_or_no(squares.meet())) + '\n';
   }
 
-  [[nodiscard]] Judgement judge(const Rings& rings, const Distances& squares,
-                                OutputReader& output) const override {
+  [[nodiscard]] Judgement check_output(const Rings& rings, const Distances& squares,
+                                       OutputReader& output) const override {
     const bool found = output.yes_or_no();
     output.finish();
     return compare(yes_or_no(squares.meet()), yes_or_no(found), explain(rings, squares, 0));
@@ -110,21 +112,21 @@ class TwoCircles final : public TypedProblem<Rings, Distances> {
     return scene;
   }
 
-  void trace(const Rings& /*rings*/, const Distances& squares, Walk& walk) const override {
-    walk.say(kWalkDistance(digits(squares.actual)));
-    walk.say(kWalkFarthest(digits(squares.farthest)));
-    walk.say(kWalkNearest(digits(squares.nearest)));
-    walk.say(describe_meeting(squares));
-    walk.say_answer();
+  void record_trace(const Rings& /*rings*/, const Distances& squares, Trace& trace) const override {
+    trace.say(kTraceDistance(digits(squares.actual)));
+    trace.say(kTraceFarthest(digits(squares.farthest)));
+    trace.say(kTraceNearest(digits(squares.nearest)));
+    trace.say(describe_meeting(squares));
+    trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Rings invent(Scale scale, Random& random) const override {
+  [[nodiscard]] Rings generate(Scale scale, Random& random) const override {
     return random_rings(scale, random);
   }
 
-  void simplify(Rings& rings, Shrinker& shrinker) const override { shrink_rings(rings, shrinker); }
+  void shrink(Rings& rings, Shrinker& shrinker) const override { shrink_rings(rings, shrinker); }
 };
 
 }  // namespace

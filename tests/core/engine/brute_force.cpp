@@ -152,7 +152,8 @@ Game random_game(Random& random) {
   return game;
 }
 
-Position open_sea(int rows, int columns, const std::string& fleet, std::string_view touching) {
+Position empty_position(int rows, int columns, const std::string& fleet,
+                        std::string_view touching) {
   return read_position(lines(Rows(rows, std::string(columns, '.'))), fleet, touching, false);
 }
 

@@ -28,7 +28,7 @@ std::set<ShipSet> all_placements(const Game& game);
 // Small, with shapes, and with marks that often come from a real placement.
 Game random_game(Random& random);
 
-Position open_sea(int rows, int columns, const std::string& fleet, std::string_view touching);
+Position empty_position(int rows, int columns, const std::string& fleet, std::string_view touching);
 
 // The code of the error that `work` throws, and its place, or "no error".
 template <class Work>

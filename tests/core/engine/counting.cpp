@@ -10,7 +10,7 @@ namespace {
 constexpr const char* kRussian = "4 3 3 2 2 2 1 1 1 1";
 
 std::string count(int rows, int columns, const std::string& fleet, std::string_view touching) {
-  return count_placements(open_sea(rows, columns, fleet, touching)).to_string();
+  return count_placements(empty_position(rows, columns, fleet, touching)).to_string();
 }
 
 std::string repeat(const std::string& ship, int times) {
@@ -19,17 +19,18 @@ std::string repeat(const std::string& ship, int times) {
   return fleet;
 }
 
-void check_method(Counter& counter, const Puzzle& puzzle, const std::set<ShipSet>& expected) {
+void check_method(Counter& counter, const PlacementModel& model,
+                  const std::set<ShipSet>& expected) {
   CHECK(counter.count().low_bits() == expected.size());
   std::map<std::vector<Cell>, std::uint64_t> uses;
   for (const ShipSet& ships : expected) {
     for (const auto& ship : ships) ++uses[ship];
   }
-  const Tally tally = counter.tally();
+  const BerthCounts tally = counter.count_by_berth();
   CHECK(tally.total.low_bits() == expected.size());
-  for (int berth = 0; berth < puzzle.berths(); ++berth) {
+  for (int berth = 0; berth < model.berths(); ++berth) {
     std::vector<Cell> ship;
-    puzzle.for_each_cell_of(berth, [&](int cell) { ship.push_back(puzzle.size().cell_at(cell)); });
+    model.for_each_cell_of(berth, [&](int cell) { ship.push_back(model.size().cell_at(cell)); });
     REQUIRE(tally.uses[berth].low_bits() == uses[ship]);
   }
 }
@@ -49,7 +50,7 @@ TEST_CASE("the known counts") {
   CHECK(count(10, 10, "5 4 4 3 3 3 2 2 2 2", "none") == "26509655816984");
   CHECK(count(12, 12, kRussian, "none") == "1583844048828362000");
   CHECK(count(20, 10, kRussian, "none") == "252219245543738108854");
-  const HeatMap map = heat_map(open_sea(10, 10, "5 4 3 3 2", "any"));
+  const HeatMap map = heat_map(empty_position(10, 10, "5 4 3 3 2", "any"));
   CHECK(map.total.to_string() == "15046987768");
   CHECK(map.cells[{9, 0}].to_string() == "1203741932");
 }
@@ -82,10 +83,10 @@ TEST_CASE("both methods and the heat map agree with brute force") {
     for_each_cell(covering.size(),
                   [&](Cell cell) { REQUIRE(map.cells[cell].low_bits() == covering[cell]); });
 
-    const Puzzle puzzle(position);
-    if (puzzle.is_hopeless()) continue;
-    check_method(*frontier_counter(puzzle, puzzle.budget(), silent), puzzle, expected);
-    check_method(*few_ships_counter(puzzle, silent), puzzle, expected);
+    const PlacementModel model(position);
+    if (model.is_infeasible()) continue;
+    check_method(*frontier_counter(model, model.budget(), silent), model, expected);
+    check_method(*few_ships_counter(model, silent), model, expected);
   }
   CHECK(possible > 150);
 }
@@ -96,11 +97,11 @@ TEST_CASE("the methods agree on long frontiers and very mixed fleets") {
   const Rows wreckage{"####o###o##", "oooooooooo#", "##o###oo..o", "##oo#oo.x..",
                       "ooooooo....", "##o...o...o", "o##o..ooooo"};
   for (const Position& position :
-       {open_sea(9, 10, "9 8 L5", "none"), open_sea(17, 17, "16 16 17", "corners"),
+       {empty_position(9, 10, "9 8 L5", "none"), empty_position(17, 17, "16 16 17", "corners"),
         read_position(lines(wreckage), mixed, "any", false)}) {
-    const Puzzle puzzle(position);
-    const Tally frontier = frontier_counter(puzzle, puzzle.budget(), silent)->tally();
-    const Tally few = few_ships_counter(puzzle, silent)->tally();
+    const PlacementModel model(position);
+    const BerthCounts frontier = frontier_counter(model, model.budget(), silent)->count_by_berth();
+    const BerthCounts few = few_ships_counter(model, silent)->count_by_berth();
     CHECK_FALSE(few.total.is_zero());
     CHECK(frontier.total == few.total);
     CHECK(frontier.uses == few.uses);
@@ -108,9 +109,9 @@ TEST_CASE("the methods agree on long frontiers and very mixed fleets") {
 }
 
 TEST_CASE("a heat map sums to the count times the fleet's cells") {
-  for (const auto& [position, cells] : {std::pair{open_sea(10, 10, kRussian, "none"), 20},
-                                        std::pair{open_sea(60, 4, kRussian, "corners"), 20},
-                                        std::pair{open_sea(100, 100, "4 L5", "none"), 9}}) {
+  for (const auto& [position, cells] : {std::pair{empty_position(10, 10, kRussian, "none"), 20},
+                                        std::pair{empty_position(60, 4, kRussian, "corners"), 20},
+                                        std::pair{empty_position(100, 100, "4 L5", "none"), 9}}) {
     const HeatMap map = heat_map(position);
     CHECK(sum_of(map.cells.values()) == sum_of(std::vector(cells, map.total)));
     CHECK(map.total == count_placements(position));
@@ -135,7 +136,7 @@ TEST_CASE("past the budget a position is refused, unless it is plainly impossibl
 
 TEST_CASE("progress only grows, from 0 to 1") {
   std::vector<double> heard;
-  heat_map(open_sea(8, 8, kRussian, "none"), [&](double done) { heard.push_back(done); });
+  heat_map(empty_position(8, 8, kRussian, "none"), [&](double done) { heard.push_back(done); });
   REQUIRE(heard.size() > 10);
   CHECK(std::ranges::is_sorted(heard));
   CHECK((heard.front() > 0 && heard.back() > 0.9 && heard.back() <= 1));

@@ -37,15 +37,15 @@ int last_round(const ShipSet& ships, const Grid<int>& order) {
   return last;
 }
 
-Review review_of(const Rows& rows, const std::string& fleet, std::string_view touching,
-                 bool any_number = false) {
+Validation validation_of(const Rows& rows, const std::string& fleet, std::string_view touching,
+                         bool any_number = false) {
   return validate_fleet(read_drawing(lines(rows)),
                         {read_fleet(fleet), read_touching(touching), any_number}, 100);
 }
 
-std::string faults_of(const Review& review) {
+std::string faults_of(const Validation& validation) {
   std::string text;
-  for (const Fault& fault : review.faults) {
+  for (const Fault& fault : validation.faults) {
     text += std::string(fault.message.code) + ':' + std::to_string(fault.cells.size()) + ' ';
   }
   return text;
@@ -63,13 +63,13 @@ TEST_CASE("throwing and both exact methods are uniform") {
     const int count = 30 * static_cast<int>(expected.size());
     check_uniform(sample_placements(game.position(), 1, count), expected);
 
-    const Puzzle puzzle(game.position());
+    const PlacementModel model(game.position());
     for (const auto& counter :
-         {frontier_counter(puzzle, puzzle.budget(), silent), few_ships_counter(puzzle, silent)}) {
+         {frontier_counter(model, model.budget(), silent), few_ships_counter(model, silent)}) {
       Random random(2);
       std::vector<Placement> samples;
-      for (const auto& berths : counter->deal(random, count)) {
-        samples.push_back(puzzle.to_placement(berths));
+      for (const auto& berths : counter->sample(random, count)) {
+        samples.push_back(model.to_placement(berths));
       }
       check_uniform(samples, expected);
     }
@@ -78,18 +78,18 @@ TEST_CASE("throwing and both exact methods are uniform") {
 
 TEST_CASE("samples are legal on tight boards, and on boards too large to count") {
   for (const int side : {7, 10, 40}) {
-    const Position position = open_sea(side, side, kRussian, "none");
+    const Position position = empty_position(side, side, kRussian, "none");
     const auto samples = sample_placements(position, 7, 20);
     CHECK(samples ==
-          sample_placements(open_sea(side, side, "1,1,#,1 ## 2 2 3 3 4", "none"), 7, 20));
+          sample_placements(empty_position(side, side, "1,1,#,1 ## 2 2 3 3 4", "none"), 7, 20));
     CHECK(samples != sample_placements(position, 8, 20));
     for (const Placement& ships : samples) {
-      CHECK(review_fleet(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
+      CHECK(validate_field(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
     }
   }
-  CHECK(refusal_of([] { sample_placements(open_sea(6, 7, kRussian, "none"), 1, 1); }) ==
+  CHECK(refusal_of([] { sample_placements(empty_position(6, 7, kRussian, "none"), 1, 1); }) ==
         "impossible");
-  CHECK(refusal_of([] { sample_placements(open_sea(3, 3, "2 2 1", "none"), 1, 1); }) ==
+  CHECK(refusal_of([] { sample_placements(empty_position(3, 3, "2 2 1", "none"), 1, 1); }) ==
         "impossible");
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("the hardest placement agrees with brute force") {
 TEST_CASE("the hardest placement needs no count, and is exact where the search gives up") {
   Random random(7);
   const Grid<int> wide = shot_order("spiral", {30, 30}, random);
-  CHECK(hardest_placement(open_sea(30, 30, kRussian, "none"), wide).rounds == 900);
+  CHECK(hardest_placement(empty_position(30, 30, kRussian, "none"), wide).rounds == 900);
 
   // 25 lone boats fit on 9×9 in one way: on the cells whose row and column are both even.
   std::string boats;
@@ -129,10 +129,10 @@ TEST_CASE("the hardest placement needs no count, and is exact where the search g
   const Grid<int> order = shot_order("random", {9, 9}, random);
   int best = 0;
   for_each_cell({5, 5}, [&](Cell cell) { best = std::max(best, order[cell + cell]); });
-  const Hardest hardest = hardest_placement(open_sea(9, 9, boats, "none"), order);
+  const Hardest hardest = hardest_placement(empty_position(9, 9, boats, "none"), order);
   CHECK(hardest.rounds == best);
   CHECK(hardest.ships.size() == 25);
-  CHECK(refusal_of([&] { hardest_placement(open_sea(9, 9, boats + "1", "none"), order); }) ==
+  CHECK(refusal_of([&] { hardest_placement(empty_position(9, 9, boats + "1", "none"), order); }) ==
         "impossible");
 }
 
@@ -142,7 +142,7 @@ TEST_CASE("sunk ships cost nothing on a board too large to count") {
   const Position position = read_position(lines(rows), kRussian, "none", false);
   const Placement ships = sample_placements(position, 1, 1).front();
   CHECK(ships.size() == 10);
-  CHECK(review_fleet(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
+  CHECK(validate_field(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
   CHECK(refusal_of([&] { sample_placements(position, 1, 50'001); }) == "too-large.samples");
 }
 
@@ -165,35 +165,35 @@ TEST_CASE("a drawing is valid exactly when it is a placement") {
     INFO(game.describe());
 
     const Position position = game.position();
-    const Review review =
+    const Validation validation =
         validate_fleet(read_drawing(lines(game.board)), {position.fleet, position.touching}, 100);
     const std::set<ShipSet> splits = all_placements(game);
-    REQUIRE(review.valid() == !splits.empty());
+    REQUIRE(validation.valid() == !splits.empty());
     ShipSet ships;
-    for (int ship = 0; ship < review.ships.count(); ++ship) {
-      ships.emplace(review.ships.cells(ship).begin(), review.ships.cells(ship).end());
+    for (int ship = 0; ship < validation.ships.count(); ++ship) {
+      ships.emplace(validation.ships.cells(ship).begin(), validation.ships.cells(ship).end());
     }
-    CHECK(splits.contains(ships) == review.valid());
-    valid += review.valid() ? 1 : 0;
+    CHECK(splits.contains(ships) == validation.valid());
+    valid += validation.valid() ? 1 : 0;
   }
   CHECK((valid > 80 && valid < 220));
 }
 
 TEST_CASE("faults name their cells, also where ships may touch") {
-  CHECK(faults_of(review_of({"##.", "..#"}, "2 1 1", "none")) ==
+  CHECK(faults_of(validation_of({"##.", "..#"}, "2 1 1", "none")) ==
         "corner-contact:2 missing-ship:0 ");
-  CHECK(faults_of(review_of({"##.", "..#"}, "2 1", "corners")).empty());
-  CHECK(faults_of(review_of({"###.##", ".#...."}, "2", "any", true)) == "no-split.shapes:4 ");
-  CHECK(faults_of(review_of({"###.###"}, "3 2 1", "any")).empty());
-  CHECK(faults_of(review_of({"##.##.##"}, "3 2 1", "any")) == "no-split:6 ");
-  CHECK(faults_of(review_of({"####"}, "3 2 2", "any")) == "missing-ship.cells:0 ");
-  CHECK(faults_of(review_of({"####"}, "2", "any")) == "extra-ship.cells:4 ");
-  CHECK(review_of(Rows(60, std::string(60, '#')), "2", "any", true).ships.count() == 1800);
+  CHECK(faults_of(validation_of({"##.", "..#"}, "2 1", "corners")).empty());
+  CHECK(faults_of(validation_of({"###.##", ".#...."}, "2", "any", true)) == "no-split.shapes:4 ");
+  CHECK(faults_of(validation_of({"###.###"}, "3 2 1", "any")).empty());
+  CHECK(faults_of(validation_of({"##.##.##"}, "3 2 1", "any")) == "no-split:6 ");
+  CHECK(faults_of(validation_of({"####"}, "3 2 2", "any")) == "missing-ship.cells:0 ");
+  CHECK(faults_of(validation_of({"####"}, "2", "any")) == "extra-ship.cells:4 ");
+  CHECK(validation_of(Rows(60, std::string(60, '#')), "2", "any", true).ships.count() == 1800);
 
   // Without two opposite corners a board has no cover of dominoes, which no short search shows.
   Rows mutilated(12, std::string(12, '#'));
   mutilated.front().front() = mutilated.back().back() = '.';
-  CHECK(faults_of(review_of(mutilated, "2", "any", true)) == "no-split.shapes:142 ");
+  CHECK(faults_of(validation_of(mutilated, "2", "any", true)) == "no-split.shapes:142 ");
 }
 
 }  // namespace seabattle::test

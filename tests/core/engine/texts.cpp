@@ -6,7 +6,7 @@
 namespace seabattle::test {
 namespace {
 
-std::string squadrons_of(const std::string& fleet) {
+std::string types_of(const std::string& fleet) {
   std::string text;
   for (const auto& [shape, ships] : read_fleet(fleet)) {
     text += write_shape(shape) + 'x' + std::to_string(ships) + ' ';
@@ -24,10 +24,10 @@ std::string drawing_error(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("equal ships are one squadron, however they are written") {
-  CHECK(squadrons_of("2, ## #/# .**.") == "2x4 ");
-  CHECK(squadrons_of("L3 ##/#. .#/## l3 Г3 L5") == "L3x5 L5x1 ");
-  CHECK(squadrons_of("##./.## .##/##.") == ".##/##.x2 ");
+TEST_CASE("equal ships are one ship type, however they are written") {
+  CHECK(types_of("2, ## #/# .**.") == "2x4 ");
+  CHECK(types_of("L3 ##/#. .#/## l3 Г3 L5") == "L3x5 L5x1 ");
+  CHECK(types_of("##./.## .##/##.") == ".##/##.x2 ");
 }
 
 TEST_CASE("a bad fleet is refused at its place") {

@@ -45,7 +45,7 @@ TEST_CASE("one-more-ship: a huge board is never stored, and is drawn as an overv
   CHECK(solve(kId, "1000000000 1000000000 0\n2\n") == "1999999998000000000\n");
   const Board board = scene_of(kId, "30000 1500 1\n1500 30000 1 V\n2\n").board.value_or(Board{});
   CHECK(board.size == Size{30, 2});
-  CHECK(board.overview.value_or(Overview{}).scale == 1000);
+  CHECK(board.overview.value_or(OverviewScale{}).scale == 1000);
   CHECK(board.looks.back() == Look::kShip);
 }
 

@@ -1,4 +1,4 @@
-#include "scene/chart.hpp"
+#include "scene/overview.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,11 +8,11 @@
 namespace seabattle {
 namespace {
 
-constexpr Phrase kFieldLegend{"overview.field",
-                              "This is an overview: each square stands for {side}×{side} cells."};
-constexpr Phrase kRowLegend{"overview.row",
-                            "This is an overview: each square stands for {count} "
-                            "{count|cell|cells}."};
+constexpr MessageTemplate kFieldLegend{
+    "overview.field", "This is an overview: each square stands for {side}×{side} cells."};
+constexpr MessageTemplate kRowLegend{"overview.row",
+                                     "This is an overview: each square stands for {count} "
+                                     "{count|cell|cells}."};
 
 std::int64_t blocks_in(std::int64_t cells, std::int64_t scale) { return (cells - 1) / scale + 1; }
 
@@ -27,32 +27,34 @@ std::int64_t round_scale(std::int64_t cells, std::int64_t most_blocks) {
 
 }  // namespace
 
-Chart Chart::of_field(std::int64_t rows, std::int64_t columns) { return {rows, columns, 200, 30}; }
-
-Chart Chart::of_row(std::int64_t length) {
-  Chart chart(1, length, 400, 50);
-  chart.board_.is_strip = true;
-  return chart;
+Overview Overview::of_field(std::int64_t rows, std::int64_t columns) {
+  return {rows, columns, 200, 30};
 }
 
-Chart::Chart(std::int64_t rows, std::int64_t columns, std::int64_t most_cells,
-             std::int64_t most_blocks) {
+Overview Overview::of_row(std::int64_t length) {
+  Overview overview(1, length, 400, 50);
+  overview.board_.is_strip = true;
+  return overview;
+}
+
+Overview::Overview(std::int64_t rows, std::int64_t columns, std::int64_t most_cells,
+                   std::int64_t most_blocks) {
   const std::int64_t side = std::max(rows, columns);
   if (side > most_cells) scale_ = round_scale(side, most_blocks);
   board_ = empty_board(
       {static_cast<int>(blocks_in(rows, scale_)), static_cast<int>(blocks_in(columns, scale_))});
-  if (is_overview()) board_.overview = {scale_, rows, columns};
+  if (is_scaled()) board_.overview = {scale_, rows, columns};
 }
 
-Message Chart::legend() const {
+Message Overview::legend() const {
   return board_.is_strip ? kRowLegend(scale_) : kFieldLegend(scale_);
 }
 
-Cell Chart::square_of(std::int64_t row, std::int64_t column) const {
+Cell Overview::square_of(std::int64_t row, std::int64_t column) const {
   return {static_cast<int>(row / scale_), static_cast<int>(column / scale_)};
 }
 
-void Chart::paint(const Rectangle& cells, Look look, bool is_linked) {
+void Overview::paint(const Rectangle& cells, Look look, bool is_linked) {
   const Cell first = square_of(cells.top, cells.left);
   const Cell reach = square_of(cells.bottom - 1, cells.right - 1) - first;
   const Size size{reach.row + 1, reach.column + 1};
@@ -65,19 +67,19 @@ void Chart::paint(const Rectangle& cells, Look look, bool is_linked) {
   });
 }
 
-void Chart::fill(const Rectangle& cells, Look look) { paint(cells, look, false); }
+void Overview::fill(const Rectangle& cells, Look look) { paint(cells, look, false); }
 
-void Chart::add_ship(const Rectangle& cells, Look look) { paint(cells, look, true); }
+void Overview::add_ship(const Rectangle& cells, Look look) { paint(cells, look, true); }
 
-Mark Chart::mark(Mark::Kind kind, const Rectangle& cells, Message message) const {
+Mark Overview::mark(Mark::Kind kind, const Rectangle& cells, Message message) const {
   return {kind,
           {square_of(cells.top, cells.left), square_of(cells.bottom - 1, cells.right - 1)},
           std::move(message),
           true};
 }
 
-void Chart::put_into(Scene& scene) {
-  if (is_overview()) scene.marks.push_back({Mark::Kind::kFocus, {}, legend()});
+void Overview::put_into(Scene& scene) {
+  if (is_scaled()) scene.marks.push_back({Mark::Kind::kFocus, {}, legend()});
   scene.board = std::move(board_);
 }
 

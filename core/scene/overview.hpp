@@ -9,12 +9,12 @@ namespace seabattle {
 
 // Draws rectangles on a board of any size. Where the cells are too many, it draws an overview, in
 // which each square stands for a block of cells and shows the last thing drawn in that block.
-class Chart {
+class Overview {
  public:
-  static Chart of_field(std::int64_t rows, std::int64_t columns);
-  static Chart of_row(std::int64_t length);
+  static Overview of_field(std::int64_t rows, std::int64_t columns);
+  static Overview of_row(std::int64_t length);
 
-  [[nodiscard]] bool is_overview() const { return scale_ > 1; }
+  [[nodiscard]] bool is_scaled() const { return scale_ > 1; }
   // How to read an overview.
   [[nodiscard]] Message legend() const;
 
@@ -28,7 +28,8 @@ class Chart {
   void put_into(Scene& scene);
 
  private:
-  Chart(std::int64_t rows, std::int64_t columns, std::int64_t most_cells, std::int64_t most_blocks);
+  Overview(std::int64_t rows, std::int64_t columns, std::int64_t most_cells,
+           std::int64_t most_blocks);
 
   [[nodiscard]] Cell square_of(std::int64_t row, std::int64_t column) const;
   void paint(const Rectangle& cells, Look look, bool is_linked);

@@ -4,18 +4,18 @@
 #include <vector>
 
 #include "scene/drawing.hpp"
-#include "scene/walk.hpp"
+#include "scene/trace.hpp"
 
 namespace seabattle::last_boat {
 
-inline constexpr Phrase kWalkStart{
+inline constexpr MessageTemplate kTraceStart{
     "last-boat.walk.start",
     "Go through the cells row by row, and look at each and its four sides."};
-inline constexpr Phrase kWalkTaken{"last-boat.walk.taken",
-                                   "A ship is on this cell. The count stays {count}."};
-inline constexpr Phrase kWalkBlocked{
+inline constexpr MessageTemplate kTraceTaken{"last-boat.walk.taken",
+                                             "A ship is on this cell. The count stays {count}."};
+inline constexpr MessageTemplate kTraceBlocked{
     "last-boat.walk.blocked", "This cell shares a side with a ship. The count stays {count}."};
-inline constexpr Phrase kWalkFree{
+inline constexpr MessageTemplate kTraceFree{
     "last-boat.walk.free", "No ship is on this cell or beside it. The count becomes {count}."};
 
 inline std::vector<Cell> ships_beside(const Field& field, Cell cell) {
@@ -26,23 +26,23 @@ inline std::vector<Cell> ships_beside(const Field& field, Cell cell) {
   return ships;
 }
 
-inline void walk_cells(const Field& field, Walk& walk) {
-  walk.start_from(draw_field(field));
-  walk.say(kWalkStart());
+inline void trace_cells(const Field& field, Trace& trace) {
+  trace.start_from(draw_field(field));
+  trace.say(kTraceStart());
   int count = 0;
-  for (int i = 0; i < field.size().area() && !walk.is_cut(); ++i) {
+  for (int i = 0; i < field.size().area() && !trace.is_cut(); ++i) {
     const Cell cell = field.size().cell_at(i);
     std::vector<Cell> ships = ships_beside(field, cell);
     if (field[cell] == kShip) {
-      walk.step(Mark::Kind::kFocus, cell, kWalkTaken(count));
+      trace.step(Mark::Kind::kFocus, cell, kTraceTaken(count));
     } else if (ships.empty()) {
-      walk.step(Mark::Kind::kFound, cell, kWalkFree(++count));
+      trace.step(Mark::Kind::kFound, cell, kTraceFree(++count));
     } else {
       ships.insert(ships.begin(), cell);
-      walk.step(Mark::Kind::kCause, ships, kWalkBlocked(count));
+      trace.step(Mark::Kind::kCause, ships, kTraceBlocked(count));
     }
   }
-  walk.say_answer();
+  trace.say_answer();
 }
 
 }  // namespace seabattle::last_boat

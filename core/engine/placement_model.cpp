@@ -1,10 +1,10 @@
-#include "engine/puzzle.hpp"
+#include "engine/placement_model.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "base/merge_sort.hpp"
-#include "grid/review.hpp"
+#include "grid/validation.hpp"
 
 namespace seabattle {
 namespace {
@@ -38,7 +38,7 @@ Field without_placed_ships(const Position& position) {
 
 }  // namespace
 
-Puzzle::Puzzle(const Position& position, PuzzleOptions options)
+PlacementModel::PlacementModel(const Position& position, ModelOptions options)
     : fleet_(position.fleet), any_number_(options.any_number), required_(position.board.size()) {
   budget_.charge(std::int64_t{2} * size().area());
   // One order for one fleet, however it was written, so that a seed gives one sample.
@@ -53,45 +53,46 @@ Puzzle::Puzzle(const Position& position, PuzzleOptions options)
   });
 
   list_berths(are_placed ? without_placed_ships(position) : position.board, position.touching);
-  hopeless_ = !std::ranges::all_of(required_cells_, [&](int cell) { return is_usable(cell); }) ||
-              (!any_number_ && lacks_room(position.touching));
+  infeasible_ = !std::ranges::all_of(required_cells_, [&](int cell) { return is_usable(cell); }) ||
+                (!any_number_ && lacks_room(position.touching));
 }
 
 // If each group of sunk cells can only be one ship of the fleet, takes those ships out of the
 // fleet.
-bool Puzzle::set_aside_sunk_ships(const Position& position) {
+bool PlacementModel::set_aside_sunk_ships(const Position& position) {
   if (any_number_ || fleet_.empty() || std::ranges::count(position.board.values(), kShip) == 0) {
     return false;
   }
-  const Review review = review_fleet(position.board, {fleet_, position.touching, true}, 0);
-  if (!review.valid()) return false;
+  const Validation validation =
+      validate_field(position.board, {fleet_, position.touching, true}, 0);
+  if (!validation.valid()) return false;
 
   Fleet afloat = fleet_;
   Placement sunk;
-  for (int ship = 0; ship < review.ships.count(); ++ship) {
-    const auto cells = review.ships.cells(ship);
+  for (int ship = 0; ship < validation.ships.count(); ++ship) {
+    const auto cells = validation.ships.cells(ship);
     const bool may_be_two =
         position.touching == Touching::kAny && std::ssize(cells) >= 2 * fleet_.back().shape.size();
-    const auto squadron =
-        std::ranges::find_if(afloat, [&](const Squadron& own) { return own.shape.matches(cells); });
-    if (may_be_two || --squadron->ships < 0) return false;
+    const auto type =
+        std::ranges::find_if(afloat, [&](const ShipType& own) { return own.shape.matches(cells); });
+    if (may_be_two || --type->ships < 0) return false;
     sunk.emplace_back(cells.begin(), cells.end());
   }
-  std::erase_if(afloat, [](const Squadron& squadron) { return squadron.ships == 0; });
+  std::erase_if(afloat, [](const ShipType& type) { return type.ships == 0; });
   fleet_ = std::move(afloat);
   sunk_ = std::move(sunk);
   return true;
 }
 
-int Puzzle::ships() const {
+int PlacementModel::ships() const {
   int count = 0;
-  for (const Squadron& squadron : fleet_) count += squadron.ships;
+  for (const ShipType& type : fleet_) count += type.ships;
   return count;
 }
 
-Puzzle::Footprint Puzzle::make_footprint(int squadron, const Outline& body,
-                                         Touching touching) const {
-  Footprint footprint{squadron, body, body, {}};
+PlacementModel::Footprint PlacementModel::make_footprint(int type, const Outline& body,
+                                                         Touching touching) const {
+  Footprint footprint{type, body, body, {}};
   for (const Cell cell : spread(body, reach_of(touching))) {
     if (!std::ranges::binary_search(body, cell)) footprint.shadow.push_back(cell);
   }
@@ -99,7 +100,7 @@ Puzzle::Footprint Puzzle::make_footprint(int squadron, const Outline& body,
   return footprint;
 }
 
-bool Puzzle::fits(const Field& board, const Footprint& footprint, Cell first) const {
+bool PlacementModel::fits(const Field& board, const Footprint& footprint, Cell first) const {
   std::size_t sunk = 0;
   std::size_t unknown = 0;
   for (const Cell step : footprint.body) {
@@ -115,15 +116,15 @@ bool Puzzle::fits(const Field& board, const Footprint& footprint, Cell first) co
                               [&](Cell step) { return required_.at_or(first + step, 0) != 0; });
 }
 
-void Puzzle::list_berths(const Field& board, Touching touching) {
+void PlacementModel::list_berths(const Field& board, Touching touching) {
   usable_.resize(size().area());
   double work = 0;
-  for (int squadron = 0; squadron < squadrons(); ++squadron) {
+  for (int type = 0; type < type_count(); ++type) {
     const int first_footprint = static_cast<int>(footprints_.size());
-    for (const Outline& body : fleet_[squadron].shape.outlines()) {
+    for (const Outline& body : fleet_[type].shape.outlines()) {
       const Size box = bounding_size(body);
       if (box.rows > size().rows || box.columns > size().columns) continue;
-      footprints_.push_back(make_footprint(squadron, body, touching));
+      footprints_.push_back(make_footprint(type, body, touching));
       work += static_cast<double>(size().area()) * static_cast<double>(body.size());
     }
     if (work > kMaxListingWork) throw TooLarge();
@@ -141,14 +142,14 @@ void Puzzle::list_berths(const Field& board, Touching touching) {
   }
 }
 
-bool Puzzle::lacks_room(Touching touching) const {
+bool PlacementModel::lacks_room(Touching touching) const {
   // Ships that touch nowhere still do not overlap when each grows by half a cell all round.
   constexpr std::array<Cell, 4> kHalfCellAround{{{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
   std::int64_t cells = 0;
   std::int64_t grown_cells = 0;
-  for (int squadron = 0; squadron < squadrons(); ++squadron) {
-    const auto& [shape, ships] = fleet_[squadron];
-    if (berths_of(squadron) < ships) return true;
+  for (int type = 0; type < type_count(); ++type) {
+    const auto& [shape, ships] = fleet_[type];
+    if (berths_of(type) < ships) return true;
     cells += std::int64_t{ships} * shape.size();
     grown_cells += std::int64_t{ships} * std::ssize(spread(shape.outlines()[0], kHalfCellAround));
   }
@@ -158,7 +159,7 @@ bool Puzzle::lacks_room(Touching touching) const {
          (touching == Touching::kNone && grown_cells > grown_board);
 }
 
-Placement Puzzle::to_placement(std::vector<int> berths) const {
+Placement PlacementModel::to_placement(std::vector<int> berths) const {
   merge_sort(berths);
   Placement placement;
   for (const int berth : berths) {
@@ -171,22 +172,22 @@ Placement Puzzle::to_placement(std::vector<int> berths) const {
   return placement;
 }
 
-Covers::Covers(const Puzzle& puzzle, Budget& budget) {
+Covers::Covers(const PlacementModel& model, Budget& budget) {
   std::int64_t entries = 0;
-  for (int squadron = 0; squadron < puzzle.squadrons(); ++squadron) {
-    entries += std::int64_t{puzzle.berths_of(squadron)} * puzzle.fleet()[squadron].shape.size();
+  for (int type = 0; type < model.type_count(); ++type) {
+    entries += std::int64_t{model.berths_of(type)} * model.fleet()[type].shape.size();
   }
-  budget.charge(4 * (entries + puzzle.size().area()));
+  budget.charge(4 * (entries + model.size().area()));
 
   // Each cell's list is filled from its end, which leaves its start in `starts_`.
-  starts_.resize(puzzle.size().area() + 1);
-  for (int berth = 0; berth < puzzle.berths(); ++berth) {
-    puzzle.for_each_cell_of(berth, [&](int cell) { ++starts_[cell]; });
+  starts_.resize(model.size().area() + 1);
+  for (int berth = 0; berth < model.berths(); ++berth) {
+    model.for_each_cell_of(berth, [&](int cell) { ++starts_[cell]; });
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   berths_.resize(starts_.back());
-  for (int berth = puzzle.berths() - 1; berth >= 0; --berth) {
-    puzzle.for_each_cell_of(berth, [&](int cell) { berths_[--starts_[cell]] = berth; });
+  for (int berth = model.berths() - 1; berth >= 0; --berth) {
+    model.for_each_cell_of(berth, [&](int cell) { berths_[--starts_[cell]] = berth; });
   }
 }
 

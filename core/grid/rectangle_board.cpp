@@ -1,16 +1,16 @@
-#include "grid/sea.hpp"
+#include "grid/rectangle_board.hpp"
 
 #include <algorithm>
 
 namespace seabattle {
 
-Sea Sea::transposed() const {
-  Sea turned{columns, rows, ships};
+RectangleBoard RectangleBoard::transposed() const {
+  RectangleBoard turned{columns, rows, ships};
   for (Rectangle& ship : turned.ships) ship = ship.transposed();
   return turned;
 }
 
-void Sea::crop(const Rectangle& part) {
+void RectangleBoard::crop(const Rectangle& part) {
   for (Rectangle& ship : ships) {
     const auto [top, left, bottom, right] = ship.within(part);
     ship = {top - part.top, left - part.left, bottom - part.top, right - part.left};
@@ -21,14 +21,14 @@ void Sea::crop(const Rectangle& part) {
 }
 
 // Each zone leaves ±1 at its four corners, and prefix sums then count the zones over each cell.
-Field free_water(const Sea& sea) {
-  const Size size{static_cast<int>(sea.rows), static_cast<int>(sea.columns)};
+Field free_water(const RectangleBoard& board) {
+  const Size size{static_cast<int>(board.rows), static_cast<int>(board.columns)};
   Grid<int> zones({size.rows + 1, size.columns + 1});
   const auto corner = [&](std::int64_t row, std::int64_t column) -> int& {
     return zones[{static_cast<int>(row), static_cast<int>(column)}];
   };
-  for (const Rectangle& ship : sea.ships) {
-    const auto [top, left, bottom, right] = sea.zone_of(ship);
+  for (const Rectangle& ship : board.ships) {
+    const auto [top, left, bottom, right] = board.zone_of(ship);
     ++corner(top, left);
     --corner(top, right);
     --corner(bottom, left);
@@ -43,18 +43,18 @@ Field free_water(const Sea& sea) {
   return field;
 }
 
-void scatter_rectangles(Sea& sea, int tries, Size largest, Random& random) {
+void scatter_rectangles(RectangleBoard& board, int tries, Size largest, Random& random) {
   for (; tries > 0; --tries) {
-    const int top = random.below(static_cast<int>(sea.rows));
-    const int left = random.below(static_cast<int>(sea.columns));
+    const int top = random.below(static_cast<int>(board.rows));
+    const int left = random.below(static_cast<int>(board.columns));
     Cell reach{random.below(largest.rows), random.below(largest.columns)};
     if (random.below(2) == 0) reach = {reach.column, reach.row};
     const Cell first{top, left};
-    const Rectangle ship = Rectangle::between(first, first + reach).within(sea.whole());
+    const Rectangle ship = Rectangle::between(first, first + reach).within(board.whole());
     const auto is_clear_of = [&](const Rectangle& other) {
-      return sea.zone_of(other).within(ship).is_empty();
+      return board.zone_of(other).within(ship).is_empty();
     };
-    if (std::ranges::all_of(sea.ships, is_clear_of)) sea.ships.push_back(ship);
+    if (std::ranges::all_of(board.ships, is_clear_of)) board.ships.push_back(ship);
   }
 }
 

@@ -27,7 +27,7 @@ struct Fault {
   std::vector<Cell> cells;
 };
 
-struct Review {
+struct Validation {
   Ships ships;
   // For each ship, whether it has no place in the fleet.
   std::vector<bool> misfits;
@@ -41,6 +41,6 @@ struct Review {
 // Finds the ships and all that is wrong with them, describing at most `max_faults`. O(cells).
 // With 0, only `valid()` is wanted, and the search may stop at the first fault.
 // Cells that share a side are taken for one ship; for Touching::kAny, see validate_fleet().
-Review review_fleet(const Field& field, const FleetRules& rules, std::size_t max_faults);
+Validation validate_field(const Field& field, const FleetRules& rules, std::size_t max_faults);
 
 }  // namespace seabattle

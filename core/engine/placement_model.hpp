@@ -1,6 +1,6 @@
 // A position boiled down to a list of berths, the places where single ships could lie.
 //
-// What is left to decide is the same for every position: pick each squadron's number of berths so
+// What is left to decide is the same for every position: pick each ship type's number of berths so
 // that none lies in another's shadow and every required cell is covered.
 #pragma once
 
@@ -14,28 +14,28 @@
 
 namespace seabattle {
 
-struct PuzzleOptions {
+struct ModelOptions {
   // An unknown cell that must be covered too.
   std::optional<Cell> must_cover = std::nullopt;
-  // Any number of each squadron's ships will do.
+  // Any number of each ship type's ships will do.
   bool any_number = false;
 };
 
-class Puzzle {
+class PlacementModel {
  public:
   // Throws TooLarge. O(cells × the fleet's outlines × their sizes).
-  explicit Puzzle(const Position& position, PuzzleOptions options = {});
+  explicit PlacementModel(const Position& position, ModelOptions options = {});
 
   [[nodiscard]] Size size() const { return required_.size(); }
   // The ships left to place, largest first. A sunk ship that leaves no choice is not among them.
   [[nodiscard]] const Fleet& fleet() const { return fleet_; }
-  [[nodiscard]] int squadrons() const { return static_cast<int>(fleet_.size()); }
+  [[nodiscard]] int type_count() const { return static_cast<int>(fleet_.size()); }
   [[nodiscard]] int ships() const;
   [[nodiscard]] bool any_number() const { return any_number_; }
   // What is left for the methods.
   [[nodiscard]] Budget budget() const { return budget_; }
   // Whether a glance shows that there is no placement.
-  [[nodiscard]] bool is_hopeless() const { return hopeless_; }
+  [[nodiscard]] bool is_infeasible() const { return infeasible_; }
 
   // Cells go by their index in the board. A berth's shadow holds no required cell but its own.
   [[nodiscard]] const std::vector<int>& required_cells() const { return required_cells_; }
@@ -43,13 +43,13 @@ class Puzzle {
   // Whether some berth covers the cell.
   [[nodiscard]] bool is_usable(int cell) const { return usable_[cell]; }
 
-  // Berths are numbered squadron by squadron, each in reading order.
+  // Berths are numbered ship type by ship type, each in reading order.
   [[nodiscard]] int berths() const { return first_berth_.back(); }
-  [[nodiscard]] int first_berth(int squadron) const { return first_berth_[squadron]; }
-  [[nodiscard]] int berths_of(int squadron) const {
-    return first_berth_[squadron + 1] - first_berth_[squadron];
+  [[nodiscard]] int first_berth(int type) const { return first_berth_[type]; }
+  [[nodiscard]] int berths_of(int type) const {
+    return first_berth_[type + 1] - first_berth_[type];
   }
-  [[nodiscard]] int squadron_of(int berth) const { return footprint_of(berth).squadron; }
+  [[nodiscard]] int type_of(int berth) const { return footprint_of(berth).type; }
   [[nodiscard]] int shadow_size(int berth) const {
     return static_cast<int>(footprint_of(berth).shadow.size());
   }
@@ -72,9 +72,9 @@ class Puzzle {
   [[nodiscard]] Placement to_placement(std::vector<int> berths) const;
 
  private:
-  // One way in which a squadron's ship can lie.
+  // One way in which a ship type's ship can lie.
   struct Footprint {
-    int squadron = 0;
+    int type = 0;
     Outline body;
     // The body first.
     std::vector<Cell> shadow;
@@ -89,8 +89,7 @@ class Puzzle {
   [[nodiscard]] const Footprint& footprint_of(int berth) const {
     return footprints_[berths_[berth].footprint];
   }
-  [[nodiscard]] Footprint make_footprint(int squadron, const Outline& body,
-                                         Touching touching) const;
+  [[nodiscard]] Footprint make_footprint(int type, const Outline& body, Touching touching) const;
   [[nodiscard]] bool fits(const Field& board, const Footprint& footprint, Cell first) const;
   bool set_aside_sunk_ships(const Position& position);
   void list_berths(const Field& board, Touching touching);
@@ -106,13 +105,13 @@ class Puzzle {
   std::vector<Footprint> footprints_;
   std::vector<Berth> berths_;
   std::vector<int> first_berth_{0};
-  bool hopeless_ = false;
+  bool infeasible_ = false;
 };
 
 // For each cell, the berths that cover it, in the order of their numbers.
 class Covers {
  public:
-  Covers(const Puzzle& puzzle, Budget& budget);
+  Covers(const PlacementModel& model, Budget& budget);
 
   [[nodiscard]] std::span<const int> of(int cell) const {
     return std::span(berths_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);

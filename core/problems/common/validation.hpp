@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "grid/review.hpp"
+#include "grid/validation.hpp"
 #include "judge/output_reader.hpp"
 #include "scene/edit.hpp"
-#include "scene/walk.hpp"
+#include "scene/trace.hpp"
 
 namespace seabattle {
 
@@ -16,8 +16,9 @@ using Fields = std::vector<Field>;
 // The nearest field that there is.
 int clamp_part(int part, const Fields& fields);
 
-// Adds or removes a field, or edits one. `invent` makes a random one of a size.
-void edit_fields(Fields& fields, const Edit& edit, Random& random, Field (*invent)(Size, Random&));
+// Adds or removes a field, or edits one. `generate` makes a random one of a size.
+void edit_fields(Fields& fields, const Edit& edit, Random& random,
+                 Field (*generate)(Size, Random&));
 
 // Reads the YES or NO for field `part`, and says so if it is wrong.
 std::optional<Message> find_wrong_verdict(bool is_legal, int part, OutputReader& output);
@@ -31,7 +32,7 @@ std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRul
 
 // Group by group: floods it, checks its shape, checks its corners, and stops at the first fault.
 // `approve` words the shape of a good ship of that many cells.
-void walk_groups(const Field& field, const FleetRules& rules, Message (*approve)(std::size_t),
-                 Walk& walk);
+void trace_groups(const Field& field, const FleetRules& rules, Message (*approve)(std::size_t),
+                  Trace& trace);
 
 }  // namespace seabattle

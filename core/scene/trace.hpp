@@ -9,12 +9,12 @@ namespace seabattle {
 
 // An algorithm told step by step. kMiss, kHit, kFound and kShip stay on a step's cells; the other
 // kinds outline them for that step alone. The last step states the answer.
-class Walk {
+class Trace {
  public:
   static constexpr std::size_t kMaxSteps = 400;
 
   // Keeps the explanation's answer, circles and parts.
-  explicit Walk(Scene explanation);
+  explicit Trace(Scene explanation);
 
   [[nodiscard]] int part() const { return scene_.part; }
   // The board before the first step.

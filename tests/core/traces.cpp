@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "formats/field_text.hpp"
-#include "scene/walk.hpp"
+#include "scene/trace.hpp"
 #include "support.hpp"
 
 namespace seabattle::test {
@@ -9,12 +9,12 @@ namespace {
 
 Rows steps_of(std::string_view id, const std::string& input, int part = 0) {
   Rows steps;
-  for (const Mark& step : find_problem(id).walk(input, part).steps) steps.push_back(brief(step));
+  for (const Mark& step : find_problem(id).trace(input, part).steps) steps.push_back(brief(step));
   return steps;
 }
 
 std::string last_words(std::string_view id, const std::string& input) {
-  return find_problem(id).walk(input, 0).steps.back().message.english();
+  return find_problem(id).trace(input, 0).steps.back().message.english();
 }
 
 TEST_CASE("walks: last-boat looks at each cell, and lights as many as the answer") {
@@ -24,7 +24,7 @@ TEST_CASE("walks: last-boat looks at each cell, and lights as many as the answer
              "focus walk-answer"});
   for (int seed = 1; seed <= 50; ++seed) {
     const std::string input = find_problem("last-boat").random_input(seed);
-    const Scene scene = find_problem("last-boat").walk(input, 0);
+    const Scene scene = find_problem("last-boat").trace(input, 0);
     const auto lit = std::ranges::count(scene.steps, Mark::Kind::kFound, &Mark::kind);
     CHECK(std::to_string(lit) + '\n' == solve("last-boat", input));
     CHECK((scene.board && std::ranges::count(scene.board->looks, Look::kPlace) == 0));
@@ -33,9 +33,9 @@ TEST_CASE("walks: last-boat looks at each cell, and lights as many as the answer
 
 TEST_CASE("walks: a long one is cut, and one that just fits is not") {
   const auto row = [](std::size_t cells) { return sized({std::string(cells, kWater)}); };
-  CHECK(last_words("last-boat", row(Walk::kMaxSteps - 2)) == "The answer is 398.");
-  const Rows steps = steps_of("last-boat", row(Walk::kMaxSteps - 1));
-  CHECK(steps.size() == Walk::kMaxSteps);
+  CHECK(last_words("last-boat", row(Trace::kMaxSteps - 2)) == "The answer is 398.");
+  const Rows steps = steps_of("last-boat", row(Trace::kMaxSteps - 1));
+  CHECK(steps.size() == Trace::kMaxSteps);
   CHECK(steps.back() == "focus walk-cut");
 }
 
@@ -50,7 +50,8 @@ TEST_CASE("walks: l-ships stops at the first fault of the field that is asked fo
   CHECK(last_words("l-ships", "1\n2 4\n**.*\n*...\n").ends_with("in order are 1 3."));
 
   for (int seed = 1; seed <= 100; ++seed) {
-    const Scene scene = find_problem("l-ships").walk(find_problem("l-ships").random_input(seed), 0);
+    const Scene scene =
+        find_problem("l-ships").trace(find_problem("l-ships").random_input(seed), 0);
     const Mark::Kind closing = scene.steps[scene.steps.size() - 2].kind;
     CHECK((closing == Mark::Kind::kFocus) == (scene.answer == "YES"));
   }
@@ -60,7 +61,7 @@ TEST_CASE("walks: hardest-fleet builds its answer, from the last shot and then l
   const std::string input = order_ending_at(23);
   Field field({10, 10}, kWater);
   std::vector<std::size_t> sizes;
-  const Scene scene = find_problem("hardest-fleet").walk(input, 0);
+  const Scene scene = find_problem("hardest-fleet").trace(input, 0);
   for (const Mark& step : scene.steps) {
     if (step.kind != Mark::Kind::kShip) continue;
     sizes.push_back(step.cells.size());

@@ -5,19 +5,21 @@
 #include <vector>
 
 #include "problems/count_fleets/solution.hpp"
-#include "scene/walk.hpp"
+#include "scene/trace.hpp"
 
 namespace seabattle::count_fleets {
 
-inline constexpr Phrase kWalkStart{
+inline constexpr MessageTemplate kTraceStart{
     "count-fleets.walk.start",
     "Go through the cells row by row. On each, start a ship or do not. Here is one of the paths."};
-inline constexpr Phrase kWalkShip{"count-fleets.walk.ship", "Start a ship of {size} here."};
-inline constexpr Phrase kWalkState{"count-fleets.walk.state",
-                                   "Only the outlined cells ahead and the ships still to place, "
-                                   "{left}, matter now. All paths that "
-                                   "agree in those become one number."};
-inline constexpr Phrase kWalkEnd{
+inline constexpr MessageTemplate kTraceShip{"count-fleets.walk.ship",
+                                            "Start a ship of {size} here."};
+inline constexpr MessageTemplate kTraceState{
+    "count-fleets.walk.state",
+    "Only the outlined cells ahead and the ships still to place, "
+    "{left}, matter now. All paths that "
+    "agree in those become one number."};
+inline constexpr MessageTemplate kTraceEnd{
     "count-fleets.walk.end", "The answer adds up the paths that end with no ship left to place."};
 
 // The cells from `cell` on that touch a ship placed so far.
@@ -31,17 +33,17 @@ inline std::vector<Cell> profile_at(Cell cell, const Field& placed) {
   return profile;
 }
 
-inline void walk_placement(const Harbour& harbour, const Placement& ships, Walk& walk) {
+inline void trace_placement(const Harbour& harbour, const Placement& ships, Trace& trace) {
   auto left = harbour.ships;
   Field placed(harbour.field.size(), kWater);
   for_each_cell(placed.size(), [&](Cell cell) {
     const auto ship =
         std::ranges::find_if(ships, [&](const auto& cells) { return cells.front() == cell; });
-    if (ship == ships.end() || walk.is_cut()) return;
+    if (ship == ships.end() || trace.is_cut()) return;
     for (const Cell part : *ship) placed[part] = kShip;
     --left[ship->size() - 1];
-    walk.step(Mark::Kind::kShip, *ship, kWalkShip(ship->size()));
-    walk.step(Mark::Kind::kFocus, profile_at(cell, placed), kWalkState(join_numbers(left)));
+    trace.step(Mark::Kind::kShip, *ship, kTraceShip(ship->size()));
+    trace.step(Mark::Kind::kFocus, profile_at(cell, placed), kTraceState(join_numbers(left)));
   });
 }
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "engine/engine.hpp"
-#include "engine/puzzle.hpp"
+#include "engine/placement_model.hpp"
 #include "formats/field_text.hpp"
 #include "formats/fleet_text.hpp"
 #include "formats/position_text.hpp"
@@ -12,23 +12,29 @@
 namespace seabattle::lab {
 namespace {
 
-constexpr Phrase kPlacements{"lab.placements", "Placements that agree with the board:"};
-constexpr Phrase kImpossible{"lab.impossible",
-                             "This position is impossible: no placement of the fleet agrees with "
-                             "the board."};
-constexpr Phrase kUncoverable{"lab.uncoverable", "No ship of the fleet can lie on this cell."};
-constexpr Phrase kBestShot{"lab.best-shot", "The best next shot: it hits in {percent}% of cases."};
-constexpr Phrase kOdds{"lab.odds", "A ship in {percent}% of placements: {count}."};
-constexpr Phrase kMissedCell{"lab.missed", "A miss."};
-constexpr Phrase kWoundedCell{"lab.wounded", "A hit on a ship that is still afloat."};
-constexpr Phrase kSunkCell{"lab.sunk", "A sunk ship."};
-constexpr Phrase kValid{"lab.valid", "{ships} {ships|ship keeps|ships keep} all the rules."};
-constexpr Phrase kInvalid{"lab.invalid", "The drawing has {faults} {faults|fault|faults}."};
-constexpr Phrase kHardest{"lab.hardest",
-                          "The last ship sinks in round {round} of {rounds}. No placement lasts "
-                          "longer."};
-constexpr Phrase kDealt{"lab.dealt",
-                        "A random placement. All that agree with the board are equally likely."};
+constexpr MessageTemplate kPlacements{"lab.placements", "Placements that agree with the board:"};
+constexpr MessageTemplate kImpossible{
+    "lab.impossible",
+    "This position is impossible: no placement of the fleet agrees with "
+    "the board."};
+constexpr MessageTemplate kUncoverable{"lab.uncoverable",
+                                       "No ship of the fleet can lie on this cell."};
+constexpr MessageTemplate kBestShot{"lab.best-shot",
+                                    "The best next shot: it hits in {percent}% of cases."};
+constexpr MessageTemplate kOdds{"lab.odds", "A ship in {percent}% of placements: {count}."};
+constexpr MessageTemplate kMissedCell{"lab.missed", "A miss."};
+constexpr MessageTemplate kWoundedCell{"lab.wounded", "A hit on a ship that is still afloat."};
+constexpr MessageTemplate kSunkCell{"lab.sunk", "A sunk ship."};
+constexpr MessageTemplate kValid{"lab.valid",
+                                 "{ships} {ships|ship keeps|ships keep} all the rules."};
+constexpr MessageTemplate kInvalid{"lab.invalid",
+                                   "The drawing has {faults} {faults|fault|faults}."};
+constexpr MessageTemplate kHardest{
+    "lab.hardest",
+    "The last ship sinks in round {round} of {rounds}. No placement lasts "
+    "longer."};
+constexpr MessageTemplate kDealt{
+    "lab.dealt", "A random placement. All that agree with the board are equally likely."};
 
 // To a tenth, but never 0 or 100 for what is merely close to them.
 std::string percent(const BigCount& count, const BigCount& total) {
@@ -47,38 +53,38 @@ Message describe_known(char cell) {
   return cell == kWounded ? kWoundedCell() : kSunkCell();
 }
 
-Study study_review(const Field& field, const Review& review) {
-  Study result;
+Analysis analyse_validation(const Field& field, const Validation& validation) {
+  Analysis result;
   result.scene.editor = Editor::kCells;
-  draw_review(result.scene, field, review);
+  draw_validation(result.scene, field, validation);
   result.output = write_rows(field, '#');
   for_each_cell(field.size(), [&](Cell cell) {
-    result.captions.push_back(inspect_review(review, cell).message);
+    result.captions.push_back(inspect_validation(validation, cell).message);
   });
   return result;
 }
 
-Study study_placement(const Field& board, const Placement& ships) {
-  const Review review{Ships(board.size(), ships), std::vector<bool>(ships.size()), {}};
-  return study_review(draw_placement(board, ships), review);
+Analysis analyse_placement(const Field& board, const Placement& ships) {
+  const Validation validation{Ships(board.size(), ships), std::vector<bool>(ships.size()), {}};
+  return analyse_validation(draw_placement(board, ships), validation);
 }
 
 void explain_impossible(Scene& scene, const Position& position) {
   scene.summary = {kImpossible()};
-  const Puzzle puzzle(position);
+  const PlacementModel model(position);
   std::vector<Cell> cells;
-  for (const int cell : puzzle.required_cells()) {
-    if (!puzzle.is_usable(cell)) cells.push_back(puzzle.size().cell_at(cell));
+  for (const int cell : model.required_cells()) {
+    if (!model.is_usable(cell)) cells.push_back(model.size().cell_at(cell));
   }
   if (!cells.empty())
     scene.marks.push_back({Mark::Kind::kFault, first_cells(cells), kUncoverable()});
 }
 
-Study count(const Setup& setup, const Progress& progress) {
+Analysis count(const Setup& setup, const Progress& progress) {
   const Position position = position_on(read_field(setup), setup);
   const HeatMap map = heat_map(position, progress);
   const BigCount& total = map.total;
-  Study result{outline(setup), write_heat_map(map), {}};
+  Analysis result{outline(setup), write_heat_map(map), {}};
   Scene& scene = result.scene;
   scene.answer = total.to_string();
   scene.summary = {kPlacements()};
@@ -105,24 +111,24 @@ Study count(const Setup& setup, const Progress& progress) {
   return result;
 }
 
-Study validate(const Setup& setup, const Progress& progress) {
+Analysis validate(const Setup& setup, const Progress& progress) {
   const Position position = position_on(read_field(setup), setup);
-  const Review review =
+  const Validation validation =
       validate_fleet(position.board, {position.fleet, position.touching, setup.any_number},
                      kMaxFaultsShown, progress);
-  Study result = study_review(position.board, review);
-  result.scene.answer = review.valid() ? "YES" : "NO";
-  result.scene.summary = {review.valid() ? kValid(review.ships.count())
-                                         : kInvalid(review.fault_count)};
+  Analysis result = analyse_validation(position.board, validation);
+  result.scene.answer = validation.valid() ? "YES" : "NO";
+  result.scene.summary = {validation.valid() ? kValid(validation.ships.count())
+                                             : kInvalid(validation.fault_count)};
   result.output = result.scene.answer + '\n';
   return result;
 }
 
-Study hardest(const Setup& setup, const Progress& progress) {
+Analysis hardest(const Setup& setup, const Progress& progress) {
   const Grid<int> order = read_shots(setup);
   const Position position = position_on(Field(order.size(), kUnknown), setup);
   const auto [rounds, ships] = hardest_placement(position, order, progress);
-  Study result = study_placement(position.board, ships);
+  Analysis result = analyse_placement(position.board, ships);
   Scene& scene = result.scene;
   scene.editor = Editor::kNumbers;
   scene.answer = std::to_string(rounds);
@@ -135,10 +141,10 @@ Study hardest(const Setup& setup, const Progress& progress) {
   return result;
 }
 
-Study deal(const Setup& setup, const Progress& progress) {
+Analysis deal(const Setup& setup, const Progress& progress) {
   const Position position = position_on(read_field(setup), setup);
-  Study result =
-      study_placement(position.board, sample_placements(position, setup.seed, 1, progress).front());
+  Analysis result = analyse_placement(position.board,
+                                      sample_placements(position, setup.seed, 1, progress).front());
   result.scene.summary = {kDealt()};
   if (result.scene.board) draw_shots(*result.scene.board, position.board);
   return result;
@@ -146,7 +152,7 @@ Study deal(const Setup& setup, const Progress& progress) {
 
 }  // namespace
 
-Study study(const Setup& setup, const Progress& progress) {
+Analysis analyse(const Setup& setup, const Progress& progress) {
   switch (setup.mode) {
     case Mode::kValidate: return validate(setup, progress);
     case Mode::kHardest: return hardest(setup, progress);

@@ -9,7 +9,7 @@
 
 namespace seabattle {
 
-struct Sea {
+struct RectangleBoard {
   std::int64_t rows = 1;
   std::int64_t columns = 1;
   std::vector<Rectangle> ships = {};
@@ -19,15 +19,15 @@ struct Sea {
   [[nodiscard]] Rectangle zone_of(const Rectangle& ship) const {
     return Rectangle{ship.top - 1, ship.left - 1, ship.bottom + 1, ship.right + 1}.within(whole());
   }
-  [[nodiscard]] Sea transposed() const;
+  [[nodiscard]] RectangleBoard transposed() const;
   // Drops what lies outside `part`, which becomes the whole.
   void crop(const Rectangle& part);
 };
 
 // kWater on each cell that is in no ship's zone. O(cells + ships), however large the ships are.
-Field free_water(const Sea& sea);
+Field free_water(const RectangleBoard& board);
 
 // Makes `tries` attempts to add a ship that touches none, and fits in `largest` turned either way.
-void scatter_rectangles(Sea& sea, int tries, Size largest, Random& random);
+void scatter_rectangles(RectangleBoard& board, int tries, Size largest, Random& random);
 
 }  // namespace seabattle

@@ -1,0 +1,128 @@
+#include "grid/validation.hpp"
+
+#include <algorithm>
+
+namespace seabattle {
+namespace {
+
+constexpr MessageTemplate kCornerContact{"corner-contact", "These two ships touch at a corner."};
+constexpr MessageTemplate kWrongLine{
+    "wrong-shape.line", "A straight ship of {size} {size|cell|cells} is not in the fleet."};
+constexpr MessageTemplate kBent{"wrong-shape.bent",
+                                "This ship is not straight, or two ships touch along a side."};
+constexpr MessageTemplate kUnequalArms{
+    "wrong-shape.arms", "This L has arms of {short} and {long}; they must be equal."};
+constexpr MessageTemplate kWrongL{"wrong-shape.l", "An L of {size} cells is not in the fleet."};
+constexpr MessageTemplate kOddShape{
+    "wrong-shape",
+    "These {size} cells make no ship of the fleet, or several ships touch "
+    "along a side."};
+constexpr MessageTemplate kExtraShip{"extra-ship",
+                                     "One ship of {size} {size|cell|cells} too many: the fleet has "
+                                     "{expected}."};
+constexpr MessageTemplate kMissingShips{
+    "missing-ship",
+    "{missing} {missing|ship|ships} of {size} {size|cell|cells} "
+    "{missing|is|are} missing."};
+
+// Why the ship on `cells` is of no shape in `fleet`.
+Message describe_misfit(std::span<const Cell> cells, const Fleet& fleet) {
+  if (is_line(cells)) return kWrongLine(cells.size());
+
+  bool has_bent_ships = false;
+  bool has_unequal_arms = false;
+  for (const ShipType& type : fleet) {
+    const Outline& outline = type.shape.outlines().front();
+    const auto arms = arms_of_l(outline);
+    has_bent_ships |= !is_line(outline);
+    has_unequal_arms |= !is_line(outline) && (!arms || arms->rows != arms->columns);
+  }
+  if (!has_bent_ships) return kBent();
+
+  const auto arms = arms_of_l(cells);
+  if (!arms || has_unequal_arms) return kOddShape(cells.size());
+  if (arms->rows == arms->columns) return kWrongL(cells.size());
+  return kUnequalArms(std::min(arms->rows, arms->columns), std::max(arms->rows, arms->columns));
+}
+
+class Validator {
+ public:
+  Validator(const Field& field, const FleetRules& rules, std::size_t max_faults)
+      : rules_(rules), max_faults_(max_faults), validation_{Ships(field), {}, {}} {}
+
+  Validation run() && {
+    const std::vector<int> found = assign_ship_types();
+    if (is_settled()) return std::move(validation_);
+    if (rules_.touching == Touching::kNone) find_corner_contacts();
+    if (!rules_.any_number) find_missing(found);
+    return std::move(validation_);
+  }
+
+ private:
+  [[nodiscard]] bool is_settled() const { return max_faults_ == 0 && !validation_.valid(); }
+
+  // The message is made on demand: a large field may have millions of faults.
+  template <class Describe>
+  void report(Fault::Kind kind, std::span<const Cell> cells, Describe describe) {
+    if (validation_.fault_count++ < max_faults_) {
+      validation_.faults.push_back({kind, describe(), {cells.begin(), cells.end()}});
+    }
+  }
+
+  // Returns how many ships each ship type got.
+  std::vector<int> assign_ship_types() {
+    const Fleet& fleet = rules_.fleet;
+    std::vector<int> found(fleet.size());
+    validation_.misfits.resize(validation_.ships.count());
+    for (int ship = 0; ship < validation_.ships.count() && !is_settled(); ++ship) {
+      const auto cells = validation_.ships.cells(ship);
+      const auto type = std::ranges::find_if(
+          fleet, [&](const ShipType& candidate) { return candidate.shape.matches(cells); });
+      if (type == fleet.end()) {
+        validation_.misfits[ship] = true;
+        report(Fault::Kind::kShape, cells, [&] { return describe_misfit(cells, fleet); });
+      } else if (++found[type - fleet.begin()] > type->ships && !rules_.any_number) {
+        validation_.misfits[ship] = true;
+        report(Fault::Kind::kExtra, cells, [&] { return kExtraShip(cells.size(), type->ships); });
+      }
+    }
+    return found;
+  }
+
+  void find_corner_contacts() {
+    const Ships& ships = validation_.ships;
+    for_each_cell(ships.field_size(), [&](Cell cell) {
+      const int ship = ships.at(cell);
+      if (ship == Ships::kNone) return;
+      // Looking only downwards meets each contact once.
+      for (const Cell near : {cell + Cell{1, -1}, cell + Cell{1, 1}}) {
+        const int other = ships.at(near);
+        if (other != Ships::kNone && other != ship) {
+          report(Fault::Kind::kContact, std::array{cell, near}, kCornerContact);
+        }
+      }
+    });
+  }
+
+  void find_missing(const std::vector<int>& found) {
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      const ShipType& type = rules_.fleet[i];
+      if (const int missing = type.ships - found[i]; missing > 0) {
+        report(Fault::Kind::kMissing, {},
+               [&] { return kMissingShips(missing, type.shape.size()); });
+      }
+    }
+  }
+
+  const FleetRules& rules_;
+  std::size_t max_faults_;
+  Validation validation_;
+};
+
+}  // namespace
+
+Validation validate_field(const Field& field, const FleetRules& rules, std::size_t max_faults) {
+  return Validator(field, rules, max_faults).run();
+}
+
+}  // namespace seabattle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "problems/common/validation.hpp"
+#include "problems/l_ships/solution.hpp"
+
+namespace seabattle::l_ships {
+
+inline constexpr MessageTemplate kTraceSingle{"l-ships.walk.single", "One cell is a legal ship."};
+inline constexpr MessageTemplate kTraceL{
+    "l-ships.walk.l", "It is an L with two arms of {arm}, which is a legal ship."};
+inline constexpr MessageTemplate kTraceYes{
+    "l-ships.walk.yes", "No star is left. The answer is YES, and the sizes in order are {sizes}."};
+
+inline Message approve(std::size_t cells) {
+  return cells == 1 ? kTraceSingle() : kTraceL(cells / 2 + 1);
+}
+
+inline void trace_ships(const Field& field, const std::optional<Tally>& tally, Trace& trace) {
+  trace_groups(field, rules(), approve, trace);
+  if (tally && *tally != Tally{}) {
+    trace.say(kTraceYes(join_numbers(sizes_of(*tally))));
+  } else {
+    trace.say_answer();
+  }
+}
+
+}  // namespace seabattle::l_ships
