@@ -1,7 +1,7 @@
 // How large a rectangular ship can be added, so that it touches none?
 //
 // Cross out each ship with a margin of one cell; what is wanted is the largest free rectangle. Try
-// each row as its bottom. Free cells stand on that row in columns, like a bar overview, and the
+// each row as its bottom. Free cells stand on that row in columns, like a bar chart, and the
 // best rectangle is as high as one of the bars and reaches to the nearest lower bar on either side.
 // A stack of rising bars finds those for all bars in one pass. O(N·M + K) time.
 #pragma once

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "brute_force.hpp"
+#include "engine/engine.hpp"
 #include "engine/few_ships/few_ships.hpp"
 #include "engine/frontier/frontier.hpp"
 

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "brute_force.hpp"
+#include "engine/engine.hpp"
 #include "engine/few_ships/few_ships.hpp"
 #include "engine/frontier/frontier.hpp"
 #include "formats/fleet_text.hpp"

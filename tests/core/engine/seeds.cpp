@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include "brute_force.hpp"
+#include "engine/engine.hpp"
 #include "formats/field_text.hpp"
 
 namespace seabattle::test {

@@ -1,4 +1,5 @@
 #include "brute_force.hpp"
+#include "engine/engine.hpp"
 #include "formats/field_text.hpp"
 #include "formats/fleet_text.hpp"
 #include "formats/order_text.hpp"
