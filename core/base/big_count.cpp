@@ -14,7 +14,7 @@ BigCount::BigCount(std::span<const std::uint32_t> digits) : digits_(digits.begin
 }
 
 BigCount BigCount::random_below(const BigCount& bound, Random& random) {
-  // Drawing as many bits as the bound has succeeds at least every other time.
+  // Rejection sampling: a number with as many bits as the bound is accepted at least half the time.
   const int spare_bits = std::countl_zero(bound.digits_.back());
   std::vector<std::uint32_t> digits(bound.digits_.size());
   for (;;) {
@@ -27,7 +27,7 @@ BigCount BigCount::random_below(const BigCount& bound, Random& random) {
 std::uint64_t BigCount::low_bits() const { return digit(1) << 32 | digit(0); }
 
 double BigCount::share_of(const BigCount& whole) const {
-  // The leading digits alone, as the numbers themselves may be past the range of double.
+  // Use only the leading digits, as the numbers may be outside the range of double.
   const auto leading = [&](const BigCount& number) {
     double value = 0;
     for (std::size_t i = whole.digits_.size(), taken = 0; i > 0 && taken < 4; --i, ++taken) {

@@ -10,7 +10,7 @@
 
 namespace seabattle {
 
-// A whole number of any size, with the few operations that counting needs.
+// A non-negative integer of any size, with the few operations that counting needs.
 class BigCount {
  public:
   BigCount() = default;
@@ -24,7 +24,7 @@ class BigCount {
   [[nodiscard]] bool is_zero() const { return digits_.empty(); }
   // Modulo 2^64.
   [[nodiscard]] std::uint64_t low_bits() const;
-  // This divided by `whole`, roughly.
+  // This number divided by `whole`, approximately.
   [[nodiscard]] double share_of(const BigCount& whole) const;
   [[nodiscard]] std::string to_string() const;
 

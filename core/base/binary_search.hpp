@@ -4,8 +4,8 @@
 
 namespace seabattle {
 
-// The greatest number that `holds`, where it holds for `good` and up to some number, and from
-// there on does not, as for `bad`. Asks O(log(bad - good)) times, and never of those two.
+// Binary search for the greatest number for which `holds` is true. It must be true from `good` up
+// to that number, and false from there to `bad`. O(log(bad - good)) calls, none at `good` or `bad`.
 template <class Holds>
 std::int64_t last_true(std::int64_t good, std::int64_t bad, Holds holds) {
   while (bad - good > 1) {

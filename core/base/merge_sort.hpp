@@ -8,8 +8,8 @@
 
 namespace seabattle {
 
-// A stable sort, in O(n log n) time. The core uses it because each type that std::sort or
-// std::stable_sort is given adds 6 to 12 KB to the wasm.
+// A stable sort, in O(n log n) time. Used because each instantiation of std::sort or
+// std::stable_sort adds 6 to 12 KB to the wasm.
 template <class Item, class Less = std::less<>>
 void merge_sort(std::vector<Item>& items, Less less = {}) {
   if (std::is_sorted(items.begin(), items.end(), less)) return;

@@ -19,7 +19,7 @@ class Random {
     return mixed ^ mixed >> 31;
   }
 
-  // From 0 to `bound` - 1, exactly uniform: the few draws past the last whole run are made again.
+  // From 0 to `bound` - 1, exactly uniform: draws that would cause modulo bias are rejected.
   int below(int bound) {
     const auto run = static_cast<std::uint64_t>(bound);
     for (;;) {

@@ -7,7 +7,7 @@
 
 namespace seabattle {
 
-// What the engine's tables may take for one call.
+// The memory, in bytes, that the engine's tables may use in one call.
 inline constexpr std::int64_t kMemoryBudget = std::int64_t{256} << 20;
 
 class TooLarge : public InputError {
@@ -15,8 +15,8 @@ class TooLarge : public InputError {
   TooLarge();
 };
 
-// Counts memory before it is taken. Charge sizes that are the same on every platform, so that the
-// native and wasm builds make the same choices.
+// Accounts for memory before it is allocated. Charge sizes that are the same on every platform, so
+// that the native and wasm builds make the same choices.
 class Budget {
  public:
   [[nodiscard]] std::int64_t left() const { return left_; }

@@ -8,7 +8,7 @@ namespace {
 
 constexpr MessageTemplate kImpossible{"impossible", "The fleet cannot be placed on this board."};
 
-// What a count takes once it is a number of its own.
+// The memory of one BigCount.
 constexpr std::int64_t kCountBytes = 56;
 
 BigCount count(const PlacementModel& model, const Progress& progress) {

@@ -34,7 +34,7 @@ struct Hardest {
   Placement ships;
 };
 
-// A placement whose last ship sinks as late as can be. `order` holds the round in which each cell
+// A placement whose last ship sinks as late as possible. `order` holds the round in which each cell
 // of the board is shot. Throws `impossible`.
 Hardest hardest_placement(const Position& position, const Grid<int>& order,
                           const Progress& progress = {});

@@ -12,9 +12,9 @@ namespace {
 constexpr MessageTemplate kSizesDiffer{"size-mismatch",
                                        "The board and the order must be of one size."};
 
-constexpr std::int64_t kPatience = 300'000;
-// Cells to look at in all before one heat map is the cheaper way.
-constexpr std::int64_t kMostListing = 30'000'000;
+constexpr std::int64_t kMaxTries = 300'000;
+// After listing berths for this many cells in total, one heat map is cheaper.
+constexpr std::int64_t kMaxListingWork = 30'000'000;
 
 std::vector<Cell> latest_first(const Grid<int>& order, const PlacementModel& model) {
   std::vector<Cell> cells;
@@ -39,21 +39,23 @@ Hardest hardest_placement(const Position& position, const Grid<int>& order,
                           const Progress& progress) {
   if (position.board.size() != order.size()) throw InputError(kSizesDiffer());
   const PlacementModel whole(position);
-  const SearchResult any = search_placement(whole, kPatience);
-  if (!any.placement && (!any.gave_up || count_placements(position).is_zero())) throw impossible();
-  if (any.placement && whole.ships() == 0) return with_rounds(*any.placement, order);
+  const SearchResult first_search = search_placement(whole, kMaxTries);
+  if (!first_search.placement && (!first_search.gave_up || count_placements(position).is_zero()))
+    throw impossible();
+  if (first_search.placement && whole.ships() == 0)
+    return with_rounds(*first_search.placement, order);
 
   const std::vector<Cell> cells = latest_first(order, whole);
   auto cell = cells.begin();
-  for (std::int64_t listed = 0; cell != cells.end() && listed < kMostListing; ++cell) {
-    SearchResult over =
-        search_placement(PlacementModel(position, {.must_cover = *cell}), kPatience);
-    if (over.placement) return with_rounds(std::move(*over.placement), order);
-    if (over.gave_up) break;
-    listed += order.size().area() + std::int64_t{10} * whole.berths() + kPatience;
+  for (std::int64_t listed = 0; cell != cells.end() && listed < kMaxListingWork; ++cell) {
+    SearchResult search =
+        search_placement(PlacementModel(position, {.must_cover = *cell}), kMaxTries);
+    if (search.placement) return with_rounds(std::move(*search.placement), order);
+    if (search.gave_up) break;
+    listed += order.size().area() + std::int64_t{10} * whole.berths() + kMaxTries;
   }
 
-  // The board is too tight for the search to tell, and so is likely small enough to count.
+  // The search was inconclusive, so the board is crowded and probably small enough to count.
   const HeatMap heat = heat_map(position, progress);
   cell = std::find_if(cell, cells.end(), [&](Cell late) { return !heat.cells[late].is_zero(); });
   if (cell == cells.end()) throw impossible();

@@ -9,49 +9,49 @@ namespace seabattle {
 namespace {
 
 // In nanoseconds of few_ships_cost.
-constexpr double kInstant = 2e6;
-constexpr double kQuick = 1e8;
-constexpr double kTooSlow = 2e10;
+constexpr double kNegligibleCost = 2e6;
+constexpr double kLowCost = 1e8;
+constexpr double kMaxCost = 2e10;
 
 constexpr int kFewShips = 5;
 // On a wider board, even a few ships make too many frontiers.
-constexpr int kWidestForFrontier = 14;
+constexpr int kMaxFrontierWidth = 14;
 
-// The frontier's size shows only as it is built, at about this pace.
+// The graph's size is known only once it is built. It grows at about this rate.
 constexpr double kFrontierBytesPerNanosecond = 0.4;
 
 }  // namespace
 
 void with_exact_counter(const PlacementModel& model, const Progress& progress,
-                        const std::function<void(Counter&)>& ask) {
-  // A second method starts from nothing again, but progress should never go back.
+                        const std::function<void(Counter&)>& use) {
+  // The second method restarts from 0, but the reported progress must not decrease.
   double furthest = 0;
-  const Progress forwards = [&](double done) {
+  const Progress monotonic = [&](double done) {
     if (progress && done > furthest) progress(furthest = done);
   };
 
   const double cost = few_ships_cost(model);
-  const bool is_wide = std::min(model.size().rows, model.size().columns) > kWidestForFrontier;
-  const double few_ships_first = is_wide ? kTooSlow : kQuick;
-  if (cost > (model.ships() <= kFewShips ? few_ships_first : kInstant)) {
+  const bool is_wide = std::min(model.size().rows, model.size().columns) > kMaxFrontierWidth;
+  const double few_ships_first = is_wide ? kMaxCost : kLowCost;
+  if (cost > (model.ships() <= kFewShips ? few_ships_first : kNegligibleCost)) {
     // The frontier is not allowed to take longer than the other method would.
-    const bool has_fallback = cost <= kTooSlow;
+    const bool has_fallback = cost <= kMaxCost;
     const auto allowance = has_fallback
                                ? static_cast<std::int64_t>(cost * kFrontierBytesPerNanosecond)
                                : kMemoryBudget;
     try {
-      ask(*frontier_counter(model, model.budget().at_most(allowance), forwards));
+      use(*frontier_counter(model, model.budget().at_most(allowance), monotonic));
       return;
     } catch (const TooLarge&) {
       if (!has_fallback) throw;
     }
   }
   try {
-    ask(*few_ships_counter(model, forwards));
+    use(*few_ships_counter(model, monotonic));
   } catch (const TooLarge&) {
     // Its tables grow with the ships' sizes, and its counts stop at 64 bits.
-    if (cost > kQuick) throw;
-    ask(*frontier_counter(model, model.budget(), forwards));
+    if (cost > kLowCost) throw;
+    use(*frontier_counter(model, model.budget(), monotonic));
   }
 }
 

@@ -8,9 +8,9 @@
 
 namespace seabattle {
 
-// Calls `ask` with the exact method that suits the model, and with the other if that one runs out
-// of memory. Throws TooLarge if neither will do. The model must not be infeasible.
+// Calls `use` with the exact method that suits the model, and again with the other if that one runs
+// out of memory. Throws TooLarge if both fail. The model must not be infeasible.
 void with_exact_counter(const PlacementModel& model, const Progress& progress,
-                        const std::function<void(Counter&)>& ask);
+                        const std::function<void(Counter&)>& use);
 
 }  // namespace seabattle

@@ -7,7 +7,7 @@
 
 namespace seabattle {
 
-// Ships put down one by one, and taken back in reverse order.
+// A stack of placed ships, with the cells that they block.
 class Occupancy {
  public:
   explicit Occupancy(const PlacementModel& model) : model_(model), shadows_(model.size().area()) {}

@@ -13,7 +13,7 @@ namespace {
 constexpr double kMaxListingWork = 5e8;
 
 // Every `cell + step`, once each and in reading order.
-std::vector<Cell> spread(const Outline& cells, std::span<const Cell> steps) {
+std::vector<Cell> dilate(const Outline& cells, std::span<const Cell> steps) {
   std::vector<Cell> reached;
   for (const Cell cell : cells) {
     for (const Cell step : steps) reached.push_back(cell + step);
@@ -23,8 +23,7 @@ std::vector<Cell> spread(const Outline& cells, std::span<const Cell> steps) {
   return reached;
 }
 
-// Ships that are there already only take room: they and their shadows become water. A hit in such
-// a shadow is then left with nothing to cover it.
+// Turns the placed ships and their shadows into water. No berth then covers a hit in a shadow.
 Field without_placed_ships(const Position& position) {
   Field board = position.board;
   for_each_cell(board.size(), [&](Cell cell) {
@@ -41,9 +40,9 @@ Field without_placed_ships(const Position& position) {
 PlacementModel::PlacementModel(const Position& position, ModelOptions options)
     : fleet_(position.fleet), any_number_(options.any_number), required_(position.board.size()) {
   budget_.charge(std::int64_t{2} * size().area());
-  // One order for one fleet, however it was written, so that a seed gives one sample.
+  // A canonical order, so that a seed gives the same sample however the fleet was written.
   merge_sort(fleet_, is_larger);
-  const bool are_placed = position.only_remaining || set_aside_sunk_ships(position);
+  const bool are_placed = position.only_remaining || remove_sunk_ships(position);
   for_each_cell(size(), [&](Cell cell) {
     const char known = position.board[cell];
     if (known == kShip ? !are_placed : known == kWounded || cell == options.must_cover) {
@@ -57,9 +56,8 @@ PlacementModel::PlacementModel(const Position& position, ModelOptions options)
                 (!any_number_ && lacks_room(position.touching));
 }
 
-// If each group of sunk cells can only be one ship of the fleet, takes those ships out of the
-// fleet.
-bool PlacementModel::set_aside_sunk_ships(const Position& position) {
+// Removes the sunk ships from the fleet, if each group of sunk cells can only be one ship.
+bool PlacementModel::remove_sunk_ships(const Position& position) {
   if (any_number_ || fleet_.empty() || std::ranges::count(position.board.values(), kShip) == 0) {
     return false;
   }
@@ -93,7 +91,7 @@ int PlacementModel::ships() const {
 PlacementModel::Footprint PlacementModel::make_footprint(int type, const Outline& body,
                                                          Touching touching) const {
   Footprint footprint{type, body, body, {}};
-  for (const Cell cell : spread(body, reach_of(touching))) {
+  for (const Cell cell : dilate(body, reach_of(touching))) {
     if (!std::ranges::binary_search(body, cell)) footprint.shadow.push_back(cell);
   }
   for (const Cell step : body) footprint.index_steps.push_back(size().index_of(step));
@@ -151,7 +149,7 @@ bool PlacementModel::lacks_room(Touching touching) const {
     const auto& [shape, ships] = fleet_[type];
     if (berths_of(type) < ships) return true;
     cells += std::int64_t{ships} * shape.size();
-    grown_cells += std::int64_t{ships} * std::ssize(spread(shape.outlines()[0], kHalfCellAround));
+    grown_cells += std::int64_t{ships} * std::ssize(dilate(shape.outlines()[0], kHalfCellAround));
   }
   const std::int64_t grown_board = std::int64_t{size().rows + 1} * (size().columns + 1);
   return cells < std::ssize(required_cells_) ||

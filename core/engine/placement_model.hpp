@@ -1,7 +1,7 @@
-// A position boiled down to a list of berths, the places where single ships could lie.
+// A position reduced to a list of berths: the places where a single ship could lie.
 //
-// What is left to decide is the same for every position: pick each ship type's number of berths so
-// that none lies in another's shadow and every required cell is covered.
+// A placement picks as many berths of each type as the fleet has ships of it, so that none lies in
+// another's shadow and every required cell is covered.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ namespace seabattle {
 struct ModelOptions {
   // An unknown cell that must be covered too.
   std::optional<Cell> must_cover = std::nullopt;
-  // Any number of each ship type's ships will do.
+  // Allows any number of ships of each type.
   bool any_number = false;
 };
 
@@ -27,23 +27,23 @@ class PlacementModel {
   explicit PlacementModel(const Position& position, ModelOptions options = {});
 
   [[nodiscard]] Size size() const { return required_.size(); }
-  // The ships left to place, largest first. A sunk ship that leaves no choice is not among them.
+  // The ships left to place, largest first, without the sunk ships that have only one reading.
   [[nodiscard]] const Fleet& fleet() const { return fleet_; }
   [[nodiscard]] int type_count() const { return static_cast<int>(fleet_.size()); }
   [[nodiscard]] int ships() const;
   [[nodiscard]] bool any_number() const { return any_number_; }
-  // What is left for the methods.
+  // The memory that remains for the counting methods.
   [[nodiscard]] Budget budget() const { return budget_; }
-  // Whether a glance shows that there is no placement.
+  // True if a quick test proves that there is no placement.
   [[nodiscard]] bool is_infeasible() const { return infeasible_; }
 
-  // Cells go by their index in the board. A berth's shadow holds no required cell but its own.
+  // A cell is its index in the board. A berth's shadow holds no required cell but its own.
   [[nodiscard]] const std::vector<int>& required_cells() const { return required_cells_; }
   [[nodiscard]] bool is_required(int cell) const { return required_.values()[cell] != 0; }
   // Whether some berth covers the cell.
   [[nodiscard]] bool is_usable(int cell) const { return usable_[cell]; }
 
-  // Berths are numbered ship type by ship type, each in reading order.
+  // Berths are numbered by ship type, and in reading order within a type.
   [[nodiscard]] int berths() const { return first_berth_.back(); }
   [[nodiscard]] int first_berth(int type) const { return first_berth_[type]; }
   [[nodiscard]] int berths_of(int type) const {
@@ -68,11 +68,11 @@ class PlacementModel {
     }
   }
 
-  // With the sunk ships that were set aside.
+  // Includes the sunk ships that were removed from the fleet.
   [[nodiscard]] Placement to_placement(std::vector<int> berths) const;
 
  private:
-  // One way in which a ship type's ship can lie.
+  // One rotation or reflection of a ship type.
   struct Footprint {
     int type = 0;
     Outline body;
@@ -91,7 +91,7 @@ class PlacementModel {
   }
   [[nodiscard]] Footprint make_footprint(int type, const Outline& body, Touching touching) const;
   [[nodiscard]] bool fits(const Field& board, const Footprint& footprint, Cell first) const;
-  bool set_aside_sunk_ships(const Position& position);
+  bool remove_sunk_ships(const Position& position);
   void list_berths(const Field& board, Touching touching);
   [[nodiscard]] bool lacks_room(Touching touching) const;
 

@@ -1,7 +1,6 @@
-// Uniform placements. Throwing every ship at random and starting over on any clash is exactly
-// uniform and needs no count, so it works on a board of any size. Where throws rarely land, an
-// exact method deals the rest. Which way a sample came says nothing of what it is, so mixing the
-// two keeps it uniform.
+// Uniform placements. Rejection sampling (draw a random berth for every ship, restart on a
+// conflict) needs no count, so it works on a board of any size. If it rejects too often, an exact
+// method supplies the remaining samples. Both are exactly uniform, so their mixture is too.
 #include <algorithm>
 
 #include "engine/engine.hpp"
@@ -19,29 +18,29 @@ constexpr int kMaxBoardCells = 32'000'000;
 constexpr int kMaxShipCells = 1'000'000;
 constexpr int kMaxSamples = 200'000;
 
-// Ships to throw before an exact method is asked, and for each sample if none will do.
-constexpr std::int64_t kFirstThrows = 400'000;
-constexpr std::int64_t kLastThrows = 10'000'000;
+// Berths to draw before trying an exact method, and between progress reports if that fails too.
+constexpr std::int64_t kInitialDraws = 400'000;
+constexpr std::int64_t kFallbackDraws = 10'000'000;
 
-class Thrower {
+class RejectionSampler {
  public:
-  Thrower(const PlacementModel& model, Random& random)
+  RejectionSampler(const PlacementModel& model, Random& random)
       : model_(model), random_(random), ships_(model) {}
 
-  // Takes one from `throws` for each ship thrown, and gives up when they run out.
-  std::optional<Placement> land(std::int64_t& throws) {
-    while (throws > 0) {
+  // Decrements `draws` for each berth drawn, and gives up when it reaches 0.
+  std::optional<Placement> sample(std::int64_t& draws) {
+    while (draws > 0) {
       while (!ships_.berths().empty()) ships_.pop();
-      if (throw_fleet(throws)) return model_.to_placement(ships_.berths());
+      if (try_random_fleet(draws)) return model_.to_placement(ships_.berths());
     }
     return std::nullopt;
   }
 
  private:
-  bool throw_fleet(std::int64_t& throws) {
+  bool try_random_fleet(std::int64_t& draws) {
     for (int type = 0; type < model_.type_count(); ++type) {
       for (int ship = 0; ship < model_.fleet()[type].ships; ++ship) {
-        --throws;
+        --draws;
         const int berth = model_.first_berth(type) + random_.below(model_.berths_of(type));
         if (!ships_.fits(berth)) return false;
         ships_.push(berth);
@@ -69,11 +68,11 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
   if (model.is_infeasible()) throw impossible();
 
   Random random(seed);
-  Thrower thrower(model, random);
+  RejectionSampler sampler(model, random);
   std::vector<Placement> samples;
   const auto wanted = [&] { return count - static_cast<int>(samples.size()); };
-  for (std::int64_t throws = kFirstThrows; wanted() > 0 && throws > 0;) {
-    if (auto placement = thrower.land(throws)) samples.push_back(std::move(*placement));
+  for (std::int64_t draws = kInitialDraws; wanted() > 0 && draws > 0;) {
+    if (auto placement = sampler.sample(draws)) samples.push_back(std::move(*placement));
   }
   if (wanted() == 0) return samples;
 
@@ -85,9 +84,9 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
     });
   } catch (const TooLarge&) {
     while (wanted() > 0) {
-      // Once one has landed, more are sure to.
-      std::int64_t throws = kLastThrows;
-      if (auto placement = thrower.land(throws)) samples.push_back(std::move(*placement));
+      // One success proves that a placement exists, so this loop ends.
+      std::int64_t draws = kFallbackDraws;
+      if (auto placement = sampler.sample(draws)) samples.push_back(std::move(*placement));
       if (samples.empty()) throw;
       if (progress) progress(static_cast<double>(samples.size()) / count);
     }

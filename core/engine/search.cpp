@@ -8,9 +8,9 @@
 namespace seabattle {
 namespace {
 
-constexpr std::int64_t kUsualPatience = 6'000'000;
+constexpr std::int64_t kDefaultTries = 6'000'000;
 
-// With a stack of its own, as a drawn board may split into a million ships.
+// Uses an explicit stack, as a drawn board may split into a million ships.
 class Search {
  public:
   explicit Search(const PlacementModel& model) : model_(model), ships_(model) {
@@ -20,13 +20,13 @@ class Search {
   }
 
   SearchResult run(std::int64_t tries) {
-    if (!open_choice()) return {model_.to_placement({})};
+    if (!push_choice()) return {model_.to_placement({})};
     while (!choices_.empty()) {
       Choice& choice = choices_.back();
       if (choice.next == choice.end) {
-        if (!choice.covering.empty()) dead_ends_.insert(fingerprint_);
+        if (!choice.covering.empty()) dead_ends_.insert(hash_);
         choices_.pop_back();
-        if (!choices_.empty()) take_back();
+        if (!choices_.empty()) undo();
         continue;
       }
       if (--tries < 0) return {std::nullopt, true};
@@ -35,15 +35,16 @@ class Search {
       if ((left <= 0 && !model_.any_number()) || !ships_.fits(berth)) continue;
       --left;
       ships_.push(berth);
-      fingerprint_ += fingerprint_of(berth);
-      if (dead_ends_.contains(fingerprint_)) {
+      hash_ += hash_of(berth);
+      if (dead_ends_.contains(hash_)) {
         skipped_ = true;
-        take_back();
+        undo();
         continue;
       }
-      if (!open_choice()) return {model_.to_placement(ships_.berths())};
+      if (!push_choice()) return {model_.to_placement(ships_.berths())};
     }
-    // Two states might share a fingerprint, so a search that skipped some has proved nothing.
+    // Hashes can collide, so a search that skipped states does not prove that there is no
+    // placement.
     return {std::nullopt, skipped_};
   }
 
@@ -57,21 +58,22 @@ class Search {
     std::size_t covered = 0;
   };
 
-  // Different ships on the same cells leave the same task, and their fingerprints add up alike.
-  [[nodiscard]] std::uint64_t fingerprint_of(int berth) const {
+  // Zobrist hashing by cell and ship type: the same ships on the same cells, however they are
+  // arranged, leave the same subproblem.
+  [[nodiscard]] std::uint64_t hash_of(int berth) const {
     std::uint64_t sum = model_.any_number() ? 0 : Random(-1 - model_.type_of(berth)).next();
     model_.for_each_cell_of(berth, [&](int cell) { sum += Random(cell).next(); });
     return sum;
   }
 
-  void take_back() {
-    fingerprint_ -= fingerprint_of(ships_.berths().back());
+  void undo() {
+    hash_ -= hash_of(ships_.berths().back());
     ++left_[model_.type_of(ships_.berths().back())];
     ships_.pop();
   }
 
-  // Says whether there was a ship left to choose a berth for.
-  bool open_choice() {
+  // Returns false if no ship is left to place.
+  bool push_choice() {
     const std::vector<int>& required = model_.required_cells();
     std::size_t covered = choices_.empty() ? 0 : choices_.back().covered;
     while (covered < required.size() && ships_.is_shadowed(required[covered])) ++covered;
@@ -98,20 +100,20 @@ class Search {
   Occupancy ships_;
   std::vector<int> left_;
   std::vector<Choice> choices_;
-  std::uint64_t fingerprint_ = 0;
+  std::uint64_t hash_ = 0;
   std::unordered_set<std::uint64_t> dead_ends_;
   bool skipped_ = false;
 };
 
 }  // namespace
 
-SearchResult search_placement(const PlacementModel& model, std::int64_t patience) {
+SearchResult search_placement(const PlacementModel& model, std::int64_t extra_tries) {
   if (model.is_infeasible()) return {};
-  return Search(model).run(patience + std::int64_t{4} * model.berths());
+  return Search(model).run(extra_tries + std::int64_t{4} * model.berths());
 }
 
 std::optional<Placement> find_placement(const PlacementModel& model, const Progress& progress) {
-  SearchResult result = search_placement(model, kUsualPatience);
+  SearchResult result = search_placement(model, kDefaultTries);
   if (!result.gave_up) return std::move(result.placement);
   with_exact_counter(model, progress, [&](Counter& counter) {
     Random random(0);

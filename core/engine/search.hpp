@@ -16,10 +16,10 @@ struct SearchResult {
 };
 
 // Backtracking: first cover the required cells, then place the other ships, largest first. On a
-// roomy board the first try works. Gives up after about `patience` tries more than that takes.
-SearchResult search_placement(const PlacementModel& model, std::int64_t patience);
+// sparse board the first attempt succeeds. Gives up after about `extra_tries` further tries.
+SearchResult search_placement(const PlacementModel& model, std::int64_t extra_tries);
 
-// The same, with an exact method to settle what the search cannot. Throws TooLarge.
+// The same, with an exact method if the search gives up. Throws TooLarge.
 std::optional<Placement> find_placement(const PlacementModel& model, const Progress& progress);
 
 }  // namespace seabattle

@@ -54,7 +54,7 @@ Validation validate_touching(const Field& drawing, const FleetRules& rules, std:
   const Ships groups(drawing);
   std::vector<Fault> faults;
   std::vector<Cell> all_cells;
-  // Each group on its own, with no limit on the ships: it shows where the trouble is.
+  // First split each group alone, with any number of ships, to find which group is at fault.
   Placement pieces;
   std::vector<bool> misfits;
   for (int group = 0; group < groups.count(); ++group) {

@@ -23,7 +23,7 @@ constexpr bool is_gap(char32_t symbol) {
          is_invisible(symbol);
 }
 
-// The list itself, past a code fence and a `name =` before it.
+// Skips a code fence and a `name =` before the list.
 Content find_list(std::string_view text) {
   constexpr std::size_t kLongestName = 40;
   std::vector<Remark> unused_notes;

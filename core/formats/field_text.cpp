@@ -39,7 +39,7 @@ constexpr MessageTemplate kDashes{
 constexpr MessageTemplate kBareField{
     "bare-field", "There is no size line, so the field was read as {rows}×{columns}."};
 
-// The tokens of cells that stand together on one line.
+// Consecutive tokens of cells on one line.
 struct Run {
   Token first;
   std::size_t end = 0;
@@ -50,7 +50,7 @@ struct Run {
   [[nodiscard]] bool is_spaced() const { return cells == tokens; }
 };
 
-// What the rows ahead look like, whatever a size line may say.
+// The actual size of the rows ahead, regardless of the size line.
 struct Extent {
   Size size;
   bool one_line = false;
@@ -66,9 +66,9 @@ class FieldReader {
 
   [[nodiscard]] Extent measure() const {
     Scanner scanner = start_;
-    const Run first = survey(scanner);
+    const Run first = scan_run(scanner);
     int lines = 1;
-    while (survey(scanner).tokens > 0) ++lines;
+    while (scan_run(scanner).tokens > 0) ++lines;
     if (lines > 1 || first.is_spaced()) return {{lines, first.cells}, lines == 1};
     return {{first.tokens, first.first_length}, true};
   }
@@ -80,8 +80,8 @@ class FieldReader {
     cells_.reserve(size.area());
     while (rows_read() < size.rows) {
       Scanner scanner = reader_.look_ahead();
-      const Run run = survey(scanner);
-      if (run.cells < size.columns) refuse_digits_as_cells(run, scanner);
+      const Run run = scan_run(scanner);
+      if (run.cells < size.columns) reject_digits_as_cells(run, scanner);
       if (run.tokens == 0) fail(kMissingRow(rows_read() + 1, size.rows), run.first.offset, true);
       if (run.is_spaced()) {
         read_spaced(run);
@@ -105,8 +105,8 @@ class FieldReader {
     return all;
   }
 
-  // Moves the scanner past the next run, which a number or the line's end closes.
-  Run survey(Scanner& scanner) const {
+  // Moves the scanner past the next run, which ends at a number or at the end of the line.
+  Run scan_run(Scanner& scanner) const {
     Run run;
     for (Scanner ahead = scanner;; scanner = ahead) {
       const Token token = ahead.next();
@@ -133,7 +133,7 @@ class FieldReader {
     return static_cast<int>(cells_.size() - before);
   }
 
-  // Cells that stand apart make one row, unless the whole field follows its size on one line.
+  // Separated cells make one row, unless the whole field follows its size on one line.
   void read_spaced(const Run& run) {
     const bool follows_size = !run.first.starts_line;
     if (follows_size && run.cells > size_.columns) {
@@ -163,8 +163,8 @@ class FieldReader {
     }
   }
 
-  // A number that cuts a row short is a cell written as a digit, unless it opens the next field.
-  void refuse_digits_as_cells(const Run& run, Scanner after_run) const {
+  // A number inside a row is a cell written as a digit, unless it starts the next field.
+  void reject_digits_as_cells(const Run& run, Scanner after_run) const {
     const Token number = after_run.next();
     if (!number || (run.tokens > 0 && number.starts_line)) return;
     const Token second = after_run.next();
@@ -181,7 +181,7 @@ class FieldReader {
     reader_.fail(kStray(reader_.character_at(offset), alphabet_.shown()), offset);
   }
 
-  // A short row is pointed at where it ends, and a long one at its first cell too many.
+  // The error points at the end of a short row, or at the first extra cell of a long one.
   [[noreturn]] void fail_length(int row, int found, std::size_t begin, std::size_t end) const {
     const Extent extent = measure();
     if (size_line_ && size_.rows != size_.columns &&
@@ -206,13 +206,13 @@ class FieldReader {
   [[nodiscard]] int count_short_lines() const {
     Scanner scanner = start_;
     int lines = 0;
-    for (Run run = survey(scanner); run.tokens > 0; run = survey(scanner)) {
+    for (Run run = scan_run(scanner); run.tokens > 0; run = scan_run(scanner)) {
       if (run.cells < size_.columns) ++lines;
     }
     return lines;
   }
 
-  // Where the cell number `index` stands, counting from the token at `begin`.
+  // The offset of the cell number `index`, counting from the token at `begin`.
   [[nodiscard]] std::size_t offset_of_cell(std::size_t begin, int index) const {
     std::size_t found = begin;
     Scanner scanner = start_;

@@ -13,7 +13,7 @@ namespace seabattle {
 // The characters of a field.
 class Alphabet {
  public:
-  // What may be typed, the cell that each of those means, and what an error lists as allowed.
+  // `typed[i]` is read as the cell `meant[i]`. An error lists `shown` as the allowed characters.
   constexpr Alphabet(std::string_view typed, std::string_view meant, std::string_view shown)
       : shown_(shown) {
     for (std::size_t i = 0; i < typed.size(); ++i) cells_.at(typed[i]) = meant[i];
@@ -26,19 +26,19 @@ class Alphabet {
   [[nodiscard]] constexpr std::string_view shown() const { return shown_; }
 
  private:
-  // A table, as a search would branch on every cell of a field, and unpredictably.
+  // A lookup table, as a search would branch unpredictably on every cell.
   std::array<char, 128> cells_{};
   std::string_view shown_;
 };
 
 inline constexpr Alphabet kWaterAndShips{".*#", ".**", ". *"};
 
-// What a statement calls a field's two sizes, and the contest's limit on each.
+// The statement's names for a field's two sizes, and the contest's limit on each.
 struct SizeLine {
   std::string_view rows;
   std::string_view columns;
   int contest_max = 0;
-  // Whether a line of numbers comes after the rows, and so is not a row written in digits.
+  // True if a line of numbers follows the rows, so that it is not mistaken for a row of digits.
   bool numbers_follow = false;
 };
 
@@ -54,7 +54,7 @@ Field read_sized_or_bare_field(Reader& reader, const SizeLine& names, const Alph
 
 // The rows alone, with `ship` for each kShip.
 std::string write_rows(const Field& field, char ship = kShip);
-// The same, with each of `cells` written as the one of `letters` in its place.
+// The same, with `cells[i]` written as `letters[i]`.
 std::string write_rows(const Field& field, std::string_view cells, std::string_view letters);
 // The size line and the rows.
 std::string write_field(const Field& field, std::string_view cells = {},

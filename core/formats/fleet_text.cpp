@@ -25,10 +25,10 @@ constexpr int kMaxShips = 10'000;
 constexpr int kMaxShapes = 200;
 constexpr std::array kLSizes{3, 5, 7};
 
-// The error has no place yet.
+// The caller adds the line and column to an error.
 Shape read_shape(const Token& token) {
-  const auto refusal = [&](const MessageTemplate& message_template) {
-    return InputError(message_template(excerpt(token.text)));
+  const auto error_of = [&](const MessageTemplate& reason) {
+    return InputError(reason(excerpt(token.text)));
   };
   if (const auto length = token.integer(); length && *length > 0) {
     if (*length > kMaxShipCells) throw InputError(kHugeShip(kMaxShipCells));
@@ -46,17 +46,17 @@ Shape read_shape(const Token& token) {
   Cell next;
   for (const char32_t symbol : name) {
     const char cell = kWaterAndShips.cell_for(symbol);
-    if (cell == 0 && symbol != '/') throw refusal(kNotAShip);
+    if (cell == 0 && symbol != '/') throw error_of(kNotAShip);
     if (cell == kShip) cells.push_back(next);
     next = symbol == '/' ? Cell{next.row + 1, 0} : next + Cell{0, 1};
   }
-  if (cells.empty()) throw refusal(kNotAShip);
+  if (cells.empty()) throw error_of(kNotAShip);
   if (std::ssize(cells) > kMaxShipCells) throw InputError(kHugeShip(kMaxShipCells));
-  // A box longer than the ship has a gap in it, and might be too large to draw.
+  // A bounding box this large means a disconnected shape, and might be too large to draw.
   const Size box = bounding_size(cells);
-  if (box.rows + box.columns - 1 > std::ssize(cells)) throw refusal(kInPieces);
+  if (box.rows + box.columns - 1 > std::ssize(cells)) throw error_of(kInPieces);
   Shape shape(cells);
-  if (Ships(draw_shape(shape)).count() > 1) throw refusal(kInPieces);
+  if (Ships(draw_shape(shape)).count() > 1) throw error_of(kInPieces);
   return shape;
 }
 

@@ -8,9 +8,9 @@
 
 namespace seabattle {
 
-// The rest of the text, in which each round must stand once. O(cells).
+// Reads the rest of the text, in which each round must occur once. O(cells).
 Grid<int> read_order(Reader& reader, Size size);
-// The same, with the size that its lines give it.
+// The same, with the size taken from the text's lines.
 Grid<int> read_order(std::string text);
 std::string write_order(const Grid<int>& order);
 

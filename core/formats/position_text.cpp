@@ -11,7 +11,7 @@ namespace {
 constexpr MessageTemplate kUnknownRule{"bad-touching",
                                        "The touching rule is none, corners or any, not “{text}”."};
 
-constexpr Alphabet kKnowledge{".ox#*", ".ox**", ". o x #"};
+constexpr Alphabet kPositionCells{".ox#*", ".ox**", ". o x #"};
 constexpr Alphabet kDrawing{".o0#*x1", "...****", ". # 0 1"};
 
 Field read_any_form(std::string text, const Alphabet& alphabet) {
@@ -35,7 +35,7 @@ Touching read_touching(std::string_view name) {
   throw InputError(kUnknownRule(excerpt(decode(std::string(name)))));
 }
 
-Field read_board(std::string text) { return read_any_form(std::move(text), kKnowledge); }
+Field read_board(std::string text) { return read_any_form(std::move(text), kPositionCells); }
 
 Field read_drawing(std::string text) { return read_any_form(std::move(text), kDrawing); }
 

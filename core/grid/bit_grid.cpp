@@ -45,7 +45,7 @@ void BitGrid::add_shifted_both_ways(const BitGrid& source, int bits) {
     words_[high] |= source.words_[low] << part;
     words_[low] |= source.words_[high] >> part;
     if (part == 0 || high + 1 == words_.size()) continue;
-    // What spills over the edge of a word.
+    // The bits that cross a word boundary.
     words_[high + 1] |= source.words_[low] >> (kWordBits - part);
     words_[low] |= source.words_[high + 1] << (kWordBits - part);
   }

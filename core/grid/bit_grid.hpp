@@ -10,8 +10,8 @@ namespace seabattle {
 
 // A set of cells, one bit each, so that one operation serves 64 cells.
 //
-// The rows lie end to end with one spare bit between them. A step sideways is then a shift by 1,
-// which the spare bit keeps from reaching the next row, and a step up or down is a shift by a row.
+// Rows are stored consecutively, with one padding bit between them. A step sideways is a shift by
+// 1, which the padding keeps out of the next row, and a step up or down is a shift by a row.
 class BitGrid {
  public:
   // The cells of `field` that hold `value`.

@@ -20,7 +20,7 @@ struct ShipType {
   int ships = 1;
 };
 
-// An order in which no two different shapes tie.
+// A strict total order of shapes, larger first.
 bool is_larger(const ShipType& a, const ShipType& b);
 
 using Fleet = std::vector<ShipType>;
@@ -28,7 +28,7 @@ using Fleet = std::vector<ShipType>;
 // One ship of 4 cells, two of 3, three of 2 and four of 1.
 const Fleet& russian_fleet();
 
-// Puts a ship with its first cell at `start`, if it fits there by the rule. Says whether it did.
+// Places a ship with its first cell at `start`, if the rule allows. Returns whether it did.
 bool try_place(Field& field, const Outline& outline, Cell start, Touching touching);
 
 }  // namespace seabattle

@@ -59,7 +59,7 @@ class Grid {
 
   Value& operator[](Cell cell) { return values_[size_.index_of(cell)]; }
   const Value& operator[](Cell cell) const { return values_[size_.index_of(cell)]; }
-  // Lets a rule look past the border with no special case.
+  // Returns `outside` for a cell off the grid, so that the border needs no special case.
   [[nodiscard]] Value at_or(Cell cell, Value outside) const {
     return size_.contains(cell) ? (*this)[cell] : outside;
   }

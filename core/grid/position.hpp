@@ -6,7 +6,7 @@
 
 namespace seabattle {
 
-// The cells of a position's board, beside kShip for a sunk or placed ship.
+// The cells of a position's board, in addition to kShip for a sunk or placed ship.
 inline constexpr char kUnknown = '.';
 inline constexpr char kMissed = 'o';
 inline constexpr char kWounded = 'x';

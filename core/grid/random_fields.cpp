@@ -22,7 +22,7 @@ Field scatter_ships(Size size, const Fleet& shapes, Touching touching, Random& r
     const Outline& outline = random.pick(random.pick(shapes).shape.outlines());
     try_place(field, outline, size.cell_at(random.below(size.area())), touching);
   }
-  // No contest's field is empty.
+  // The contests require at least one ship.
   if (std::ranges::count(field.values(), kShip) == 0) {
     field[size.cell_at(random.below(size.area()))] = kShip;
   }

@@ -20,7 +20,7 @@ void RectangleBoard::crop(const Rectangle& part) {
   columns = part.width();
 }
 
-// Each zone leaves ±1 at its four corners, and prefix sums then count the zones over each cell.
+// A 2D difference array: ±1 at each zone's corners, then prefix sums count the zones on a cell.
 Field free_water(const RectangleBoard& board) {
   const Size size{static_cast<int>(board.rows), static_cast<int>(board.columns)};
   Grid<int> zones({size.rows + 1, size.columns + 1});

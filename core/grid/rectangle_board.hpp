@@ -1,4 +1,4 @@
-// A board given as a list of rectangular ships, so that its size costs nothing.
+// A board stored as a list of rectangular ships, so that memory does not depend on its size.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,7 @@ struct RectangleBoard {
     return Rectangle{ship.top - 1, ship.left - 1, ship.bottom + 1, ship.right + 1}.within(whole());
   }
   [[nodiscard]] RectangleBoard transposed() const;
-  // Drops what lies outside `part`, which becomes the whole.
+  // Keeps only `part`, which becomes the whole board.
   void crop(const Rectangle& part);
 };
 

@@ -50,10 +50,10 @@ std::int64_t Gaps::room_after(std::int64_t misses) const {
   return room;
 }
 
-std::vector<std::int64_t> Gaps::pack(std::int64_t misses, std::int64_t most) const {
+std::vector<std::int64_t> Gaps::pack(std::int64_t misses, std::int64_t max_ships) const {
   std::vector<std::int64_t> firsts;
   for (const Rectangle& gap : after(misses)) {
-    for (std::int64_t ship = 0; ship < room_in(gap) && std::ssize(firsts) < most; ++ship) {
+    for (std::int64_t ship = 0; ship < room_in(gap) && std::ssize(firsts) < max_ships; ++ship) {
       firsts.push_back(gap.left + ship * stride());
     }
   }

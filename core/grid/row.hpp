@@ -20,24 +20,24 @@ struct Row {
   std::vector<std::int64_t> shots = {};
 };
 
-// What is left of a row if its first `misses` shots all miss. O(shots) for each question.
+// The gaps in a row if its first `misses` shots all miss. O(shots) for each query.
 class Gaps {
  public:
   // Sorts the shots, once. The row must outlive this.
   explicit Gaps(const Row& row);
 
-  // The index of the first shot at a cell that an earlier one took, which a Row must not have.
+  // The index of the first shot that repeats an earlier one. A valid Row has none.
   [[nodiscard]] std::optional<int> repeated_shot() const;
-  // The stretches between the misses, from left to right. Some may be empty.
+  // The gaps between the misses, from left to right. Some may be empty.
   [[nodiscard]] std::vector<Rectangle> after(std::int64_t misses) const;
-  // How many ships a stretch can hold.
+  // How many ships fit in a gap.
   [[nodiscard]] std::int64_t room_in(const Rectangle& gap) const;
   [[nodiscard]] std::int64_t room_after(std::int64_t misses) const;
-  // The first cells of up to `most` ships, each as far to the left as it can lie.
-  [[nodiscard]] std::vector<std::int64_t> pack(std::int64_t misses, std::int64_t most) const;
+  // The first cells of up to `max_ships` ships, each as far to the left as it can lie.
+  [[nodiscard]] std::vector<std::int64_t> pack(std::int64_t misses, std::int64_t max_ships) const;
 
  private:
-  // A ship with the water that must follow it.
+  // A ship's length plus the water that must follow it.
   [[nodiscard]] std::int64_t stride() const;
 
   const Row& row_;

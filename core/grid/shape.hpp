@@ -21,7 +21,7 @@ class Shape {
   static Shape equal_l(int cells);
 
   [[nodiscard]] int size() const { return static_cast<int>(outlines_.front().size()); }
-  // The up to eight different ways in which it can lie.
+  // Its distinct rotations and reflections, at most eight.
   [[nodiscard]] const std::vector<Outline>& outlines() const { return outlines_; }
   // Whether `cells`, in reading order, have this shape. O(size).
   [[nodiscard]] bool matches(std::span<const Cell> cells) const;

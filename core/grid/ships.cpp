@@ -6,11 +6,11 @@ Ships::Ships(const Field& field) : ship_at_(field.size(), kNone) {
   std::vector<Cell> stack;
   for_each_cell(field.size(), [&](Cell cell) {
     if (field[cell] == kShip && ship_at_[cell] == kNone) {
-      starts_.push_back(starts_.back() + flood(field, cell, stack));
+      starts_.push_back(starts_.back() + flood_fill(field, cell, stack));
     }
   });
 
-  // A second scan deals the cells out to their ships, which leaves each in reading order.
+  // A counting sort by ship, which leaves each ship's cells in reading order.
   cells_.resize(starts_.back());
   std::vector<int> next_slot = starts_;
   for_each_cell(field.size(), [&](Cell cell) {
@@ -27,7 +27,7 @@ Ships::Ships(Size size, const std::vector<std::vector<Cell>>& ships) : ship_at_(
 }
 
 // Gives the next number to the ship at `start`, and returns its size.
-int Ships::flood(const Field& field, Cell start, std::vector<Cell>& stack) {
+int Ships::flood_fill(const Field& field, Cell start, std::vector<Cell>& stack) {
   const int ship = count();
   int cells = 0;
   ship_at_[start] = ship;

@@ -9,7 +9,7 @@ namespace seabattle {
 
 // The ships of a field: its side-connected groups of kShip cells, numbered in reading order.
 //
-// Found by flood fill with a stack of its own, as recursion would overflow on a large field.
+// Found by flood fill with an explicit stack, as recursion would overflow on a large field.
 // O(cells) time and memory.
 class Ships {
  public:
@@ -30,7 +30,7 @@ class Ships {
   [[nodiscard]] int size(int ship) const { return starts_[ship + 1] - starts_[ship]; }
 
  private:
-  int flood(const Field& field, Cell start, std::vector<Cell>& stack);
+  int flood_fill(const Field& field, Cell start, std::vector<Cell>& stack);
 
   Grid<int> ship_at_;
   // All ships' cells share one array, as a field may hold millions of ships.

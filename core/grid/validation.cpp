@@ -52,14 +52,14 @@ class Validator {
 
   Validation run() && {
     const std::vector<int> found = assign_ship_types();
-    if (is_settled()) return std::move(validation_);
+    if (can_stop_early()) return std::move(validation_);
     if (rules_.touching == Touching::kNone) find_corner_contacts();
     if (!rules_.any_number) find_missing(found);
     return std::move(validation_);
   }
 
  private:
-  [[nodiscard]] bool is_settled() const { return max_faults_ == 0 && !validation_.valid(); }
+  [[nodiscard]] bool can_stop_early() const { return max_faults_ == 0 && !validation_.valid(); }
 
   // The message is made on demand: a large field may have millions of faults.
   template <class Describe>
@@ -74,7 +74,7 @@ class Validator {
     const Fleet& fleet = rules_.fleet;
     std::vector<int> found(fleet.size());
     validation_.misfits.resize(validation_.ships.count());
-    for (int ship = 0; ship < validation_.ships.count() && !is_settled(); ++ship) {
+    for (int ship = 0; ship < validation_.ships.count() && !can_stop_early(); ++ship) {
       const auto cells = validation_.ships.cells(ship);
       const auto type = std::ranges::find_if(
           fleet, [&](const ShipType& candidate) { return candidate.shape.matches(cells); });
@@ -94,7 +94,7 @@ class Validator {
     for_each_cell(ships.field_size(), [&](Cell cell) {
       const int ship = ships.at(cell);
       if (ship == Ships::kNone) return;
-      // Looking only downwards meets each contact once.
+      // Look only downwards, to find each contact once.
       for (const Cell near : {cell + Cell{1, -1}, cell + Cell{1, 1}}) {
         const int other = ships.at(near);
         if (other != Ships::kNone && other != ship) {

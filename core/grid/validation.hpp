@@ -1,4 +1,4 @@
-// The one validator of a drawn fleet.
+// Checks a drawn field against a fleet's rules.
 #pragma once
 
 #include <cstddef>
@@ -29,7 +29,7 @@ struct Fault {
 
 struct Validation {
   Ships ships;
-  // For each ship, whether it has no place in the fleet.
+  // For each ship, true if it has a wrong shape or is one too many.
   std::vector<bool> misfits;
   // The first faults, and the number of all.
   std::vector<Fault> faults;

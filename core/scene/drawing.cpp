@@ -18,7 +18,7 @@ Mark mark_fault(const Fault& fault) {
 }
 
 template <class AreOneShip>
-Board draw_hulls(const Field& field, AreOneShip are_one_ship) {
+Board draw_ships(const Field& field, AreOneShip are_one_ship) {
   Board board = empty_board(field.size());
   for_each_cell(board.size, [&](Cell cell) {
     if (field[cell] != kShip) return;
@@ -74,7 +74,7 @@ void draw_cells(Board& board, const Field& field, char cell, Look look) {
 }
 
 Board draw_field(const Field& field) {
-  return draw_hulls(field, [&](Cell, Cell near) { return field.at_or(near, kWater) == kShip; });
+  return draw_ships(field, [&](Cell, Cell near) { return field.at_or(near, kWater) == kShip; });
 }
 
 void draw_places(Board& board, const BitGrid& places) {
@@ -84,7 +84,7 @@ void draw_places(Board& board, const BitGrid& places) {
 }
 
 void draw_validation(Scene& scene, const Field& field, const Validation& validation) {
-  Board& board = scene.board.emplace(draw_hulls(field, [&](Cell cell, Cell near) {
+  Board& board = scene.board.emplace(draw_ships(field, [&](Cell cell, Cell near) {
     return validation.ships.at(near) == validation.ships.at(cell);
   }));
   board.sizes.resize(board.size.area());
@@ -110,9 +110,9 @@ Mark inspect_validation(const Validation& validation, Cell cell) {
   for (const Fault& fault : validation.faults) {
     if (std::ranges::binary_search(fault.cells, cell)) return mark_fault(fault);
   }
-  const MessageTemplate& message_template = validation.misfits[ship] ? kMisfitCell : kShipCell;
+  const MessageTemplate& description = validation.misfits[ship] ? kMisfitCell : kShipCell;
   return {Mark::Kind::kFocus, first_cells(validation.ships.cells(ship)),
-          message_template(validation.ships.size(ship))};
+          description(validation.ships.size(ship))};
 }
 
 }  // namespace seabattle

@@ -1,4 +1,4 @@
-// The pieces from which problems put their scenes together.
+// Helpers for building scenes.
 #pragma once
 
 #include <cstddef>
@@ -28,13 +28,13 @@ Board draw_field(const Field& field);
 // Gives a look to every cell of `field` that holds `cell`. O(cells).
 void draw_cells(Board& board, const Field& field, char cell, Look look);
 
-// Lights the cells where something fits. O(cells).
+// Highlights the cells where a ship fits. O(cells).
 void draw_places(Board& board, const BitGrid& places);
 
 // Puts the field on the scene with each ship's size and each fault. O(cells).
 void draw_validation(Scene& scene, const Field& field, const Validation& validation);
 
-// What lies on a cell of a validated field.
+// Describes a cell of a validated field.
 Mark inspect_validation(const Validation& validation, Cell cell);
 
 }  // namespace seabattle

@@ -16,11 +16,11 @@ constexpr MessageTemplate kRowLegend{"overview.row",
 
 std::int64_t blocks_in(std::int64_t cells, std::int64_t scale) { return (cells - 1) / scale + 1; }
 
-// The least of 1, 2, 5, 10, 20, 50… that will do, so that the coordinates are round.
-std::int64_t round_scale(std::int64_t cells, std::int64_t most_blocks) {
+// The smallest sufficient scale of 1, 2, 5, 10, 20, 50…, so that the coordinates are round.
+std::int64_t round_scale(std::int64_t cells, std::int64_t max_blocks) {
   for (std::int64_t power = 1;; power *= 10) {
     for (const std::int64_t scale : {power, 2 * power, 5 * power}) {
-      if (blocks_in(cells, scale) <= most_blocks) return scale;
+      if (blocks_in(cells, scale) <= max_blocks) return scale;
     }
   }
 }
@@ -37,10 +37,10 @@ Overview Overview::of_row(std::int64_t length) {
   return overview;
 }
 
-Overview::Overview(std::int64_t rows, std::int64_t columns, std::int64_t most_cells,
-                   std::int64_t most_blocks) {
+Overview::Overview(std::int64_t rows, std::int64_t columns, std::int64_t max_cells,
+                   std::int64_t max_blocks) {
   const std::int64_t side = std::max(rows, columns);
-  if (side > most_cells) scale_ = round_scale(side, most_blocks);
+  if (side > max_cells) scale_ = round_scale(side, max_blocks);
   board_ = empty_board(
       {static_cast<int>(blocks_in(rows, scale_)), static_cast<int>(blocks_in(columns, scale_))});
   if (is_scaled()) board_.overview = {scale_, rows, columns};

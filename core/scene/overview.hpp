@@ -7,15 +7,15 @@
 
 namespace seabattle {
 
-// Draws rectangles on a board of any size. Where the cells are too many, it draws an overview, in
-// which each square stands for a block of cells and shows the last thing drawn in that block.
+// Draws rectangles on a board of any size. A large board is scaled down: each square then stands
+// for a block of cells, and shows the last thing drawn in that block.
 class Overview {
  public:
   static Overview of_field(std::int64_t rows, std::int64_t columns);
   static Overview of_row(std::int64_t length);
 
   [[nodiscard]] bool is_scaled() const { return scale_ > 1; }
-  // How to read an overview.
+  // A message that states the scale.
   [[nodiscard]] Message legend() const;
 
   // These take rectangles that lie on the board and are not empty.
@@ -28,8 +28,8 @@ class Overview {
   void put_into(Scene& scene);
 
  private:
-  Overview(std::int64_t rows, std::int64_t columns, std::int64_t most_cells,
-           std::int64_t most_blocks);
+  Overview(std::int64_t rows, std::int64_t columns, std::int64_t max_cells,
+           std::int64_t max_blocks);
 
   [[nodiscard]] Cell square_of(std::int64_t row, std::int64_t column) const;
   void paint(const Rectangle& cells, Look look, bool is_linked);

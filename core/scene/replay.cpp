@@ -28,12 +28,12 @@ std::vector<Mark> replay_shots(const Grid<int>& order, const Ships& ships) {
     } else if (++hits[ship] < ships.size(ship)) {
       steps.push_back({Mark::Kind::kHit, {cell}, kHit(round)});
     } else {
-      std::vector<Cell> wreck{cell};
+      std::vector<Cell> sunk{cell};
       for (const Cell other : ships.cells(ship)) {
-        if (other != cell) wreck.push_back(other);
+        if (other != cell) sunk.push_back(other);
       }
       --afloat;
-      steps.push_back({Mark::Kind::kSunk, wreck,
+      steps.push_back({Mark::Kind::kSunk, sunk,
                        afloat > 0 ? kSunk(round, ships.size(ship), afloat) : kLastSunk(round)});
     }
   }

@@ -10,7 +10,7 @@ namespace seabattle {
 // One step for each shot of `order`, a permutation of 1 to its area, until no ship is afloat.
 std::vector<Mark> replay_shots(const Grid<int>& order, const Ships& ships);
 
-// What to say of a cell that is shot in this round.
+// Describes a cell that is shot in this round.
 Message describe_shot(int round);
 
 }  // namespace seabattle

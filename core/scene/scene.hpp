@@ -31,7 +31,7 @@ enum class Look : std::uint8_t {
   kLand,
 };
 
-// Bit i says that a cell's ship goes on towards kSides[i]. The next says that it bears the label.
+// Bit i is set if the ship continues towards kSides[i]. This bit marks the cell with its label.
 inline constexpr std::uint8_t kLinkLabel = 1U << kSides.size();
 
 // A board too large to draw: its true size, and how many cells a square stands for each way.
@@ -44,12 +44,12 @@ struct OverviewScale {
 // Flat arrays, row after row, as a board may have millions of cells. The last four may be empty.
 struct Board {
   Size size;
-  // Whether the problem has one row by nature, so that a cell goes by its number alone.
+  // True for a one-dimensional problem, whose cells have a single coordinate.
   bool is_strip = false;
   std::optional<OverviewScale> overview;
   std::vector<Look> looks;
   std::vector<std::uint8_t> links;
-  // The size of the ship on each cell, held to 255.
+  // The size of the ship on each cell, clamped to 255.
   std::vector<std::uint8_t> sizes;
   // The round in which each cell is shot, or 0.
   std::vector<std::int32_t> numbers;
@@ -59,7 +59,7 @@ struct Board {
   std::vector<float> heat;
 };
 
-// Cells to point out, and what to say of them.
+// Cells to highlight, with a message about them.
 struct Mark {
   enum class Kind : std::uint8_t {
     kFocus,

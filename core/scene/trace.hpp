@@ -7,8 +7,8 @@
 
 namespace seabattle {
 
-// An algorithm told step by step. kMiss, kHit, kFound and kShip stay on a step's cells; the other
-// kinds outline them for that step alone. The last step states the answer.
+// Records an algorithm's steps for the page to play. kMiss, kHit, kFound and kShip stay on a step's
+// cells; the other kinds outline them for that step only. The last step states the answer.
 class Trace {
  public:
   static constexpr std::size_t kMaxSteps = 400;

@@ -40,9 +40,9 @@ bool is_utf8(std::string_view bytes) {
 std::optional<ByteOrder> utf16_order(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return ByteOrder::kLittle;
   if (bytes.starts_with("\xFE\xFF")) return ByteOrder::kBig;
-  // Two bytes may as well be a digit and the NUL that a C program printed by mistake.
+  // Two bytes could also be a digit and a NUL that a C program printed by mistake.
   if (bytes.size() <= 2 || bytes.size() % 2 != 0) return std::nullopt;
-  // With no mark, it shows by its high bytes: 0 for ASCII and 4 for Cyrillic.
+  // Without a byte order mark, detect UTF-16 by its high bytes: 0 for ASCII and 4 for Cyrillic.
   const std::string_view start = bytes.substr(0, 256);
   std::array<std::size_t, 2> high_bytes{};
   for (std::size_t at = 0; at < start.size(); ++at) {

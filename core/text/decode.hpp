@@ -7,7 +7,7 @@ namespace seabattle {
 
 inline constexpr std::uint64_t kMaxTextBytes = std::uint64_t{32} << 20;
 
-// Throws `too-large` past kMaxTextBytes. Ask before loading a text, to take no memory for it.
+// Throws `too-large` past kMaxTextBytes. Call it before allocating memory for a text.
 void require_text_size(std::uint64_t bytes);
 
 // Turns UTF-8, UTF-16 or Windows-1251 into valid UTF-8 with no byte order mark and no closing

@@ -26,12 +26,12 @@ struct Remark {
   std::optional<Place> place = std::nullopt;
   std::optional<Message> hint = std::nullopt;
 
-  // The message's code, less any variant: "too-large.cells" is a kind of "too-large".
+  // The message's code without its variant: "too-large" for "too-large.cells".
   [[nodiscard]] std::string_view code() const;
   [[nodiscard]] std::string english() const;
 };
 
-// The one exception by which the core turns down what it was given.
+// The only exception that the core throws for bad input.
 class InputError : public std::exception {
  public:
   explicit InputError(Remark remark);
@@ -45,7 +45,7 @@ class InputError : public std::exception {
   std::string english_;
 };
 
-// What to say in place of std::bad_alloc.
+// The error to report for std::bad_alloc.
 InputError out_of_memory();
 
 }  // namespace seabattle

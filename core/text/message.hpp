@@ -8,7 +8,7 @@
 
 namespace seabattle {
 
-// Something the core has to say, as data, so that the page can say it in any language.
+// A message as data, so that the page can translate it.
 struct Message {
   std::string_view code;
   std::string_view wording;
@@ -19,10 +19,10 @@ struct Message {
   [[nodiscard]] std::string english() const;
 };
 
-// A code with its English wording. `{n}` stands for a value and `{n|cell|cells}` for the word that
-// agrees with it. Calling a template fills the names in the order of their first use.
+// A code with its English wording. `{n}` is a value, and `{n|cell|cells}` the singular or plural
+// that agrees with it. The call's arguments fill the placeholders in order of first use.
 //
-// The build finds every `MessageTemplate kName{"code", "wording"}` and demands its translations.
+// The build finds every `MessageTemplate kName{"code", "wording"}` and requires its translations.
 struct MessageTemplate {
   std::string_view code;
   std::string_view wording;

@@ -28,8 +28,8 @@ struct Range {
   std::int64_t high = 0;
 };
 
-// Reads a problem's input as people paste it. It forgives whatever has one meaning, notes what it
-// had to assume, and throws InputError, with the line and column, for the rest.
+// A lenient reader for pasted input. It accepts whatever is unambiguous, adds a note for each
+// assumption, and throws InputError, with the line and column, for the rest.
 class Reader {
  public:
   explicit Reader(std::string bytes);
@@ -51,29 +51,29 @@ class Reader {
   // A row, a column or a cell, from 1 to `last`. The hint goes with the error for any other.
   Number coordinate(std::string_view name, std::int64_t last,
                     std::optional<Message> hint = std::nullopt);
-  // Demands a line of just these values, such as "N M K", so that it cannot borrow from the next.
-  // A text that is one line, or one column, is read as a stream.
+  // Requires a line of exactly these values, such as "N M K", so that none is taken from the next
+  // line. A text that is one line, or one column, is read as a stream.
   void expect_line(std::string_view names);
   // The rest of the text as `rows` lines of `columns` numbers, or as all of them on one line.
   std::vector<Number> table(int rows, int columns);
-  // Demands that nothing is left.
+  // Fails if any text is left.
   void finish();
 
   void require_at_least(const Number& number, std::string_view name, std::int64_t low) const;
-  // Fails with `too-large` on a number past what can be solved for.
+  // Fails with `too-large` if the number is above `high`.
   void require_at_most(const Number& number, std::string_view name, std::int64_t high) const;
-  // Notes a number that can be solved for, but that the contest would never give.
+  // Adds a note if the number is outside the contest's limits.
   void contest_limit(const Number& number, std::string_view name, Range range);
   // Counts a field against kMaxCells, before it is stored.
   void reserve_cells(std::int64_t rows, std::int64_t columns, std::size_t offset);
 
-  // Keeps the first note of each kind, as a million fields may earn the same one.
+  // Keeps only the first note with each code, as a million fields may cause the same one.
   void note(Message message, std::size_t offset);
   [[nodiscard]] const std::vector<Remark>& notes() const { return notes_; }
 
   [[noreturn]] void fail(Message message, std::size_t offset,
                          std::optional<Message> hint = std::nullopt) const;
-  // The character at `offset` as it was typed, fit for a message.
+  // The character at `offset` as it was typed, escaped for a message.
   [[nodiscard]] std::string character_at(std::size_t offset) const;
   // Whether a blank line stands between two neighbouring tokens.
   [[nodiscard]] bool has_blank_line(const Token& before, const Token& after) const;

@@ -11,7 +11,7 @@ constexpr bool is_punctuation(char32_t symbol) {
   return symbol == ',' || symbol == ';' || symbol == '"';
 }
 
-// The bytes that are sure to belong to a token. Nearly all do, so a table spares them the decoding.
+// The bytes that always belong to a token. Most do, so this table avoids decoding them.
 constexpr auto kIsPlain = [] {
   std::array<bool, 256> plain{};
   for (char32_t symbol = '!'; symbol <= '~'; ++symbol) plain[symbol] = !is_punctuation(symbol);
@@ -26,7 +26,7 @@ bool Token::looks_like_number() const {
 
 std::optional<std::int64_t> Token::integer() const {
   constexpr std::int64_t kMax = std::numeric_limits<std::int64_t>::max();
-  // Most tokens are rows of cells, and their first character tells.
+  // Fast path: most tokens are rows of cells.
   if (text.starts_with('.') || text.starts_with('*') || text.starts_with('#')) return std::nullopt;
   std::int64_t value = 0;
   int symbols = 0;
@@ -58,7 +58,7 @@ Token Scanner::next() {
     starts_line |= is_line_break(symbol);
     if (symbol == ',' || symbol == ';') ++commas;
   }
-  // The empty token stands right after the last one, where the missing text belongs.
+  // The end token's offset is right after the last token, where an error should point.
   if (begin == text_.size()) return {{}, at_, true};
 
   std::size_t end = begin;

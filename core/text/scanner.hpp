@@ -9,19 +9,19 @@
 
 namespace seabattle {
 
-// A run of characters between separators. Past the last one comes an empty token.
+// A run of characters between separators. An empty token marks the end of the text.
 struct Token {
   std::string_view text;
   std::size_t offset = 0;
   bool starts_line = false;
-  // Two commas or semicolons stand before it on its line, as a spreadsheet writes a blank cell.
+  // True after two commas or semicolons on one line, which is a spreadsheet's blank cell.
   bool follows_empty_cell = false;
 
   explicit operator bool() const { return !text.empty(); }
   [[nodiscard]] std::size_t end() const { return offset + text.size(); }
 
-  // Calls `visit(symbol, offset)` for what the token was meant to say: each character in its plain
-  // form, an ellipsis as three dots, and nothing for what is invisible.
+  // Calls `visit(symbol, offset)` for each normalised character: look-alikes become ASCII, an
+  // ellipsis becomes three dots, and invisible characters are skipped.
   template <class Visit>
   void for_each_symbol(Visit visit) const {
     for (std::size_t at = 0; at < text.size();) {
@@ -37,15 +37,15 @@ struct Token {
     }
   }
 
-  // Whether it was meant as a number, be it a bad one such as "4x4".
+  // True for a number, and for a malformed one such as "4x4".
   [[nodiscard]] bool looks_like_number() const;
-  // The token as a signed whole number, held to ±INT64_MAX; nothing if it is not one.
+  // The token as a signed integer, clamped to ±INT64_MAX; nothing if it is not one.
   [[nodiscard]] std::optional<std::int64_t> integer() const;
 };
 
 enum class Separators : std::uint8_t { kSpaces, kSpacesAndPunctuation };
 
-// Cuts valid UTF-8 into tokens. Copy a scanner to look ahead.
+// Splits valid UTF-8 into tokens. Copy a scanner to look ahead.
 class Scanner {
  public:
   Scanner(std::string_view text, std::size_t start, Separators separators)

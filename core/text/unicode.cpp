@@ -3,7 +3,7 @@
 namespace seabattle {
 namespace {
 
-// These could move a terminal's cursor or turn the rest of the message backwards.
+// These could move a terminal's cursor or reverse the direction of the text.
 constexpr bool is_unprintable(char32_t symbol) {
   return symbol < ' ' || (symbol >= 0x7F && symbol <= 0xA0) || is_invisible(symbol) ||
          is_line_break(symbol);

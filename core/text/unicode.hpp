@@ -1,4 +1,4 @@
-// The little of Unicode that pasted text needs.
+// The Unicode support that pasted text needs.
 #pragma once
 
 #include <cstddef>
@@ -37,11 +37,11 @@ constexpr bool is_space(char32_t symbol) {
          symbol == 0x3000;
 }
 
-// Takes no room on the screen, so it neither is a cell nor parts two.
+// A zero-width character is neither a cell nor a separator.
 constexpr bool is_invisible(char32_t symbol) {
   const bool is_zero_width =
       (symbol >= 0x200B && symbol <= 0x200F) || symbol == 0x2060 || symbol == 0xFEFF;
-  // Messengers put these around what is copied, and after a character that has an emoji twin.
+  // Messengers add these around copied text, and after a character that has an emoji form.
   const bool sets_direction =
       (symbol >= 0x202A && symbol <= 0x202E) || (symbol >= 0x2066 && symbol <= 0x2069);
   const bool selects_style = symbol == 0xFE0E || symbol == 0xFE0F;
@@ -73,7 +73,7 @@ constexpr char32_t plain_form(char32_t symbol) {
   }
 }
 
-// The start of a user's text, fit for a message: short, and with control characters spelled out.
+// The start of a user's text for a message: truncated, with control characters escaped.
 std::string excerpt(std::string_view text, int max_characters = 24);
 
 }  // namespace seabattle

@@ -13,7 +13,7 @@ constexpr MessageTemplate kTitleSkipped{"title-skipped", "The title “{title}�
 constexpr MessageTemplate kFenceSkipped{"fence-skipped",
                                         "The code fence around the text was skipped."};
 
-// Judges' titles are made of these words. A bare number after one of the second kind is its own.
+// The words of titles on judges' sites. A number after one of kSampleWords is part of the title.
 constexpr auto kTitleWords = std::to_array<std::string_view>({
     "input",       "input.txt", "stdin",   "standard", "data",      "входные", "входной",
     "исходные",    "данные",    "входных", "данных",   "файл",      "вход",    "ввод",

@@ -13,8 +13,8 @@ struct Content {
   std::size_t end = 0;
 };
 
-// Finds the input inside what was copied along with it: a title such as "Input", and a code fence.
-// Each thing passed over gets a note.
+// Finds the input inside what was copied with it: a title such as "Input", and a code fence. Adds a
+// note for each thing skipped.
 Content unwrap(std::string_view text, std::vector<Remark>& notes);
 
 }  // namespace seabattle

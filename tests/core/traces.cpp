@@ -13,11 +13,11 @@ Rows steps_of(std::string_view id, const std::string& input, int part = 0) {
   return steps;
 }
 
-std::string last_words(std::string_view id, const std::string& input) {
+std::string last_message(std::string_view id, const std::string& input) {
   return find_problem(id).trace(input, 0).steps.back().message.english();
 }
 
-TEST_CASE("walks: last-boat looks at each cell, and lights as many as the answer") {
+TEST_CASE("traces: last-boat looks at each cell, and lights as many as the answer") {
   CHECK(steps_of("last-boat", "1 3\n*..\n") ==
         Rows{"focus last-boat.walk.start", "focus last-boat.walk.taken 0,0",
              "cause last-boat.walk.blocked 0,1 0,0", "found last-boat.walk.free 0,2",
@@ -31,15 +31,15 @@ TEST_CASE("walks: last-boat looks at each cell, and lights as many as the answer
   }
 }
 
-TEST_CASE("walks: a long one is cut, and one that just fits is not") {
+TEST_CASE("traces: a long one is cut, and one that just fits is not") {
   const auto row = [](std::size_t cells) { return sized({std::string(cells, kWater)}); };
-  CHECK(last_words("last-boat", row(Trace::kMaxSteps - 2)) == "The answer is 398.");
+  CHECK(last_message("last-boat", row(Trace::kMaxSteps - 2)) == "The answer is 398.");
   const Rows steps = steps_of("last-boat", row(Trace::kMaxSteps - 1));
   CHECK(steps.size() == Trace::kMaxSteps);
   CHECK(steps.back() == "focus walk-cut");
 }
 
-TEST_CASE("walks: l-ships stops at the first fault of the field that is asked for") {
+TEST_CASE("traces: l-ships stops at the first fault of the field that is asked for") {
   const std::string input = "2\n1 6\n*.**.*\n2 4\n*..*\n.*..\n";
   CHECK(steps_of("l-ships", input) == Rows{"focus walk-groups.start", "found walk-groups.flood 0,0",
                                            "focus l-ships.walk.single 0,0",
@@ -47,7 +47,7 @@ TEST_CASE("walks: l-ships stops at the first fault of the field that is asked fo
                                            "found walk-groups.flood 0,2 0,3",
                                            "fault wrong-shape.line 0,2 0,3", "focus walk-answer"});
   CHECK(steps_of("l-ships", input, 7).at(3) == "contact walk-groups.contact 0,0 1,1");
-  CHECK(last_words("l-ships", "1\n2 4\n**.*\n*...\n").ends_with("in order are 1 3."));
+  CHECK(last_message("l-ships", "1\n2 4\n**.*\n*...\n").ends_with("in order are 1 3."));
 
   for (int seed = 1; seed <= 100; ++seed) {
     const Scene scene =
@@ -57,7 +57,7 @@ TEST_CASE("walks: l-ships stops at the first fault of the field that is asked fo
   }
 }
 
-TEST_CASE("walks: hardest-fleet builds its answer, from the last shot and then longest first") {
+TEST_CASE("traces: hardest-fleet builds its answer, from the last shot and then longest first") {
   const std::string input = order_ending_at(23);
   Field field({10, 10}, kWater);
   std::vector<std::size_t> sizes;
@@ -72,9 +72,9 @@ TEST_CASE("walks: hardest-fleet builds its answer, from the last shot and then l
   CHECK(write_rows(field, '#') == solve("hardest-fleet", input));
 }
 
-TEST_CASE("walks: the warm-ups end on their answers") {
-  CHECK(last_words("two-circles", "0 0 1\n0 0 2\n") == "The answer is NO.");
-  CHECK(last_words("equation", "3-x=9") == "The answer is -6.");
+TEST_CASE("traces: the warm-ups end on their answers") {
+  CHECK(last_message("two-circles", "0 0 1\n0 0 2\n") == "The answer is NO.");
+  CHECK(last_message("equation", "3-x=9") == "The answer is -6.");
 }
 
 }  // namespace

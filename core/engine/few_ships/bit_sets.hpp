@@ -41,7 +41,7 @@ void for_each_bit(ConstBits set, Visit visit) {
   for (int word = 0; word < std::ssize(set); ++word) for_each_bit(set[word], word * 64, visit);
 }
 
-// A list of sets of bits. Each stores just its non-zero words, as a ship matters only near itself.
+// A list of bit sets. Each stores only its non-zero words, as a ship's conflicts are all nearby.
 class SparseSets {
  public:
   struct Piece {

@@ -1,4 +1,5 @@
 #include "engine/few_ships/conflicts.hpp"
+
 #include "base/merge_sort.hpp"
 
 namespace seabattle::few_ships {
@@ -8,7 +9,7 @@ namespace {
 // Clashes are numbered along bands of rows, so that those near one ship share a few words.
 constexpr int kBandRows = 2;
 
-// What a clash takes while its table is being made.
+// The memory of one clash while its table is being built.
 constexpr std::int64_t kClashBytes = 48;
 
 struct Clash {
@@ -33,24 +34,24 @@ Cell middle_of(const PlacementModel& model, int berth) {
 Conflicts::Conflicts(const PlacementModel& model, Budget budget)
     : model_(model),
       budget_(budget),
-      rivals_(static_cast<std::size_t>(model.type_count()) * model.type_count()) {}
+      conflicting_(static_cast<std::size_t>(model.type_count()) * model.type_count()) {}
 
 const Covers& Conflicts::covers() { return covers_ ? *covers_ : covers_.emplace(model_, budget_); }
 
-const SparseSets& Conflicts::make_rivals(int from, int to) {
+const SparseSets& Conflicts::make_conflicting(int from, int to) {
   const Covers& covering = covers();
   auto table = std::make_unique<SparseSets>(model_.berths_of(to));
   const int first = model_.first_berth(to);
   const int end = model_.first_berth(to + 1);
   for (int berth = model_.first_berth(from); berth < model_.first_berth(from + 1); ++berth) {
     model_.for_each_shadow_cell(berth, [&](int cell) {
-      for (const int rival : covering.of(cell)) {
-        if (rival >= first && rival < end) table->add(rival - first);
+      for (const int other_berth : covering.of(cell)) {
+        if (other_berth >= first && other_berth < end) table->add(other_berth - first);
       }
     });
     table->close(budget_);
   }
-  return *(rivals_[from * model_.type_count() + to] = std::move(table));
+  return *(conflicting_[from * model_.type_count() + to] = std::move(table));
 }
 
 Clashes& Conflicts::clashes(int first, int second) {
@@ -58,14 +59,14 @@ Clashes& Conflicts::clashes(int first, int second) {
     return known->second;
   }
   std::vector<Clash> all;
-  const SparseSets& in_shadow = rivals(first, second);
+  const SparseSets& in_shadow = conflicting(first, second);
   for (int berth = 0; berth < model_.berths_of(first); ++berth) {
     const Cell middle = middle_of(model_, model_.first_berth(first) + berth);
-    in_shadow.for_each_in(berth, [&](int rival) {
-      if (first == second && rival <= berth) return;
+    in_shadow.for_each_in(berth, [&](int other_berth) {
+      if (first == second && other_berth <= berth) return;
       budget_.charge(kClashBytes);
-      const Cell sum = middle + middle_of(model_, model_.first_berth(second) + rival);
-      all.push_back({{sum.row / (2 * kBandRows), sum.column}, berth, rival});
+      const Cell sum = middle + middle_of(model_, model_.first_berth(second) + other_berth);
+      all.push_back({{sum.row / (2 * kBandRows), sum.column}, berth, other_berth});
     });
   }
   merge_sort(all, [](const Clash& a, const Clash& b) { return a.place < b.place; });
@@ -91,15 +92,15 @@ Clashes& Conflicts::clashes(int first, int second) {
   return clashes_.emplace(std::pair(first, second), std::move(made)).first->second;
 }
 
-const SparseSets& Conflicts::settled(int first, int second, int by) {
+const SparseSets& Conflicts::removed_clashes(int first, int second, int by) {
   Clashes& all = clashes(first, second);
-  if (const auto known = all.settled_by.find(by); known != all.settled_by.end()) {
+  if (const auto known = all.removed_by.find(by); known != all.removed_by.end()) {
     return known->second;
   }
   SparseSets sets(all.count);
   const auto add_clashes = [&](int berth, int type, const SparseSets& of_berth) {
-    rivals(by, type).for_each_in(berth, [&](int rival) {
-      for (const SparseSets::Piece& piece : of_berth[rival]) sets.add(piece);
+    conflicting(by, type).for_each_in(berth, [&](int other_berth) {
+      for (const SparseSets::Piece& piece : of_berth[other_berth]) sets.add(piece);
     });
   };
   for (int berth = 0; berth < model_.berths_of(by); ++berth) {
@@ -107,7 +108,7 @@ const SparseSets& Conflicts::settled(int first, int second, int by) {
     add_clashes(berth, second, all.of_second);
     sets.close(budget_);
   }
-  return all.settled_by.emplace(by, std::move(sets)).first->second;
+  return all.removed_by.emplace(by, std::move(sets)).first->second;
 }
 
 }  // namespace seabattle::few_ships

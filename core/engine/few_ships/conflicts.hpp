@@ -17,32 +17,33 @@ struct Clashes {
   // For each berth of the first ship type, and of the second, the clashes that it is in.
   SparseSets of_first;
   SparseSets of_second;
-  // By a third ship type: for each of its berths, the clashes of which it rules out either berth.
-  std::map<int, SparseSets> settled_by;
+  // For each third ship type, and each berth of it: the clashes that it removes, by ruling out
+  // either of their berths.
+  std::map<int, SparseSets> removed_by;
 };
 
-// Each table is made when it is first asked for. Throws TooLarge.
+// Each table is built on first use. Throws TooLarge.
 class Conflicts {
  public:
   Conflicts(const PlacementModel& model, Budget budget);
 
   const Covers& covers();
   // For each berth of `from`, the berths of `to` in its shadow, itself included.
-  const SparseSets& rivals(int from, int to) {
-    const auto& table = rivals_[from * model_.type_count() + to];
-    return table ? *table : make_rivals(from, to);
+  const SparseSets& conflicting(int from, int to) {
+    const auto& table = conflicting_[from * model_.type_count() + to];
+    return table ? *table : make_conflicting(from, to);
   }
   // `first` must not come after `second`.
   Clashes& clashes(int first, int second);
-  const SparseSets& settled(int first, int second, int by);
+  const SparseSets& removed_clashes(int first, int second, int by);
 
  private:
-  const SparseSets& make_rivals(int from, int to);
+  const SparseSets& make_conflicting(int from, int to);
 
   const PlacementModel& model_;
   Budget budget_;
   std::optional<Covers> covers_;
-  std::vector<std::unique_ptr<SparseSets>> rivals_;
+  std::vector<std::unique_ptr<SparseSets>> conflicting_;
   std::map<std::pair<int, int>, Clashes> clashes_;
 };
 

@@ -9,15 +9,15 @@ namespace seabattle::few_ships {
 namespace {
 
 // The recursion is as deep as there are ships.
-constexpr int kMostShips = 200;
+constexpr int kMaxShips = 200;
 // Past this, three ships alone have more placements than 64 bits hold.
-constexpr int kMostBerthsForThree = 2'000'000;
+constexpr int kMaxBerthsForThree = 2'000'000;
 constexpr double kNodeCost = 60;
-constexpr double kMostSetUpToProbe = 1e9;
+constexpr double kMaxSetUpCostToProbe = 1e9;
 constexpr int kProbes = 100;
 
 // Roughly how many berths lie in the shadow of one.
-double rivals_per_berth(const PlacementModel& model) {
+double conflicts_per_berth(const PlacementModel& model) {
   double covered_cells = 0;
   int largest_shadow = 0;
   for (int type = 0; type < model.type_count(); ++type) {
@@ -28,17 +28,19 @@ double rivals_per_berth(const PlacementModel& model) {
   return largest_shadow * covered_cells / model.size().area();
 }
 
-// Roughly what the tables of conflicts take, so that a refusal need not wait until they are full.
-double table_bytes(const PlacementModel& model, double rivals) {
+// The approximate memory of the conflict tables, to fail early without building them.
+double table_bytes(const PlacementModel& model, double per_berth) {
   constexpr double kPieceBytes = 24;
   if (model.ships() < 2) return 0;
-  // A berth's rivals lie in a few rows, with a piece or so for each. The longer its ship, the more.
-  const double rival_pieces = model.type_count() * std::sqrt(rivals) / 2 + 3;
-  const double settled_pieces = model.ships() > 2 ? rivals * rivals / 640 / model.type_count() : 0;
-  return kPieceBytes * model.berths() * (rival_pieces + settled_pieces);
+  // A berth's conflicts lie in a few rows, with about one piece a row. Longer ships span more rows.
+  const double conflict_pieces = model.type_count() * std::sqrt(per_berth) / 2 + 3;
+  const double removed_clash_pieces =
+      model.ships() > 2 ? per_berth * per_berth / 640 / model.type_count() : 0;
+  return kPieceBytes * model.berths() * (conflict_pieces + removed_clash_pieces);
 }
 
-// The cost below a node with no bare cell: a step for each choice of all but the last two ships.
+// The cost below a node with no uncovered cell: a step for each choice of all but the last two
+// ships.
 double free_ships_cost(const PlacementModel& model, const SearchTree& tree, double step_cost) {
   double steps = 1;
   int to_choose = std::max(tree.ships_left() - 2, 1);
@@ -51,12 +53,11 @@ double free_ships_cost(const PlacementModel& model, const SearchTree& tree, doub
   return steps * (tree.ships_left() > 2 ? step_cost : 1);
 }
 
-// Knuth's estimate of a tree's size: walk down at random, as if all siblings were like the one
-// taken.
+// Knuth's estimate of a tree's size: follow a random path, and assume that siblings are alike.
 double probe(const PlacementModel& model, SearchTree& tree, double step_cost, Random& random) {
   double nodes = 1;
   double cost = 0;
-  while (tree.bare_cells() > 0) {
+  while (tree.uncovered_cells() > 0) {
     const std::span<const int> children = tree.children();
     nodes *= static_cast<double>(children.size());
     if (children.empty()) break;
@@ -69,26 +70,26 @@ double probe(const PlacementModel& model, SearchTree& tree, double step_cost, Ra
 }
 
 double estimate(const PlacementModel& model) {
-  constexpr double kNever = std::numeric_limits<double>::infinity();
+  constexpr double kInfinite = std::numeric_limits<double>::infinity();
   const int ships = model.ships();
-  if (model.any_number() || ships > kMostShips) return kNever;
-  if (ships > 2 && model.berths() > kMostBerthsForThree) return kNever;
+  if (model.any_number() || ships > kMaxShips) return kInfinite;
+  if (ships > 2 && model.berths() > kMaxBerthsForThree) return kInfinite;
 
-  const double rivals = rivals_per_berth(model);
-  if (table_bytes(model, rivals) > kMemoryBudget) return kNever;
-  const double rivals_cost = ships > 1 ? rivals * model.berths() : 0;
-  const double clashes_cost = ships > 2 ? rivals_cost * rivals / 16 : 0;
+  const double per_berth = conflicts_per_berth(model);
+  if (table_bytes(model, per_berth) > kMemoryBudget) return kInfinite;
+  const double conflicts_cost = ships > 1 ? per_berth * model.berths() : 0;
+  const double clashes_cost = ships > 2 ? conflicts_cost * per_berth / 16 : 0;
   const int probes = model.required_cells().empty() ? 1 : kProbes;
-  if (probes > 1 && rivals_cost > kMostSetUpToProbe) return kNever;
+  if (probes > 1 && conflicts_cost > kMaxSetUpCostToProbe) return kInfinite;
   try {
     Conflicts conflicts(model, model.budget());
     SearchTree tree(model, conflicts);
     Random random(0);
     double cost = 0;
-    for (int i = 0; i < probes; ++i) cost += probe(model, tree, 4 + rivals / 16, random);
-    return rivals_cost + clashes_cost + cost / probes;
+    for (int i = 0; i < probes; ++i) cost += probe(model, tree, 4 + per_berth / 16, random);
+    return conflicts_cost + clashes_cost + cost / probes;
   } catch (const TooLarge&) {
-    return kNever;
+    return kInfinite;
   }
 }
 

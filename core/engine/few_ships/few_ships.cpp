@@ -8,8 +8,8 @@
 namespace seabattle::few_ships {
 namespace {
 
-// One of the placements to deal: its number among those below a node, and where its berths go.
-struct Ticket {
+// One placement to find: its rank among all placements, and where to store its berths.
+struct SampleRequest {
   std::uint64_t rank = 0;
   std::vector<int>* berths = nullptr;
 };
@@ -36,21 +36,23 @@ class FewShipsCounter final : public Counter {
   std::vector<std::vector<int>> sample(Random& random, int samples) override {
     const BigCount total = count();
     std::vector<std::vector<int>> placements(total.is_zero() ? 0 : samples);
-    std::vector<Ticket> tickets;
-    tickets.reserve(placements.size());
+    std::vector<SampleRequest> requests;
+    requests.reserve(placements.size());
     for (std::vector<int>& berths : placements) {
-      tickets.push_back({BigCount::random_below(total, random).low_bits(), &berths});
+      requests.push_back({BigCount::random_below(total, random).low_bits(), &berths});
     }
-    merge_sort(tickets, [](const Ticket& a, const Ticket& b) { return a.rank < b.rank; });
-    hand_out(tickets, 0);
+    merge_sort(requests,
+               [](const SampleRequest& a, const SampleRequest& b) { return a.rank < b.rank; });
+    unrank(requests, 0);
     return placements;
   }
 
  private:
-  // The placements below the tree's present node, which stands for `share` of the whole job.
+  // Counts the placements below the current node, which is `share` of the whole job.
   std::uint64_t count_below(std::span<std::uint64_t> uses, double done, double share) {
-    const bool is_covered = tree_.bare_cells() == 0;
-    if (is_covered && tree_.ships_left() <= LastShips::kMost) return last_ships_.count(tree_, uses);
+    const bool is_covered = tree_.uncovered_cells() == 0;
+    if (is_covered && tree_.ships_left() <= LastShips::kMaxShips)
+      return last_ships_.count(tree_, uses);
 
     constexpr double kSmallestReported = 1e-5;
     const std::span<const int> children = tree_.children();
@@ -73,20 +75,21 @@ class FewShipsCounter final : public Counter {
     return total;
   }
 
-  // `tickets` are sorted, and all belong below the present node, whose first rank is `first`.
-  void hand_out(std::span<const Ticket> tickets, std::uint64_t first) {
+  // `requests` are sorted, and all lie below the current node, whose first rank is `first`.
+  void unrank(std::span<const SampleRequest> requests, std::uint64_t first) {
     if (tree_.ships_left() == 0) {
-      for (const Ticket& ticket : tickets) *ticket.berths = tree_.placed();
+      for (const SampleRequest& request : requests) *request.berths = tree_.placed();
       return;
     }
     for (const int berth : tree_.children()) {
-      if (tickets.empty()) return;
+      if (requests.empty()) return;
       tree_.enter(berth);
       const std::uint64_t end = first + count_below({}, 0, 0);
-      const auto own = std::ranges::lower_bound(tickets, end, {}, &Ticket::rank) - tickets.begin();
-      if (own > 0) hand_out(tickets.first(own), first);
+      const auto own =
+          std::ranges::lower_bound(requests, end, {}, &SampleRequest::rank) - requests.begin();
+      if (own > 0) unrank(requests.first(own), first);
       tree_.leave();
-      tickets = tickets.subspan(own);
+      requests = requests.subspan(own);
       first = end;
     }
   }

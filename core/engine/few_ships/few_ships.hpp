@@ -1,5 +1,5 @@
-// Counting by trying every berth for all but the last three ships: any board, if the ships are few
-// or hits pin them down. With n ships of B berths each, it takes about B^(n-2) steps.
+// Counting by trying every berth for all but the last three ships. Suits any board, if the ships
+// are few or hits constrain them. With n ships of B berths each, it takes about B^(n-2) steps.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,7 @@
 
 namespace seabattle {
 
-// A guess at the nanoseconds that a count by this method takes. It may be infinite.
+// The estimated nanoseconds that a count by this method takes. May be infinite.
 double few_ships_cost(const PlacementModel& model);
 
 // `progress` must outlive the counter.

@@ -5,13 +5,13 @@
 namespace seabattle::few_ships {
 
 std::uint64_t LastShips::count(const SearchTree& tree, std::span<std::uint64_t> uses) {
-  std::array<int, kMost> ships{};
+  std::array<int, kMaxShips> ships{};
   int count = 0;
   for (int type = 0; type < model_.type_count(); ++type) {
     for (int ship = 0; ship < tree.ships_left(type); ++ship) ships[count++] = type;
   }
 
-  // Looping over any one ship type gives the total, but only that ship type's uses.
+  // A loop over any one type gives the total, but only that type's uses.
   std::uint64_t total = 1;
   for (int i = 0; i < count; ++i) {
     const int type = ships[i];
@@ -26,7 +26,7 @@ std::uint64_t LastShips::count(const SearchTree& tree, std::span<std::uint64_t> 
     } else {
       total = with_two_more(tree, type, first, second, uses);
     }
-    // Each placement was met once for each ship of this ship type in it.
+    // Each placement was counted once for each of its ships of this type.
     total /= tree.ships_left(type);
   }
   return total;
@@ -47,19 +47,19 @@ std::uint64_t LastShips::sum_over(const SearchTree& tree, int type, std::span<st
 
 std::uint64_t LastShips::with_one_more(const SearchTree& tree, int type, int other,
                                        std::span<std::uint64_t> uses) {
-  const SparseSets& rivals = conflicts_.rivals(type, other);
+  const SparseSets& conflicting = conflicts_.conflicting(type, other);
   const ConstBits open = tree.open(other);
   const std::int64_t open_count = count_bits(open);
   return sum_over(tree, type, uses,
-                  [&](int berth) { return open_count - rivals.count_common(berth, open); });
+                  [&](int berth) { return open_count - conflicting.count_common(berth, open); });
 }
 
 std::uint64_t LastShips::with_two_more(const SearchTree& tree, int type, int first, int second,
                                        std::span<std::uint64_t> uses) {
   find_open_clashes(tree, first, second);
-  const SparseSets& settled = conflicts_.settled(first, second, type);
-  const SparseSets& first_rivals = conflicts_.rivals(type, first);
-  const SparseSets& second_rivals = conflicts_.rivals(type, second);
+  const SparseSets& removed_clashes = conflicts_.removed_clashes(first, second, type);
+  const SparseSets& first_conflicts = conflicts_.conflicting(type, first);
+  const SparseSets& second_conflicts = conflicts_.conflicting(type, second);
   const ConstBits first_open = tree.open(first);
   const ConstBits second_open = tree.open(second);
   const ConstBits clashes = open_clashes_;
@@ -68,11 +68,12 @@ std::uint64_t LastShips::with_two_more(const SearchTree& tree, int type, int fir
   const std::int64_t clash_count = count_bits(clashes);
 
   return sum_over(tree, type, uses, [&](int berth) {
-    const std::int64_t firsts = first_count - first_rivals.count_common(berth, first_open);
+    const std::int64_t firsts = first_count - first_conflicts.count_common(berth, first_open);
     const std::int64_t pairs =
-        first == second ? firsts * (firsts - 1) / 2
-                        : firsts * (second_count - second_rivals.count_common(berth, second_open));
-    return pairs - (clash_count - settled.count_common(berth, clashes));
+        first == second
+            ? firsts * (firsts - 1) / 2
+            : firsts * (second_count - second_conflicts.count_common(berth, second_open));
+    return pairs - (clash_count - removed_clashes.count_common(berth, clashes));
   });
 }
 

@@ -1,8 +1,8 @@
 // The last three ships in closed form.
 //
-// The ways to place two ships are the pairs of open berths, less the pairs that clash. A third ship
-// takes away some open berths and some clashes, and a few popcounts say how many of each. So each
-// berth of the third ship costs a handful of words, and no loop runs over the other two.
+// The ways to place two ships are the pairs of open berths, minus the pairs that clash. A third
+// ship removes some open berths and some clashes, which a few popcounts count. So each berth of the
+// third ship costs a few words, and no loop runs over the other two.
 #pragma once
 
 #include <cstdint>
@@ -15,13 +15,13 @@ namespace seabattle::few_ships {
 
 class LastShips {
  public:
-  static constexpr int kMost = 3;
+  static constexpr int kMaxShips = 3;
 
   LastShips(const PlacementModel& model, Conflicts& conflicts)
       : model_(model), conflicts_(conflicts) {}
 
-  // The ways to finish at a node with no bare cell and at most kMost ships left. Unless `uses` is
-  // empty, adds to each berth's the ways that use it.
+  // The ways to finish at a node with no uncovered cell and at most kMaxShips ships left. Unless
+  // `uses` is empty, adds to `uses[berth]` the ways that use the berth.
   std::uint64_t count(const SearchTree& tree, std::span<std::uint64_t> uses);
 
  private:

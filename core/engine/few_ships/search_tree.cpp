@@ -6,7 +6,7 @@ SearchTree::SearchTree(const PlacementModel& model, Conflicts& conflicts)
     : model_(model),
       conflicts_(conflicts),
       ships_(model.ships()),
-      bare_cells_(static_cast<int>(model.required_cells().size())),
+      uncovered_cells_(static_cast<int>(model.required_cells().size())),
       covered_(model.size().area()),
       open_(ships_ + 1),
       children_(ships_ + 1) {
@@ -21,9 +21,9 @@ SearchTree::SearchTree(const PlacementModel& model, Conflicts& conflicts)
 std::span<const int> SearchTree::children() {
   std::vector<int>& berths = children_[placed_.size()];
   berths.clear();
-  if (bare_cells_ > 0) {
-    const auto is_bare = [&](int cell) { return covered_[cell] == 0; };
-    const int cell = *std::ranges::find_if(model_.required_cells(), is_bare);
+  if (uncovered_cells_ > 0) {
+    const auto is_uncovered = [&](int cell) { return covered_[cell] == 0; };
+    const int cell = *std::ranges::find_if(model_.required_cells(), is_uncovered);
     for (const int berth : conflicts_.covers().of(cell)) {
       const int type = model_.type_of(berth);
       if (left_[type] > 0 && has_bit(open(type), berth - model_.first_berth(type))) {
@@ -47,7 +47,7 @@ std::span<const int> SearchTree::children() {
 bool SearchTree::completes(int berth) const {
   int required = 0;
   model_.for_each_cell_of(berth, [&](int cell) { required += model_.is_required(cell) ? 1 : 0; });
-  return required == bare_cells_;
+  return required == uncovered_cells_;
 }
 
 void SearchTree::enter(int berth) {
@@ -58,9 +58,9 @@ void SearchTree::enter(int berth) {
   --left_[type];
   for (int other = 0; other < model_.type_count(); ++other) {
     if (left_[other] == 0) continue;
-    conflicts_.rivals(type, other).remove_from(number, Bits(next).subspan(first_word_[other]));
+    conflicts_.conflicting(type, other).remove_from(number, Bits(next).subspan(first_word_[other]));
   }
-  if (bare_cells_ == 0) {
+  if (uncovered_cells_ == 0) {
     // Equal ships are interchangeable, so the next of them takes a later berth.
     const Bits own = Bits(next).subspan(first_word_[type]);
     std::ranges::fill(own.first(number / 64), 0);
@@ -79,7 +79,7 @@ void SearchTree::leave() {
 void SearchTree::cover(int berth, int change) {
   model_.for_each_cell_of(berth, [&](int cell) {
     covered_[cell] = change > 0 ? 1 : 0;
-    if (model_.is_required(cell)) bare_cells_ -= change;
+    if (model_.is_required(cell)) uncovered_cells_ -= change;
   });
 }
 

@@ -1,7 +1,7 @@
-// The kinds of number in which paths are counted. Each works on a row of `count` numbers at once.
+// The number types in which paths are counted. Each works on a row of `count` numbers at once.
 //
-// The whole numbers wrap around. That is harmless: sums and products are right modulo their range,
-// so a result that fits in the range is exact, whatever overflowed on the way to it.
+// The integers wrap around. Sums and products are correct modulo their range, so a result that fits
+// in the range is exact even if intermediate values overflow.
 #pragma once
 
 #include <cstddef>
@@ -16,14 +16,14 @@ namespace seabattle::frontier {
 // One machine word a number: std::uint64_t, or double for a rough size. `kLanes` fixes the length
 // of a full row at compile time, unless it is 0.
 template <class Number, int kLanes = 0>
-struct Plain {
+struct WordArithmetic {
   using Digit = Number;
   static constexpr int kFixedLanes = kLanes;
 
   static constexpr std::size_t digits() { return 1; }
 
   static void add(Digit* __restrict to, const Digit* __restrict from, int count) {
-    // Pairs are spelled out, as compilers leave so short a loop without SIMD.
+    // Explicit vectors, as compilers do not vectorise so short a loop.
     int i = 0;
     for (; i + 1 < count; i += 2) {
       using Pair [[gnu::vector_size(2 * sizeof(Digit))]] = Digit;
@@ -47,13 +47,13 @@ struct Plain {
 };
 
 // Several 32-bit digits a number, the lowest first.
-struct Long {
+struct BigArithmetic {
   using Digit = std::uint32_t;
   static constexpr int kFixedLanes = 0;
 
   std::size_t length = 0;
 
-  static Long with_bits(double bits) { return {static_cast<std::size_t>(bits / 32) + 1}; }
+  static BigArithmetic with_bits(double bits) { return {static_cast<std::size_t>(bits / 32) + 1}; }
 
   [[nodiscard]] std::size_t digits() const { return length; }
 

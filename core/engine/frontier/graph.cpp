@@ -11,9 +11,9 @@ namespace {
 
 using Word = std::uint64_t;
 
-constexpr int kLongestReach = 60'000;
-// A small table is used again, which saves growing it. A ring of large ones would break the budget.
-constexpr std::uint32_t kLargestTableKept = 4096;
+constexpr int kMaxReach = 60'000;
+// Small tables are reused, to avoid growing them again. Keeping large ones would exceed the budget.
+constexpr std::uint32_t kMaxReusedTableSize = 4096;
 constexpr std::int64_t kLayerBytes = 160;
 constexpr std::int64_t kMoveBytes = 40;
 
@@ -37,7 +37,7 @@ class Builder {
     const std::int64_t half_of_budget = budget_.left() / 2;
     for (int slot = 0; slot < slots_.count(); ++slot) {
       expand(slot);
-      // With half the budget gone in a third of the scan, an early refusal beats a late one.
+      // Fail early if a third of the scan has used half the budget.
       if (budget_.left() < half_of_budget && 3 * slot < slots_.count()) throw TooLarge();
       progress(static_cast<double>(slot) / slots_.count());
     }
@@ -45,7 +45,7 @@ class Builder {
   }
 
  private:
-  // The usages with which a node can be reached, or somewhat more.
+  // A superset of the usages with which a node can be reached.
   struct Reached {
     Word blocks = 0;
     int first_lane = 0;
@@ -138,7 +138,7 @@ class Builder {
     layer.edges = edges_;
 
     budget_.refund(open_node_bytes() * here.keys.size());
-    if (kWords == 1 && here.keys.size() <= kLargestTableKept) {
+    if (kWords == 1 && here.keys.size() <= kMaxReusedTableSize) {
       here.keys.clear();
       here.reached.clear();
     } else {
@@ -185,7 +185,7 @@ class Builder {
   Budget& budget_;
   int frontier_words_;
   int words_;
-  // A ring: no edge is longer than a shadow.
+  // A ring buffer: no edge is longer than a shadow.
   std::vector<OpenLayer> open_;
   std::vector<Word> key_;
   std::vector<Word> bodies_;
@@ -193,7 +193,7 @@ class Builder {
   std::vector<Edge> edges_;
 };
 
-// Drops the blocks from which the end cannot be reached, and gives the rest their places.
+// Drops the blocks from which the end cannot be reached, and assigns offsets to the rest.
 [[gnu::noinline]] void trim(Graph& graph, std::size_t slot) {
   Layer& layer = graph.layers[slot];
   const bool is_last = slot + 1 == graph.layers.size();
@@ -215,7 +215,7 @@ class Builder {
 
 Graph build_graph(const PlacementModel& model, Budget& budget, const Progress& progress) {
   const Slots slots(model, budget);
-  if (slots.reach() > kLongestReach) throw TooLarge();
+  if (slots.reach() > kMaxReach) throw TooLarge();
   budget.charge(kLayerBytes * slots.count());
   Graph graph{Usage(model), std::vector<Layer>(slots.count() + 1)};
   if (slots.reach() < 64 && graph.usage.key_values == 1) {

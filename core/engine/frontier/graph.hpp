@@ -1,9 +1,9 @@
 // The frontier method, part one: a graph whose paths are the placements.
 //
-// Scan the slots in order. At a free slot, either leave it empty or start a ship there. All that
-// the future needs from the past is which slots ahead lie in some shadow, the frontier, and how
-// many ships are in use. A node is a free slot with a frontier; an edge is one decision, and leads
-// straight to the next free slot. Usages do not make nodes: each node carries all of its own.
+// Scan the slots in order. At a free slot, either leave it empty or start a ship there. Later
+// decisions depend only on which slots ahead lie in a shadow (the frontier) and on how many ships
+// are placed (the usage). A node is a free slot with a frontier; an edge is one decision, and leads
+// to the next free slot. The usage is not part of a node's key: a node stores a count for each.
 //
 // Time and memory are linear in the length of the board and exponential in its width.
 #pragma once

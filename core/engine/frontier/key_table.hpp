@@ -7,8 +7,8 @@
 
 namespace seabattle::frontier {
 
-// Numbers keys of several words in the order in which they come, by open addressing.
-// `kWords` fixes the length of a key at compile time, unless it is 0.
+// An open-addressing hash table that numbers multi-word keys in order of insertion. `kWords` fixes
+// the length of a key at compile time, unless it is 0.
 template <int kWords>
 class KeyTable {
  public:
@@ -30,7 +30,7 @@ class KeyTable {
     return size_ - 1;
   }
 
-  // Keeps room for as many keys again, as the next layer is much like this one.
+  // Keeps capacity for the same number of keys, as the next layer has a similar size.
   void clear() {
     std::size_t capacity = kFirstCapacity;
     while (capacity < std::size_t{size_} * 3) capacity *= 2;

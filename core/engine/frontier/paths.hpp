@@ -108,7 +108,7 @@ class Paths {
     return Row(std::size_t{graph_.layers[slot].stored_blocks} * lanes() * arithmetic_.digits());
   }
 
-  // The most that the numbers of `length` layers in a row take.
+  // The peak memory of `length` consecutive layers.
   [[nodiscard]] std::int64_t window_bytes(std::size_t length) const {
     std::int64_t blocks = 0;
     std::int64_t most = 0;

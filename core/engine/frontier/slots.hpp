@@ -22,7 +22,7 @@ class Slots {
   [[nodiscard]] std::span<const int> berths_from(int slot) const {
     return std::span(berths_).subspan(starts_[slot], starts_[slot + 1] - starts_[slot]);
   }
-  // The most slots that a berth's shadow reaches over, counted from its first.
+  // The longest span of a berth's shadow, in slots from the berth's first.
   [[nodiscard]] int reach() const { return reach_; }
 
  private:

@@ -1,6 +1,6 @@
-// How the frontier method keeps track of how many ships of each ship type are in use.
+// How the frontier method keeps track of how many ships of each type are placed.
 //
-// A usage is a number in mixed radix, with one digit a ship type, and is cut in three:
+// A usage is a number in mixed radix, with one digit for each ship type, in three parts:
 //   - the lane is the digit of the most numerous ship type;
 //   - the block is as many more digits as make at most 64 values;
 //   - the digits left over, in a very mixed fleet, go into the frontier's key.
@@ -14,7 +14,7 @@
 
 namespace seabattle::frontier {
 
-// What one more ship of some ship type does to a usage. The default does nothing.
+// How one more ship of some type changes a usage. The default changes nothing.
 struct Step {
   // The blocks that have room for it.
   std::uint64_t from_blocks = ~std::uint64_t{0};

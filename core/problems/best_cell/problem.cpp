@@ -26,41 +26,39 @@ constexpr MessageTemplate kTraceStart{
 
 constexpr Alphabet kCells{".#", ".#", ". #"};
 
-Board draw_search(const Search& search) {
-  Board board = empty_board(search.field.size());
-  draw_cells(board, search.field, kEmpty, Look::kMissed);
+Board draw_game(const Game& game) {
+  Board board = empty_board(game.field.size());
+  draw_cells(board, game.field, kEmpty, Look::kMissed);
   return board;
 }
 
-// Says how the positions over a cell add up, and marks all that they cover.
-class Crosses {
+// Explains the count at a cell, and marks all the cells that its positions cover.
+class CellExplainer {
  public:
-  explicit Crosses(const Search& search)
-      : search_(search),
-        across_(positions_along(kLeft, search)),
-        down_(positions_along(kUp, search)) {}
+  explicit CellExplainer(const Game& game)
+      : game_(game), across_(positions_along(kLeft, game)), down_(positions_along(kUp, game)) {}
 
   [[nodiscard]] Mark at(Cell cell) const {
     std::vector<Cell> cells{cell};
     for (const Cell side : kSides) {
       if ((side.row == 0 ? across_ : down_)[cell] == 0) continue;
       Cell next = cell + side;
-      for (int reach = 1;
-           reach < search_.ship_length && search_.field.at_or(next, kEmpty) == kWater; ++reach) {
+      for (int reach = 1; reach < game_.ship_length && game_.field.at_or(next, kEmpty) == kWater;
+           ++reach) {
         cells.push_back(std::exchange(next, next + side));
       }
     }
-    const int down = search_.ship_length > 1 ? down_[cell] : 0;
+    const int down = game_.ship_length > 1 ? down_[cell] : 0;
     return {Mark::Kind::kFocus, first_cells(cells), kCovers(across_[cell], down)};
   }
 
  private:
-  const Search& search_;
+  const Game& game_;
   Grid<int> across_;
   Grid<int> down_;
 };
 
-class BestCell final : public TypedProblem<Search, Odds> {
+class BestCell final : public TypedProblem<Game, Coverage> {
  public:
   [[nodiscard]] ProblemInfo info() const override {
     return {.id = "best-cell",
@@ -74,103 +72,103 @@ class BestCell final : public TypedProblem<Search, Odds> {
   }
 
  private:
-  [[nodiscard]] Search read(Reader& reader) const override {
+  [[nodiscard]] Game read(Reader& reader) const override {
     const Number side = reader.positive("n", kMaxSide);
     const Number length = reader.positive("k", side.value);
     return {read_rows(reader, side.value, side.value, side.offset, kCells), side.value,
             length.value};
   }
 
-  [[nodiscard]] std::string write(const Search& search) const override {
-    return write_search(search);
+  [[nodiscard]] std::string write(const Game& game) const override { return write_game(game); }
+
+  [[nodiscard]] std::vector<Parameter> parameters(Game& game) const override {
+    return {{"n", kSide(), &game.side}, {"k", kShipLength(), &game.ship_length}};
   }
 
-  [[nodiscard]] std::vector<Parameter> parameters(Search& search) const override {
-    return {{"n", kSide(), &search.side}, {"k", kShipLength(), &search.ship_length}};
-  }
-
-  void apply(Search& search, const Edit& edit, Random& random) const override {
-    require_cell_count(search.side, search.side);
+  void apply(Game& game, const Edit& edit, Random& random) const override {
+    require_cell_count(game.side, game.side);
     Edit square = edit;
-    square.size = {static_cast<int>(search.side), static_cast<int>(search.side)};
+    square.size = {static_cast<int>(game.side), static_cast<int>(game.side)};
     square.brush = kEmpty;
     if (edit.kind == Edit::Kind::kRandom)
-      search.field = random_cells(square.size, 20, random, kEmpty);
-    edit_field(search.field, square);
+      game.field = random_cells(square.size, 20, random, kEmpty);
+    edit_field(game.field, square);
   }
 
-  [[nodiscard]] Odds answer(const Search& search) const override { return find_odds(search); }
+  [[nodiscard]] Coverage answer(const Game& game) const override { return find_coverage(game); }
 
-  static std::string place_of(Cell cell) {
+  static std::string write_cell(Cell cell) {
     return join_numbers(std::array{cell.row + 1, cell.column + 1});
   }
 
-  [[nodiscard]] std::string print(const Odds& odds) const override {
-    return place_of(odds.best) + '\n';
+  [[nodiscard]] std::string print(const Coverage& coverage) const override {
+    return write_cell(coverage.best) + '\n';
   }
 
-  [[nodiscard]] Judgement check_output(const Search& search, const Odds& odds,
+  [[nodiscard]] Judgement check_output(const Game& game, const Coverage& coverage,
                                        OutputReader& output) const override {
     const std::int64_t row = output.integer();
     const std::int64_t column = output.integer();
     output.finish();
-    if (std::min(row, column) < 1 || std::max(row, column) > search.side) {
-      return reject(kOutside(row, column, search.side), explain(search, odds, 0));
+    if (std::min(row, column) < 1 || std::max(row, column) > game.side) {
+      return reject(kOutside(row, column, game.side), explain(game, coverage, 0));
     }
     const Cell cell{static_cast<int>(row) - 1, static_cast<int>(column) - 1};
-    const int most = odds.positions[odds.best];
-    if (odds.positions[cell] == most) return accept(explain(search, {odds.positions, cell}, 0));
-    Scene scene = explain(search, odds, 0);
-    const Message reason = kWorse(odds.positions[cell], most);
+    const int most = coverage.positions[coverage.best];
+    if (coverage.positions[cell] == most)
+      return accept(explain(game, {coverage.positions, cell}, 0));
+    Scene scene = explain(game, coverage, 0);
+    const Message reason = kWorse(coverage.positions[cell], most);
     scene.marks.push_back({Mark::Kind::kFault, {cell}, reason});
     return reject(reason, std::move(scene));
   }
 
-  [[nodiscard]] Scene explain(const Search& search, const Odds& odds, int /*part*/) const override {
-    const int most = odds.positions[odds.best];
+  [[nodiscard]] Scene explain(const Game& game, const Coverage& coverage,
+                              int /*part*/) const override {
+    const int most = coverage.positions[coverage.best];
     Scene scene =
-        answer_scene(Editor::kCells, place_of(odds.best),
-                     most > 0 ? kBest(search.ship_length, most) : kNowhere(search.ship_length));
-    Board& board = scene.board.emplace(draw_search(search));
+        answer_scene(Editor::kCells, write_cell(coverage.best),
+                     most > 0 ? kBest(game.ship_length, most) : kNowhere(game.ship_length));
+    Board& board = scene.board.emplace(draw_game(game));
     if (most == 0) return scene;
-    board.labels = odds.positions.values();
+    board.labels = coverage.positions.values();
     for (const int positions : board.labels) {
       board.heat.push_back(static_cast<float>(positions) / static_cast<float>(most));
     }
-    scene.marks.push_back({Mark::Kind::kFocus, {odds.best}, kBestCell()});
+    scene.marks.push_back({Mark::Kind::kFocus, {coverage.best}, kBestCell()});
     return scene;
   }
 
-  [[nodiscard]] std::optional<Mark> describe(const Search& search, int /*part*/,
+  [[nodiscard]] std::optional<Mark> describe(const Game& game, int /*part*/,
                                              Cell cell) const override {
-    if (!search.field.size().contains(cell)) return std::nullopt;
-    if (search.field[cell] == kEmpty) return Mark{Mark::Kind::kFocus, {}, kSurelyEmpty()};
-    return Crosses(search).at(cell);
+    if (!game.field.size().contains(cell)) return std::nullopt;
+    if (game.field[cell] == kEmpty) return Mark{Mark::Kind::kFocus, {}, kSurelyEmpty()};
+    return CellExplainer(game).at(cell);
   }
 
-  void record_trace(const Search& search, const Odds& odds, Trace& trace) const override {
-    const Size size = search.field.size();
-    const Crosses crosses(search);
-    trace.start_from(draw_search(search));
+  void record_trace(const Game& game, const Coverage& coverage, Trace& trace) const override {
+    const Size size = game.field.size();
+    const CellExplainer explainer(game);
+    trace.start_from(draw_game(game));
     trace.say(kTraceStart());
     for (int i = 0; i < size.area() && !trace.is_cut(); ++i) {
-      if (search.field.values()[i] == kWater) trace.step(crosses.at(size.cell_at(i)));
+      if (game.field.values()[i] == kWater) trace.step(explainer.at(size.cell_at(i)));
     }
-    trace.step(Mark::Kind::kFound, odds.best, kBestCell());
+    trace.step(Mark::Kind::kFound, coverage.best, kBestCell());
     trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Search generate(Scale scale, Random& random) const override {
-    return random_search(scale, random);
+  [[nodiscard]] Game generate(Scale scale, Random& random) const override {
+    return random_game(scale, random);
   }
 
-  void shrink(Search& search, Shrinker& shrinker) const override {
-    shrink_field(search.field, shrinker);
-    search.side = search.field.size().rows;
-    shrink_number(search.ship_length, 1, shrinker);
-    search.ship_length = std::min(search.ship_length, search.side);
+  void shrink(Game& game, Shrinker& shrinker) const override {
+    shrink_field(game.field, shrinker);
+    game.side = game.field.size().rows;
+    shrink_number(game.ship_length, 1, shrinker);
+    game.ship_length = std::min(game.ship_length, game.side);
   }
 };
 

@@ -1,8 +1,9 @@
 // Which cell do the most positions of one straight k-cell ship cover?
 //
-// Along a line, say that free cells run `before` one way from a cell and `after` the other way,
-// each counting the cell itself. A ship over it reaches at most k either way, so it slides inside
-// a stretch of min(before, k) + min(after, k) - 1 cells. The runs take one pass each: O(n²) time.
+// Along a line, let the free cells extend `before` cells one way and `after` cells the other way,
+// both counting the cell itself. A ship over the cell reaches at most k cells either way, so it
+// lies in a segment of s = min(before, k) + min(after, k) - 1 cells, which has s - k + 1 positions.
+// The run lengths take one pass for each direction. O(n²) time.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +13,7 @@
 
 namespace seabattle::best_cell {
 
-struct Search {
+struct Game {
   // Square. A cell that is not kWater is surely empty.
   Field field;
   std::int64_t side = 1;
@@ -20,10 +21,10 @@ struct Search {
 };
 
 // The positions over each cell of a ship that lies from `side` to the opposite side.
-inline Grid<int> positions_along(Cell side, const Search& search) {
-  const std::int64_t k = search.ship_length;
-  const Grid<int> after = runs_towards(Cell{} - side, search.field);
-  Grid<int> positions = runs_towards(side, search.field);
+inline Grid<int> positions_along(Cell side, const Game& game) {
+  const std::int64_t k = game.ship_length;
+  const Grid<int> after = runs_towards(Cell{} - side, game.field);
+  Grid<int> positions = runs_towards(side, game.field);
   for_each_cell(positions.size(), [&](Cell cell) {
     const auto reach = [&](int run) { return std::min<std::int64_t>(run, k); };
     const std::int64_t stretch = reach(positions[cell]) + reach(after[cell]) - 1;
@@ -32,21 +33,21 @@ inline Grid<int> positions_along(Cell side, const Search& search) {
   return positions;
 }
 
-struct Odds {
+struct Coverage {
   Grid<int> positions;
-  // The first of the best.
+  // The first cell, in reading order, with the most positions.
   Cell best;
 };
 
-inline Odds find_odds(const Search& search) {
-  Odds odds{positions_along(kLeft, search), {}};
-  const Grid<int> upright = positions_along(kUp, search);
-  for_each_cell(upright.size(), [&](Cell cell) {
+inline Coverage find_coverage(const Game& game) {
+  Coverage coverage{positions_along(kLeft, game), {}};
+  const Grid<int> vertical = positions_along(kUp, game);
+  for_each_cell(vertical.size(), [&](Cell cell) {
     // A ship of one cell is the same either way.
-    if (search.ship_length > 1) odds.positions[cell] += upright[cell];
-    if (odds.positions[cell] > odds.positions[odds.best]) odds.best = cell;
+    if (game.ship_length > 1) coverage.positions[cell] += vertical[cell];
+    if (coverage.positions[cell] > coverage.positions[coverage.best]) coverage.best = cell;
   });
-  return odds;
+  return coverage;
 }
 
 }  // namespace seabattle::best_cell

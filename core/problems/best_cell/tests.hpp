@@ -13,12 +13,11 @@ namespace seabattle::best_cell {
 inline constexpr int kMaxSide = 100;
 inline constexpr char kEmpty = '#';
 
-inline std::string write_search(const Search& search) {
-  return join_numbers(std::array{search.side, search.ship_length}) + '\n' +
-         write_rows(search.field);
+inline std::string write_game(const Game& game) {
+  return join_numbers(std::array{game.side, game.ship_length}) + '\n' + write_rows(game.field);
 }
 
-inline Search random_search(Scale scale, Random& random) {
+inline Game random_game(Scale scale, Random& random) {
   const int side = by_scale(scale, random.between(2, 7), 20, kMaxSide);
   const int length = random.between(1, side / 2 + 1);
   return {random_cells({side, side}, random.between(3, 3 + 80 / length), random, kEmpty), side,
@@ -43,11 +42,11 @@ inline void add_cases(TestSet& set) {
   set.edge("2 2\n##\n##\n");
 
   for (const int length : {1, 2, kMaxSide / 2, kMaxSide}) {
-    set.largest(write_search({Field({kMaxSide, kMaxSide}, kWater), kMaxSide, length}));
+    set.largest(write_game({Field({kMaxSide, kMaxSide}, kWater), kMaxSide, length}));
   }
   Field last_only({kMaxSide, kMaxSide}, kEmpty);
   last_only[{kMaxSide - 1, kMaxSide - 1}] = kWater;
-  set.largest(write_search({last_only, kMaxSide, 1}));
+  set.largest(write_game({last_only, kMaxSide, 1}));
 }
 
 }  // namespace seabattle::best_cell

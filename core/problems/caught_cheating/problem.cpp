@@ -16,8 +16,8 @@ constexpr MessageTemplate kHonest{
     "caught-cheating.honest",
     "Every shot can have missed: there is still room for {ships} {ships|ship|ships} of "
     "length {length}."};
-constexpr MessageTemplate kFatalShot{"caught-cheating.fatal",
-                                     "Wherever the ships dodged the earlier shots, this one hits."};
+constexpr MessageTemplate kFirstHit{"caught-cheating.fatal",
+                                    "Wherever the ships dodged the earlier shots, this one hits."};
 constexpr MessageTemplate kStillRoom{
     "caught-cheating.still-room",
     "After shot {shot} there is room for {room} {room|ship|ships}, which is enough."};
@@ -29,11 +29,11 @@ constexpr MessageTemplate kTraceStart{
     "The room only shrinks, so look at the middle shot and drop half of them each time."};
 
 constexpr RowNames kNames{"n", "k", "a"};
-constexpr int kMostShots = 2'000'000;
+constexpr int kMaxShots = 2'000'000;
 
 using Misses = std::int64_t;
 
-// An overview has no place for numbers, and shows where the first `misses` shots fell.
+// Numbers every shot. A scaled-down row has no numbers, and shows only the first `misses` shots.
 Overview draw_shots(const Row& row, Misses misses) {
   Overview overview = Overview::of_row(row.length);
   if (overview.is_scaled()) {
@@ -54,13 +54,13 @@ Mark mark_shot(const Overview& overview, const Row& row, Misses shot, std::int64
                            : overview.mark(bad, cell, kNoMoreRoom(shot, room));
 }
 
-struct Ruling {
+struct Result {
   Misses misses = 0;
   // From 1, or -1.
-  std::int64_t fatal_shot = -1;
+  std::int64_t first_hit = -1;
 };
 
-class CaughtCheating final : public TypedProblem<Row, Ruling> {
+class CaughtCheating final : public TypedProblem<Row, Result> {
  public:
   [[nodiscard]] ProblemInfo info() const override {
     return {.id = "caught-cheating",
@@ -81,7 +81,7 @@ class CaughtCheating final : public TypedProblem<Row, Ruling> {
     reader.expect_line("m");
     const Number shots = reader.number("m");
     reader.require_at_least(shots, "m", 0);
-    reader.require_at_most(shots, "m", kMostShots);
+    reader.require_at_most(shots, "m", kMaxShots);
     reader.contest_limit(shots, "m", {1, row.length});
     std::vector<std::size_t> offsets;
     while (std::ssize(row.shots) < shots.value) {
@@ -109,34 +109,34 @@ class CaughtCheating final : public TypedProblem<Row, Ruling> {
     edit_row(row, edit);
   }
 
-  [[nodiscard]] Ruling answer(const Row& row) const override {
-    const Misses misses = believable_misses(row);
+  [[nodiscard]] Result answer(const Row& row) const override {
+    const Misses misses = max_misses(row);
     return {misses, misses < std::ssize(row.shots) ? misses + 1 : -1};
   }
 
-  [[nodiscard]] std::string print(const Ruling& ruling) const override {
-    return std::to_string(ruling.fatal_shot) + '\n';
+  [[nodiscard]] std::string print(const Result& result) const override {
+    return std::to_string(result.first_hit) + '\n';
   }
 
-  [[nodiscard]] Judgement check_output(const Row& row, const Ruling& ruling,
+  [[nodiscard]] Judgement check_output(const Row& row, const Result& result,
                                        OutputReader& output) const override {
-    return compare_numbers(output, explain(row, ruling, 0));
+    return compare_numbers(output, explain(row, result, 0));
   }
 
-  [[nodiscard]] Scene explain(const Row& row, const Ruling& ruling, int /*part*/) const override {
-    const auto [misses, fatal] = ruling;
+  [[nodiscard]] Scene explain(const Row& row, const Result& result, int /*part*/) const override {
+    const auto [misses, first_hit] = result;
     const Gaps gaps(row);
     Scene scene = answer_scene(
-        Editor::kCells, std::to_string(fatal),
-        fatal < 0 ? kHonest(row.ships, row.ship_length)
-                  : kCaught(fatal, gaps.room_after(fatal), row.ship_length, row.ships));
+        Editor::kCells, std::to_string(first_hit),
+        first_hit < 0 ? kHonest(row.ships, row.ship_length)
+                      : kCaught(first_hit, gaps.room_after(first_hit), row.ship_length, row.ships));
     Overview overview = draw_shots(row, misses);
     draw_hidden_ships(overview, row, misses);
-    if (fatal > 0) {
+    if (first_hit > 0) {
       scene.marks.push_back(
-          overview.mark(Mark::Kind::kCause, Rectangle::in_row(row.shots[misses]), kFatalShot()));
+          overview.mark(Mark::Kind::kCause, Rectangle::in_row(row.shots[misses]), kFirstHit()));
     }
-    for (Misses shot = 1; shot <= std::max(misses, fatal) && !overview.is_scaled(); ++shot) {
+    for (Misses shot = 1; shot <= std::max(misses, first_hit) && !overview.is_scaled(); ++shot) {
       scene.steps.push_back(mark_shot(overview, row, shot, gaps.room_after(shot), Mark::Kind::kMiss,
                                       Mark::Kind::kHit));
     }
@@ -146,10 +146,10 @@ class CaughtCheating final : public TypedProblem<Row, Ruling> {
 
   [[nodiscard]] std::optional<Mark> describe(const Row& row, int /*part*/,
                                              Cell cell) const override {
-    return describe_gap(row, believable_misses(row), cell);
+    return describe_gap(row, max_misses(row), cell);
   }
 
-  void record_trace(const Row& row, const Ruling& /*ruling*/, Trace& trace) const override {
+  void record_trace(const Row& row, const Result& /*result*/, Trace& trace) const override {
     Overview overview = draw_shots(row, 0);
     const Gaps gaps(row);
     trace.start_from(overview.board());

@@ -26,7 +26,7 @@ inline void add_cases(TestSet& set) {
   set.tricky("7 2 3\n1\n7\n");
   // The last ship of a gap needs no water after it, and the shots fall on the water.
   set.tricky("8 3 2\n2\n6 3\n");
-  // Only the very last shot gives it away.
+  // Only the last shot proves the cheating.
   set.tricky("9 2 2\n4\n1 9 5 3\n");
   // The shots come from right to left.
   set.tricky("10 1 4\n5\n10 8 5 4 1\n");

@@ -26,7 +26,7 @@ constexpr Alphabet kCells{"0*#", ".**", "0 *"};
 
 using Verdicts = std::vector<std::uint8_t>;
 
-// Water is a digit too, so a count is told from cells by being short, and not a spaced row's 0.
+// Water is the digit 0, so a count must be shorter than a row, and not the 0 of a spaced row.
 bool has_count(Scanner scanner) {
   const Token first = scanner.next();
   if (!first.integer() || std::ssize(first.text) >= kBoard.columns) return false;
@@ -48,33 +48,33 @@ std::int64_t read_count(Reader& reader) {
   return boards;
 }
 
-// Boards of 9 and 11 rows add up to two whole ones, and only the blank line between them tells.
+// Boards of 9 and 11 rows read as two whole boards. Only the blank line reveals the mistake.
 void note_misplaced_gap(Reader& reader, Scanner rows) {
   std::optional<std::size_t> gap_in_board;
-  bool are_boards_parted = true;
+  bool are_boards_separated = true;
   std::int64_t cells = 0;
   for (Token row = rows.next(), next = rows.next(); next; row = next, next = rows.next()) {
     row.for_each_symbol([&](auto...) { ++cells; });
     const bool is_gap = reader.has_blank_line(row, next);
     if (cells % kBoard.area() == 0) {
-      are_boards_parted &= is_gap;
+      are_boards_separated &= is_gap;
     } else if (is_gap && !gap_in_board) {
       gap_in_board = next.offset;
     }
   }
-  if (gap_in_board && !are_boards_parted) reader.note(kMisplacedGap(), *gap_in_board);
+  if (gap_in_board && !are_boards_separated) reader.note(kMisplacedGap(), *gap_in_board);
 }
 
-// Blank lines mean nothing to the reader, so the boards are read as one tall field.
-Field read_stack(Reader& reader) {
+// The reader ignores blank lines, so the boards are read as one tall field.
+Field read_all_rows(Reader& reader) {
   const std::size_t start = reader.look_ahead().next().offset;
   const std::int64_t boards = read_count(reader);
   const std::int64_t rows = boards * kBoard.rows;
   try {
     const Scanner first_row = reader.look_ahead();
-    Field stack = read_rows(reader, rows, kBoard.columns, start, kCells);
+    Field all_rows = read_rows(reader, rows, kBoard.columns, start, kCells);
     note_misplaced_gap(reader, first_row);
-    return stack;
+    return all_rows;
   } catch (const InputError& error) {
     Remark remark = error.remark();
     if (remark.code() == "row-missing")
@@ -105,9 +105,10 @@ class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
 
  private:
   [[nodiscard]] Fields read(Reader& reader) const override {
-    const Field stack = read_stack(reader);
+    const Field all_rows = read_all_rows(reader);
     Fields boards;
-    for (auto cell = stack.values().begin(); cell != stack.values().end(); cell += kBoard.area()) {
+    for (auto cell = all_rows.values().begin(); cell != all_rows.values().end();
+         cell += kBoard.area()) {
       boards.emplace_back(kBoard, std::vector(cell, cell + kBoard.area()));
     }
     return boards;

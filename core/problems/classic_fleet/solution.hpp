@@ -1,8 +1,8 @@
 // Is this a legal placement of the classic fleet?
 //
 // Split the stars into side-connected groups by flood fill. Each group must be straight, no two may
-// meet at a corner, and their sizes must be 4 3 3 2 2 2 1 1 1 1. That is the general fleet
-// validator (grid/validation.hpp) with one fleet plugged in. O(cells) time.
+// meet at a corner, and their sizes must be 4 3 3 2 2 2 1 1 1 1. The general fleet validator
+// (grid/validation.hpp) makes these checks. O(cells) time.
 #pragma once
 
 #include "grid/validation.hpp"

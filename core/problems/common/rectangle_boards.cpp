@@ -23,18 +23,18 @@ void cut_edge(RectangleBoard& board, std::int64_t Rectangle::* side, std::int64_
 
 RectangleBoard read_rectangle_board(Reader& reader, int max_side, std::string_view ships_name,
                                     int max_ships) {
-  // Twice the area must fit in 64 bits, and a sweep takes time by the square of the ships.
-  constexpr int kLongestSide = 1'000'000'000;
-  constexpr int kMostShips = 10'000;
+  // Twice the area must fit in 64 bits, and a sweep is quadratic in the number of ships.
+  constexpr int kMaxBoardSide = 1'000'000'000;
+  constexpr int kMaxListedShips = 10'000;
   const auto side = [&](std::string_view name) {
     const Number cells = reader.positive(name, max_side);
-    reader.require_at_most(cells, name, kLongestSide);
+    reader.require_at_most(cells, name, kMaxBoardSide);
     return cells.value;
   };
   reader.expect_line("N M " + std::string(ships_name));
   RectangleBoard board{side("N"), side("M")};
   const Number ships = reader.count(ships_name, max_ships);
-  reader.require_at_most(ships, ships_name, kMostShips);
+  reader.require_at_most(ships, ships_name, kMaxListedShips);
   board.ships.resize(ships.value);
   return board;
 }

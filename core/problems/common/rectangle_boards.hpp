@@ -1,4 +1,4 @@
-// What the problems about a RectangleBoard do alike.
+// Shared by the problems about a RectangleBoard.
 #pragma once
 
 #include <optional>
@@ -11,10 +11,10 @@
 
 namespace seabattle {
 
-// Reads N, M and the number of ships, which are left for the problem to read.
+// Reads N, M and the number of ships. The caller reads the ships.
 RectangleBoard read_rectangle_board(Reader& reader, int max_side, std::string_view ships_name,
                                     int max_ships);
-// The line of those three.
+// Writes N, M and the number of ships.
 std::string write_sizes(const RectangleBoard& board);
 
 // Reads a row or a column, from 1 to `last`, which is one of the board's sizes.
@@ -26,7 +26,7 @@ std::optional<Message> suggest_swap(const RectangleBoard& board, std::int64_t co
 // The ships, each in its zone.
 Overview draw_rectangle_board(const RectangleBoard& board);
 
-// What to say of a square of the board's overview. Nothing for one of free water.
+// Describes a cell in a ship or in its zone. Nothing for free water.
 std::optional<Mark> describe_taken(const RectangleBoard& board, Cell cell);
 
 // Adds a rectangle, removes the ships on a cell, resizes or clears. A random example has ships that

@@ -1,4 +1,4 @@
-// What the problems about a Row do alike.
+// Shared by the problems about a Row.
 #pragma once
 
 #include <array>
@@ -34,10 +34,10 @@ void require_room(const Row& row, std::int64_t misses, const Reader& reader, std
 // Adds or removes shots, or drops those that a shorter row has no cell for.
 void edit_row(Row& row, const Edit& edit);
 
-// Draws the row's ships among the first `misses` shots. An overview has no room for them.
+// Draws the row's ships between the first `misses` shots, unless the overview is scaled down.
 void draw_hidden_ships(Overview& overview, const Row& row, std::int64_t misses);
 
-// What to say of a square of the row's overview, after the first `misses` shots.
+// Describes a cell of the row after the first `misses` shots.
 std::optional<Mark> describe_gap(const Row& row, std::int64_t misses, Cell cell);
 
 // A row with one ship, and no shots yet.

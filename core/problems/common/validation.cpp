@@ -25,7 +25,7 @@ constexpr MessageTemplate kTraceContact{"walk-groups.contact",
 constexpr MessageTemplate kTraceClear{
     "walk-groups.clear", "No other group touches it at a corner. Write down its size, {size}."};
 
-// Says whether the ship touches none.
+// Returns true if the ship touches no other.
 bool trace_corners(const Ships& ships, int ship, Trace& trace) {
   for (const Cell cell : ships.cells(ship)) {
     for (const Cell step : kCorners) {
@@ -85,8 +85,8 @@ std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRul
   return inspect_validation(validate_field(field, rules, kMaxFaultsShown), cell);
 }
 
-void trace_groups(const Field& field, const FleetRules& rules, Message (*approve)(std::size_t),
-                  Trace& trace) {
+void trace_groups(const Field& field, const FleetRules& rules,
+                  Message (*describe_shape)(std::size_t), Trace& trace) {
   // Misfits come first among the faults, and missing ships last.
   const Validation validation = validate_field(field, rules, 1);
   trace.start_from(draw_field(field));
@@ -98,7 +98,7 @@ void trace_groups(const Field& field, const FleetRules& rules, Message (*approve
       trace.step(Mark::Kind::kFault, cells, validation.faults.front().message);
       return;
     }
-    trace.step(Mark::Kind::kFocus, cells, approve(cells.size()));
+    trace.step(Mark::Kind::kFocus, cells, describe_shape(cells.size()));
     if (!trace_corners(validation.ships, ship, trace)) return;
   }
   if (!validation.valid()) trace.step({Mark::Kind::kFault, {}, validation.faults.front().message});

@@ -1,4 +1,4 @@
-// What the problems that hold several fields to a fleet's rules do alike.
+// Shared by the problems that validate several fields against a fleet's rules.
 #pragma once
 
 #include <optional>
@@ -13,14 +13,14 @@ namespace seabattle {
 
 using Fields = std::vector<Field>;
 
-// The nearest field that there is.
+// `part`, clamped to a valid index.
 int clamp_part(int part, const Fields& fields);
 
 // Adds or removes a field, or edits one. `generate` makes a random one of a size.
 void edit_fields(Fields& fields, const Edit& edit, Random& random,
                  Field (*generate)(Size, Random&));
 
-// Reads the YES or NO for field `part`, and says so if it is wrong.
+// Reads the YES or NO for field `part`, and returns a message if it is wrong.
 std::optional<Message> find_wrong_verdict(bool is_legal, int part, OutputReader& output);
 
 // One field with its faults. `verdicts` holds 1 for each legal field.
@@ -30,9 +30,9 @@ Scene explain_field(const Fields& fields, int part, const FleetRules& rules,
 std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRules& rules,
                                   Cell cell);
 
-// Group by group: floods it, checks its shape, checks its corners, and stops at the first fault.
-// `approve` words the shape of a good ship of that many cells.
-void trace_groups(const Field& field, const FleetRules& rules, Message (*approve)(std::size_t),
-                  Trace& trace);
+// Traces each group's flood fill, shape check and corner check, up to the first fault.
+// `describe_shape` gives the message for a legal ship of that many cells.
+void trace_groups(const Field& field, const FleetRules& rules,
+                  Message (*describe_shape)(std::size_t), Trace& trace);
 
 }  // namespace seabattle

@@ -33,9 +33,9 @@ inline std::vector<Cell> profile_at(Cell cell, const Field& placed) {
   return profile;
 }
 
-inline void trace_placement(const Harbour& harbour, const Placement& ships, Trace& trace) {
-  auto left = harbour.ships;
-  Field placed(harbour.field.size(), kWater);
+inline void trace_placement(const Game& game, const Placement& ships, Trace& trace) {
+  auto left = game.ships;
+  Field placed(game.field.size(), kWater);
   for_each_cell(placed.size(), [&](Cell cell) {
     const auto ship =
         std::ranges::find_if(ships, [&](const auto& cells) { return cells.front() == cell; });

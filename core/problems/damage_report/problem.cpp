@@ -53,15 +53,15 @@ class DamageReport final : public TypedProblem<Field, Report> {
     return read_sized_or_bare_field(reader, {"N", "M", kMaxSide}, kCells);
   }
 
-  [[nodiscard]] std::string write(const Field& field) const override { return write_battle(field); }
+  [[nodiscard]] std::string write(const Field& field) const override { return write_input(field); }
 
   void apply(Field& field, const Edit& edit, Random& random) const override {
     if (edit.kind == Edit::Kind::kRandom)
-      field = shell(random_cells(field.size(), 38, random), random);
+      field = add_random_hits(random_cells(field.size(), 38, random), random);
     edit_field(field, edit);
   }
 
-  [[nodiscard]] Report answer(const Field& field) const override { return report_on(field); }
+  [[nodiscard]] Report answer(const Field& field) const override { return count_by_state(field); }
 
   [[nodiscard]] std::string print(const Report& report) const override {
     return join_numbers(report.counts) + '\n';
@@ -109,7 +109,7 @@ class DamageReport final : public TypedProblem<Field, Report> {
   void add_tests(TestSet& set) const override { add_cases(set); }
 
   [[nodiscard]] Field generate(Scale scale, Random& random) const override {
-    return random_battle(scale, random);
+    return random_field(scale, random);
   }
 
   void shrink(Field& field, Shrinker& shrinker) const override { shrink_field(field, shrinker); }

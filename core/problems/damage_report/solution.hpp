@@ -1,8 +1,8 @@
 // How many ships are intact, how many damaged, and how many sunk?
 //
-// Find the ships by flood fill, taking hit and intact cells alike, and count the hits on each. One
-// ship may have a million cells, so the fill keeps a stack of its own (grid/ships.hpp): recursion
-// that deep would overflow. O(N·M) time and memory.
+// Find the ships by flood fill over both hit and intact cells, and count the hits on each. One ship
+// may have a million cells, so the fill uses an explicit stack (grid/ships.hpp): recursion that
+// deep would overflow. O(N·M) time and memory.
 #pragma once
 
 #include <algorithm>
@@ -35,7 +35,7 @@ struct Report {
   std::array<int, 3> counts{};
 };
 
-inline Report report_on(const Field& field) {
+inline Report count_by_state(const Field& field) {
   Report report{Ships(ship_mask(field))};
   for (int ship = 0; ship < report.ships.count(); ++ship) {
     ++report.counts[state_of(field, report.ships.cells(ship))];

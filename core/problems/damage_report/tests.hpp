@@ -11,10 +11,10 @@ namespace seabattle::damage_report {
 
 inline constexpr int kMaxSide = 1000;
 
-inline std::string write_battle(const Field& field) { return write_field(field, ".*x", "-SX"); }
+inline std::string write_input(const Field& field) { return write_field(field, ".*x", "-SX"); }
 
 // Leaves about a third of the ships intact, and sinks about a third.
-inline Field shell(Field field, Random& random) {
+inline Field add_random_hits(Field field, Random& random) {
   const Ships ships(field);
   for (int ship = 0; ship < ships.count(); ++ship) {
     const int hits_in_two = random.below(3);
@@ -25,10 +25,10 @@ inline Field shell(Field field, Random& random) {
   return field;
 }
 
-inline Field random_battle(Scale scale, Random& random) {
+inline Field random_field(Scale scale, Random& random) {
   const Size size = scale == Scale::kLargest ? Size{kMaxSide, kMaxSide}
                                              : random_size(scale == Scale::kSmall ? 7 : 40, random);
-  return shell(random_cells(size, random.between(25, 60), random), random);
+  return add_random_hits(random_cells(size, random.between(25, 60), random), random);
 }
 
 inline void add_cases(TestSet& set) {
@@ -57,9 +57,9 @@ inline void add_cases(TestSet& set) {
     if ((cell.row + cell.column) % 2 == 0) chessboard[cell] = cell.row % 3 == 0 ? kHit : kShip;
   });
   snake[{kMaxSide - 2, 0}] = kHit;
-  set.largest(write_battle(snake));
-  set.largest(write_battle(chessboard));
-  set.largest(write_battle(Field({kMaxSide, kMaxSide}, kHit)));
+  set.largest(write_input(snake));
+  set.largest(write_input(chessboard));
+  set.largest(write_input(Field({kMaxSide, kMaxSide}, kHit)));
 }
 
 }  // namespace seabattle::damage_report

@@ -27,7 +27,7 @@ constexpr MessageTemplate kTraceMove{"equation.walk.move",
 constexpr std::size_t kLength = 5;
 
 // What is wrong with `symbol` as the next character of `equation`, if anything.
-const MessageTemplate* objection(const std::string& equation, char32_t symbol) {
+const MessageTemplate* syntax_error(const std::string& equation, char32_t symbol) {
   switch (equation.size()) {
     case kLength: return &kTooLong;
     case 1: return symbol == '+' || symbol == '-' ? nullptr : &kWantsSign;
@@ -40,7 +40,7 @@ std::string spaced(char left, char sign, char right) {
   return left + std::string(sign == '+' ? " + " : " − ") + right;
 }
 
-// The side that is left when x stands alone.
+// The right-hand side once x is isolated.
 std::string rearranged(const std::string& equation) {
   const char a = equation[0];
   const char sign = equation[1];
@@ -71,8 +71,8 @@ class Equation final : public TypedProblem<std::string, int> {
       const Token token = reader.next();
       if (!token) reader.fail(kTooShort(), token.offset);
       token.for_each_symbol([&](char32_t symbol, std::size_t offset) {
-        if (const MessageTemplate* message_template = objection(equation, symbol)) {
-          reader.fail((*message_template)(reader.character_at(offset)), offset);
+        if (const MessageTemplate* error = syntax_error(equation, symbol)) {
+          reader.fail((*error)(reader.character_at(offset)), offset);
         }
         if (symbol == 'x' && equation.find('x') != std::string::npos) {
           reader.fail(kOneUnknown(), offset);

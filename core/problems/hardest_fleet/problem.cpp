@@ -30,8 +30,9 @@ Validation validate_placement(const Field& field) {
   return validate_field(field, {russian_fleet(), Touching::kNone}, kMaxFaultsShown);
 }
 
-// Any fleet, legal or not, under the shots.
-Scene draw_battle(const Order& order, const Field& field, const Validation& fleet, int best) {
+// Draws a fleet, legal or not, with the order of shots.
+Scene draw_fleet_with_shots(const Order& order, const Field& field, const Validation& fleet,
+                            int best) {
   Scene scene;
   scene.editor = Editor::kNumbers;
   draw_validation(scene, field, fleet);
@@ -97,7 +98,7 @@ class HardestFleet final : public TypedProblem<Order, Field> {
     output.finish();
     const Validation fleet = validate_placement(field);
     const int best = difficulty(order, right);
-    Scene scene = draw_battle(order, field, fleet, best);
+    Scene scene = draw_fleet_with_shots(order, field, fleet, best);
     if (!fleet.valid()) return reject(fleet.faults.front().message, std::move(scene));
     const int rounds = difficulty(order, field);
     return rounds == best ? accept(std::move(scene))
@@ -105,7 +106,7 @@ class HardestFleet final : public TypedProblem<Order, Field> {
   }
 
   [[nodiscard]] Scene explain(const Order& order, const Field& field, int /*part*/) const override {
-    return draw_battle(order, field, validate_placement(field), difficulty(order, field));
+    return draw_fleet_with_shots(order, field, validate_placement(field), difficulty(order, field));
   }
 
   [[nodiscard]] std::optional<Message> compute_statistic(const Order& order) const override {

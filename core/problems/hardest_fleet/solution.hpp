@@ -1,8 +1,8 @@
 // Which placement of the classic fleet survives a known order of shots the longest?
 //
-// Nothing outlives the last shot, and a ship on that shot's cell lives to see it. So put a one-cell
-// ship there, and the other nine wherever they fit, longest first. The board is roomy enough for
-// that never to get stuck: the result depends on the last cell alone, and the tests try all 100.
+// No ship can sink later than the last shot, and a ship on that shot's cell sinks exactly then. So
+// put a one-cell ship there, and place the other nine greedily, longest first. The greedy step
+// always finds room: it depends only on the last cell, and the tests try all 100.
 #pragma once
 
 #include <algorithm>

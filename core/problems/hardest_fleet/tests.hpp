@@ -27,7 +27,7 @@ inline void add_cases(TestSet& set) {
   set.edge(write_order(shot_order("chessboard", kBoard, set.random())));
 }
 
-// An order is the simpler, the fewer of its shots are out of the order of the rows.
+// An order is simpler if fewer of its shots differ from reading order.
 inline void shrink_order(Order& order, Shrinker& shrinker) {
   std::vector<Cell> misplaced;
   for_each_cell(kBoard, [&](Cell cell) {

@@ -23,7 +23,7 @@ constexpr MessageTemplate kUnsorted{
 
 constexpr SizeLine kSizeLine{"n", "m", kMaxSide};
 
-using Answers = std::vector<std::optional<Tally>>;
+using Answers = std::vector<std::optional<SizeCounts>>;
 
 // `t` is there unless the text opens with cells, or with a size line and then cells.
 bool has_count(Scanner scanner) {
@@ -41,7 +41,7 @@ std::string list_sizes(const std::vector<Integer>& sizes) {
 }
 
 // Reads the output for one field, and says what is wrong with it, if anything.
-std::optional<Message> find_mistake(const std::optional<Tally>& right, int part,
+std::optional<Message> find_mistake(const std::optional<SizeCounts>& right, int part,
                                     OutputReader& output) {
   if (auto wrong = find_wrong_verdict(right.has_value(), part, output)) return wrong;
   if (!right) return std::nullopt;
@@ -117,8 +117,8 @@ class LShips final : public TypedProblem<Fields, Answers> {
 
   [[nodiscard]] std::string print(const Answers& answers) const override {
     std::string text;
-    for (const auto& tally : answers) {
-      text += tally ? "YES\n" + join_numbers(sizes_of(*tally)) + '\n' : "NO\n";
+    for (const auto& counts : answers) {
+      text += counts ? "YES\n" + join_numbers(sizes_of(*counts)) + '\n' : "NO\n";
     }
     return text;
   }
@@ -137,7 +137,7 @@ class LShips final : public TypedProblem<Fields, Answers> {
   [[nodiscard]] Scene explain(const Fields& fields, const Answers& answers,
                               int part) const override {
     std::vector<std::uint8_t> verdicts;
-    for (const auto& tally : answers) verdicts.push_back(tally ? 1 : 0);
+    for (const auto& counts : answers) verdicts.push_back(counts ? 1 : 0);
     return explain_field(fields, part, rules(), std::move(verdicts));
   }
 

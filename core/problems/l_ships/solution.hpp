@@ -1,8 +1,8 @@
 // Is the field a legal set of L-shaped ships, and of what sizes?
 //
 // Split the stars into side-connected groups by flood fill. Each group must be one of the four
-// shapes, in some rotation, and no two groups may meet at a corner. That is the general fleet
-// validator (grid/validation.hpp) with one fleet plugged in. O(n·m) time.
+// shapes, in some rotation, and no two groups may meet at a corner. The general fleet validator
+// (grid/validation.hpp) makes these checks. O(n·m) time.
 #pragma once
 
 #include <array>
@@ -21,25 +21,24 @@ inline const FleetRules& rules() {
   return l_rules;
 }
 
-// How many ships there are of 1, 3, 5 and 7 cells. With so few sizes, counting them is sorting
-// them.
-using Tally = std::array<int, 4>;
+// How many ships there are of 1, 3, 5 and 7 cells, for a counting sort.
+using SizeCounts = std::array<int, 4>;
 
 // Nothing for an illegal field.
-inline std::optional<Tally> count_ships(const Field& field) {
+inline std::optional<SizeCounts> count_ships(const Field& field) {
   const Validation validation = validate_field(field, rules(), 0);
   if (!validation.valid()) return std::nullopt;
 
-  Tally tally{};
+  SizeCounts counts{};
   for (int ship = 0; ship < validation.ships.count(); ++ship)
-    ++tally[validation.ships.size(ship) / 2];
-  return tally;
+    ++counts[validation.ships.size(ship) / 2];
+  return counts;
 }
 
 // The ships' sizes in non-decreasing order.
-inline std::vector<int> sizes_of(const Tally& tally) {
+inline std::vector<int> sizes_of(const SizeCounts& counts) {
   std::vector<int> sizes;
-  for (int size = 1; size <= 7; size += 2) sizes.insert(sizes.end(), tally[size / 2], size);
+  for (int size = 1; size <= 7; size += 2) sizes.insert(sizes.end(), counts[size / 2], size);
   return sizes;
 }
 

@@ -54,8 +54,8 @@ inline void add_ls(Fields& fields, Size arms, int margin = 0) {
   }
 }
 
-// Each legal L with one cell in or around it changed: a gap, a bump, a contact or a lodger.
-inline Fields near_ls() {
+// Each legal L with one cell in or around it flipped.
+inline Fields mutated_ls() {
   Fields ls;
   for (int arm = 2; arm <= 4; ++arm) add_ls(ls, {arm, arm}, 1);
   Fields fields;
@@ -68,7 +68,7 @@ inline Fields near_ls() {
   return fields;
 }
 
-// Each ship that fills a square as an L does, with as many cells.
+// Every connected shape with the same bounding square and cell count as an L.
 inline Fields lookalikes() {
   Fields fields;
   for (int side = 2; side <= 4; ++side) {
@@ -120,7 +120,7 @@ inline void add_cases(TestSet& set) {
   }
   add_fields(set, equal);
   add_fields(set, unequal);
-  add_fields(set, near_ls());
+  add_fields(set, mutated_ls());
   add_fields(set, lookalikes());
 
   const Size largest{kMaxSide, kMaxSide};

@@ -11,14 +11,14 @@ inline constexpr MessageTemplate kTraceL{
 inline constexpr MessageTemplate kTraceYes{
     "l-ships.walk.yes", "No star is left. The answer is YES, and the sizes in order are {sizes}."};
 
-inline Message approve(std::size_t cells) {
+inline Message describe_shape(std::size_t cells) {
   return cells == 1 ? kTraceSingle() : kTraceL(cells / 2 + 1);
 }
 
-inline void trace_ships(const Field& field, const std::optional<Tally>& tally, Trace& trace) {
-  trace_groups(field, rules(), approve, trace);
-  if (tally && *tally != Tally{}) {
-    trace.say(kTraceYes(join_numbers(sizes_of(*tally))));
+inline void trace_ships(const Field& field, const std::optional<SizeCounts>& counts, Trace& trace) {
+  trace_groups(field, rules(), describe_shape, trace);
+  if (counts && *counts != SizeCounts{}) {
+    trace.say(kTraceYes(join_numbers(sizes_of(*counts))));
   } else {
     trace.say_answer();
   }

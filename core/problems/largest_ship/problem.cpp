@@ -96,13 +96,13 @@ class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
 
   void record_trace(const RectangleBoard& board, const Rectangle& /*ship*/,
                     Trace& trace) const override {
-    const Grid<int> heights = heights_in(board);
+    const Grid<int> heights = column_heights(board);
     Overview overview = draw_rectangle_board(board);
     if (!overview.is_scaled()) overview.board().labels = heights.values();
     trace.start_from(overview.board());
     trace.say(kTraceStart());
     for (int row = 0; row < board.rows && !trace.is_cut(); ++row) {
-      const Rectangle best = largest_standing_on(row, heights);
+      const Rectangle best = largest_with_bottom_row(row, heights);
       if (best.is_empty()) {
         trace.say(kTraceNoRow(row + 1));
       } else {

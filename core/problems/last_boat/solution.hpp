@@ -1,8 +1,8 @@
 // Where can one more one-cell ship go?
 //
-// A cell will do if it is free and so are the cells beside it; corners do not matter. Rather than
-// ask that of each cell, grow the ships by one step to every side: what is left is the answer.
-// On rows of bits that is four shifts. O(N·M) time.
+// A cell is suitable if it and its four side neighbours are free; corners do not matter. Instead of
+// testing each cell, grow the ships by one step to every side and count the cells that remain. On
+// rows of bits that is four shifts. O(N·M) time.
 #pragma once
 
 #include "grid/bit_grid.hpp"

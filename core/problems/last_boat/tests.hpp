@@ -30,7 +30,7 @@ inline void add_cases(TestSet& set) {
   set.edge("2 1\n.\n*\n");
   set.edge("1 7\n..*...*\n");
   set.tricky("6 1\n.\n.\n*\n.\n.\n*\n");
-  // A look past one border must not come back in at the other, or in the next row.
+  // Neighbours must not wrap around a border, or into the next row.
   set.tricky("3 5\n....*\n.*...\n...*.\n");
   set.edge("4 3\n.*.\n...\n*..\n...\n");
   set.edge("3 4\n....\n....\n....\n");

@@ -1,4 +1,4 @@
-// The plain way to the answer: ask of each cell whether the boat fits there.
+// Traces the simple solution, which tests each cell in turn.
 #pragma once
 
 #include <vector>

@@ -10,8 +10,8 @@ namespace {
 constexpr MessageTemplate kNoLetter{"one-more-ship.no-letter",
                                     "The text ends where V or H should be."};
 constexpr MessageTemplate kLetter{"one-more-ship.letter", "V or H should be here, not “{text}”."};
-constexpr MessageTemplate kSticksOut{
-    "off-board.ship", "This ship of {length} cells goes past the edge of the board."};
+constexpr MessageTemplate kOffBoard{"off-board.ship",
+                                    "This ship of {length} cells goes past the edge of the board."};
 constexpr MessageTemplate kWays{
     "one-more-ship.ways",
     "A ship of {length} fits in {across} {across|way|ways} across and {down} down."};
@@ -33,10 +33,10 @@ constexpr MessageTemplate kTraceColumns{
 char read_letter(Reader& reader) {
   const Token token = reader.next();
   if (!token) reader.fail(kNoLetter(), token.offset);
-  std::u32string said;
-  token.for_each_symbol([&](char32_t symbol, std::size_t) { said += symbol; });
-  if (said != U"v" && said != U"h") reader.fail(kLetter(excerpt(token.text)), token.offset);
-  return said == U"v" ? 'V' : 'H';
+  std::u32string letter;
+  token.for_each_symbol([&](char32_t symbol, std::size_t) { letter += symbol; });
+  if (letter != U"v" && letter != U"h") reader.fail(kLetter(excerpt(token.text)), token.offset);
+  return letter == U"v" ? 'V' : 'H';
 }
 
 // Only for a board that is drawn cell by cell: where a new ship can start, towards `side`.
@@ -76,12 +76,12 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
           read_coordinate(reader, "row", game.board.rows, game.board).value - 1;
       const std::int64_t length = reader.positive("length", kMaxSide).value;
       game.letters += read_letter(reader);
-      const bool is_upright = game.letters.back() == 'V';
+      const bool is_vertical = game.letters.back() == 'V';
       const std::int64_t left = column.value - 1;
-      ship = {top, left, top + (is_upright ? length : 1), left + (is_upright ? 1 : length)};
+      ship = {top, left, top + (is_vertical ? length : 1), left + (is_vertical ? 1 : length)};
       if (ship.within(game.board.whole()) != ship) {
-        reader.fail(kSticksOut(length), column.offset,
-                    suggest_swap(game.board, is_upright ? ship.bottom : ship.right));
+        reader.fail(kOffBoard(length), column.offset,
+                    suggest_swap(game.board, is_vertical ? ship.bottom : ship.right));
       }
     }
     game.length = reader.positive("K", kMaxLength).value;
@@ -153,18 +153,18 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
     trace.start_from(overview.board());
     trace.say(kTraceStart());
     std::int64_t total = 0;
-    const auto tell = [&](const Band& band, const Rectangle& cells,
-                          const MessageTemplate& message_template) {
+    const auto add_band = [&](const Band& band, const Rectangle& cells,
+                              const MessageTemplate& description) {
       total += band.ways();
       trace.step(overview.mark(
           Mark::Kind::kFocus, cells,
-          message_template(band.cells.top + 1, band.cells.bottom, band.ways_in_row, total)));
+          description(band.cells.top + 1, band.cells.bottom, band.ways_in_row, total)));
     };
     for (const Band& band : cut_into_bands(game.board, game.length))
-      tell(band, band.cells, kTraceRows);
+      add_band(band, band.cells, kTraceRows);
     if (game.length > 1) {
       for (const Band& band : cut_into_bands(game.board.transposed(), game.length)) {
-        tell(band, band.cells.transposed(), kTraceColumns);
+        add_band(band, band.cells.transposed(), kTraceColumns);
       }
     }
     trace.say_answer();

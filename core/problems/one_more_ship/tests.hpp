@@ -16,7 +16,7 @@ inline constexpr int kMaxLength = 4;
 struct Game {
   RectangleBoard board;
   std::int64_t length = 1;
-  // The letters as they were read. Either is right for a ship of one cell, so its own is kept.
+  // The letters as they were read, to write them back: a one-cell ship may have either.
   std::string letters = {};
 };
 

@@ -27,7 +27,7 @@ constexpr MessageTemplate kTraceTooLong{
 
 using Count = std::int64_t;
 
-// A short row has a little land after it, which a tap turns into more row.
+// A short row is followed by a few kLand cells, which a tap adds to the row.
 Overview draw_row(Count cells) {
   const Count shown = cells + 10 - cells % 10;
   if (Overview::of_row(shown).is_scaled()) return Overview::of_row(cells);
@@ -74,10 +74,10 @@ class RowFleet final : public TypedProblem<Count, Count> {
     return {{"n", kRowLength(), &cells}};
   }
 
-  // The row ends on the cell that was touched last.
+  // The row ends on the cell that was tapped last.
   void apply(Count& cells, const Edit& edit, Random& random) const override {
-    const bool is_touch = edit.kind == Edit::Kind::kPaint || edit.kind == Edit::Kind::kErase;
-    if (is_touch && !edit.cells.empty()) cells = Count{edit.cells.back().column} + 1;
+    const bool is_tap = edit.kind == Edit::Kind::kPaint || edit.kind == Edit::Kind::kErase;
+    if (is_tap && !edit.cells.empty()) cells = Count{edit.cells.back().column} + 1;
     if (edit.kind == Edit::Kind::kClear) cells = 0;
     if (edit.kind == Edit::Kind::kRandom) cells = random_length(Scale::kSmall, random);
   }
@@ -142,7 +142,7 @@ class RowFleet final : public TypedProblem<Count, Count> {
     return random_length(scale, random);
   }
 
-  // Mistakes live where the answer changes, so the lengths on either side of that come first.
+  // Most mistakes show where the answer changes, so try the lengths on either side of that first.
   void shrink(Count& cells, Shrinker& shrinker) const override {
     for (const Count short_by : {0, 1}) {
       const Count k = largest_fleet(cells + short_by);

@@ -1,7 +1,7 @@
 // What is the largest k for which 1 ship of k cells, 2 of k-1, … k of 1 fit in a row of n?
 //
-// A larger fleet needs a longer row, so search for k by halving. The ships take k(k+1)(k+2)/6
-// cells, and there is a gap after all but one of the k(k+1)/2 ships. O(log n) time.
+// A larger fleet needs a longer row, so binary search for k. The ships take k(k+1)(k+2)/6 cells,
+// and there is a gap after all but one of the k(k+1)/2 ships. O(log n) time.
 #pragma once
 
 #include <cstdint>

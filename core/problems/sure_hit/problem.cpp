@@ -17,7 +17,7 @@ constexpr MessageTemplate kEnough{
 constexpr MessageTemplate kOutside{"sure-hit.outside",
                                    "There is no cell {cell}: cells go from 1 to {cells}."};
 constexpr MessageTemplate kNegative{"sure-hit.negative", "The number of shots cannot be {found}."};
-constexpr MessageTemplate kDodged{
+constexpr MessageTemplate kAllCanMiss{
     "sure-hit.dodged", "All the printed shots can miss: there is still room for the ships."};
 constexpr MessageTemplate kTooMany{"sure-hit.too-many",
                                    "These {found} shots do hit, but {fewest} would be enough."};
@@ -35,7 +35,7 @@ constexpr MessageTemplate kTracePlace{"sure-hit.walk.place",
 constexpr RowNames kNames{"n", "a", "b"};
 constexpr Alphabet kCells{"01", "01", "0 1"};
 // The answer may name every cell.
-constexpr int kLongestRow = 2'000'000;
+constexpr int kMaxStoredLength = 2'000'000;
 
 Overview draw_shots(const Row& row, const Shots& targets) {
   Overview overview = Overview::of_row(row.length);
@@ -45,7 +45,7 @@ Overview draw_shots(const Row& row, const Shots& targets) {
 }
 
 // Every shot but the last is taken to miss.
-Mark fire(const Overview& overview, const Row& row, const Shots& shots, std::int64_t shot) {
+Mark mark_shot(const Overview& overview, const Row& row, const Shots& shots, std::int64_t shot) {
   const Rectangle cell = Rectangle::in_row(shots[shot - 1]);
   const std::int64_t room = row.ships - 1 + std::ssize(shots) - shot;
   return room < row.ships ? overview.mark(Mark::Kind::kHit, cell, kMustHit(shot, room))
@@ -80,7 +80,7 @@ class SureHit final : public TypedProblem<Row, Shots> {
     const std::size_t start = reader.look_ahead().next().offset;
     reader.expect_line("n a b k");
     Row row = read_row(reader, kNames, Touching::kAny);
-    reader.require_at_most({row.length, start}, "n", kLongestRow);
+    reader.require_at_most({row.length, start}, "n", kMaxStoredLength);
     const Number misses = reader.count("k", kMaxRowLength);
     const Field cells = read_rows(reader, 1, row.length, start, kCells);
     for (int cell = 0; cell < row.length; ++cell) {
@@ -123,27 +123,27 @@ class SureHit final : public TypedProblem<Row, Shots> {
       --cell;
     }
 
-    Scene scene = headline(row, fewest);
+    Scene scene = summary_scene(row, fewest);
     Overview overview = draw_shots(row, shots);
     const Row missed = after_missing(row, shots);
-    const bool can_dodge = room_in(missed) >= row.ships;
-    if (can_dodge) draw_hidden_ships(overview, missed, std::ssize(missed.shots));
+    const bool can_all_miss = room_in(missed) >= row.ships;
+    if (can_all_miss) draw_hidden_ships(overview, missed, std::ssize(missed.shots));
     overview.put_into(scene);
-    if (can_dodge) return reject(kDodged(), std::move(scene));
+    if (can_all_miss) return reject(kAllCanMiss(), std::move(scene));
     if (count > std::ssize(fewest)) return reject(kTooMany(count, fewest.size()), std::move(scene));
     return accept(std::move(scene));
   }
 
-  static Scene headline(const Row& row, const Shots& shots) {
+  static Scene summary_scene(const Row& row, const Shots& shots) {
     return answer_scene(Editor::kCells, std::to_string(shots.size()),
                         kEnough(row.ships - 1 + std::ssize(shots), row.ship_length, row.ships));
   }
 
   [[nodiscard]] Scene explain(const Row& row, const Shots& shots, int /*part*/) const override {
-    Scene scene = headline(row, shots);
+    Scene scene = summary_scene(row, shots);
     Overview overview = draw_shots(row, shots);
     for (int shot = 1; shot <= std::ssize(shots) && !overview.is_scaled(); ++shot) {
-      scene.steps.push_back(fire(overview, row, shots, shot));
+      scene.steps.push_back(mark_shot(overview, row, shots, shot));
     }
     overview.put_into(scene);
     return scene;
@@ -164,7 +164,7 @@ class SureHit final : public TypedProblem<Row, Shots> {
       trace.step(overview.mark(Mark::Kind::kShip, cells, kTracePlace(++place, cells.right)));
     }
     for (int shot = 1; shot <= std::ssize(shots) && !trace.is_cut(); ++shot) {
-      trace.step(fire(overview, row, shots, shot));
+      trace.step(mark_shot(overview, row, shots, shot));
     }
     trace.say_answer();
   }

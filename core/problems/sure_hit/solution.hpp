@@ -1,9 +1,9 @@
-// Which fewest shots are sure to hit one of the a ships of b cells hidden in a row?
+// What is the smallest set of shots that must hit one of the `a` ships of `b` cells in a row?
 //
-// Pack ships between the misses, each as far left as it goes; say `room` of them fit. A shot spoils
-// at most one of those places, and a places left over could hide the whole fleet, so room - a + 1
-// shots are needed. They are also enough: a miss on the last cell of a place leaves b - 1 free
-// cells before it, which hold nothing, so the room does fall by one. O(n) time.
+// Pack ships between the misses greedily from the left, and let `room` of them fit. A shot removes
+// at most one of those places, and `a` untouched places could hold the whole fleet, so room - a + 1
+// shots are needed. They are also enough: a miss on the last cell of a place leaves only b - 1 free
+// cells before it, so the room falls by exactly one. O(n) time.
 #pragma once
 
 #include <cstdint>

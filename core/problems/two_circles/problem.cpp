@@ -26,7 +26,7 @@ constexpr MessageTemplate kTraceNearest{"two-circles.walk.nearest",
 constexpr Range kCoordinates{-kMaxCoordinate, kMaxCoordinate};
 constexpr Range kRadii{1, kMaxRadius};
 
-std::string digits(Wide value) {
+std::string digits(Int128 value) {
   std::string text;
   for (; text.empty() || value > 0; value /= 10) {
     text.insert(text.begin(), static_cast<char>('0' + value % 10));
@@ -42,7 +42,7 @@ Message describe_meeting(const Distances& squares) {
   return touch ? kTouch() : kCross();
 }
 
-class TwoCircles final : public TypedProblem<Rings, Distances> {
+class TwoCircles final : public TypedProblem<Circles, Distances> {
  public:
   [[nodiscard]] ProblemInfo info() const override {
     return {.id = "two-circles",
@@ -55,9 +55,9 @@ class TwoCircles final : public TypedProblem<Rings, Distances> {
   }
 
  private:
-  [[nodiscard]] Rings read(Reader& reader) const override {
+  [[nodiscard]] Circles read(Reader& reader) const override {
     const std::vector<Number> numbers = reader.table(2, 3);
-    const auto ring_at = [&](std::size_t first) {
+    const auto circle_at = [&](std::size_t first) {
       const Number x = numbers[first];
       const Number y = numbers[first + 1];
       const Number radius = numbers[first + 2];
@@ -65,46 +65,46 @@ class TwoCircles final : public TypedProblem<Rings, Distances> {
       reader.contest_limit(x, "x", kCoordinates);
       reader.contest_limit(y, "y", kCoordinates);
       reader.contest_limit(radius, "r", kRadii);
-      return Ring{x.value, y.value, radius.value};
+      return IntCircle{x.value, y.value, radius.value};
     };
-    return {ring_at(0), ring_at(3)};
+    return {circle_at(0), circle_at(3)};
   }
 
-  [[nodiscard]] std::string write(const Rings& rings) const override {
+  [[nodiscard]] std::string write(const Circles& circles) const override {
     std::string text;
-    for (const auto [x, y, radius] : rings) text += join_numbers(std::array{x, y, radius}) + '\n';
+    for (const auto [x, y, radius] : circles) text += join_numbers(std::array{x, y, radius}) + '\n';
     return text;
   }
 
-  void apply(Rings& rings, const Edit& edit, Random& random) const override {
-    if (edit.kind == Edit::Kind::kRandom) rings = random_rings(Scale::kSmall, random);
+  void apply(Circles& circles, const Edit& edit, Random& random) const override {
+    if (edit.kind == Edit::Kind::kRandom) circles = random_circles(Scale::kSmall, random);
   }
 
-  [[nodiscard]] Distances answer(const Rings& rings) const override {
-    return measure(rings[0], rings[1]);
+  [[nodiscard]] Distances answer(const Circles& circles) const override {
+    return measure(circles[0], circles[1]);
   }
 
   [[nodiscard]] std::string print(const Distances& squares) const override {
     return std::string(yes_or_no(squares.meet())) + '\n';
   }
 
-  [[nodiscard]] Judgement check_output(const Rings& rings, const Distances& squares,
+  [[nodiscard]] Judgement check_output(const Circles& circles, const Distances& squares,
                                        OutputReader& output) const override {
     const bool found = output.yes_or_no();
     output.finish();
-    return compare(yes_or_no(squares.meet()), yes_or_no(found), explain(rings, squares, 0));
+    return compare(yes_or_no(squares.meet()), yes_or_no(found), explain(circles, squares, 0));
   }
 
-  [[nodiscard]] Scene explain(const Rings& rings, const Distances& squares,
+  [[nodiscard]] Scene explain(const Circles& circles, const Distances& squares,
                               int /*part*/) const override {
     Scene scene;
     scene.answer = yes_or_no(squares.meet());
     scene.summary = {describe_meeting(squares)};
-    for (const auto [x, y, radius] : rings) {
+    for (const auto [x, y, radius] : circles) {
       scene.circles.push_back(
           {static_cast<double>(x), static_cast<double>(y), static_cast<double>(radius)});
     }
-    const auto sign = [](Wide left, Wide right) { return left <= right ? " ≤ " : " > "; };
+    const auto sign = [](Int128 left, Int128 right) { return left <= right ? " ≤ " : " > "; };
     scene.working = {"(r₁ − r₂)² ≤ d² ≤ (r₁ + r₂)² ?",
                      digits(squares.nearest) + sign(squares.nearest, squares.actual) +
                          digits(squares.actual) + sign(squares.actual, squares.farthest) +
@@ -112,7 +112,8 @@ class TwoCircles final : public TypedProblem<Rings, Distances> {
     return scene;
   }
 
-  void record_trace(const Rings& /*rings*/, const Distances& squares, Trace& trace) const override {
+  void record_trace(const Circles& /*circles*/, const Distances& squares,
+                    Trace& trace) const override {
     trace.say(kTraceDistance(digits(squares.actual)));
     trace.say(kTraceFarthest(digits(squares.farthest)));
     trace.say(kTraceNearest(digits(squares.nearest)));
@@ -122,11 +123,13 @@ class TwoCircles final : public TypedProblem<Rings, Distances> {
 
   void add_tests(TestSet& set) const override { add_cases(set); }
 
-  [[nodiscard]] Rings generate(Scale scale, Random& random) const override {
-    return random_rings(scale, random);
+  [[nodiscard]] Circles generate(Scale scale, Random& random) const override {
+    return random_circles(scale, random);
   }
 
-  void shrink(Rings& rings, Shrinker& shrinker) const override { shrink_rings(rings, shrinker); }
+  void shrink(Circles& circles, Shrinker& shrinker) const override {
+    shrink_circles(circles, shrinker);
+  }
 };
 
 }  // namespace

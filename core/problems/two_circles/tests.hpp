@@ -12,20 +12,20 @@ namespace seabattle::two_circles {
 inline constexpr int kMaxCoordinate = 5000;
 inline constexpr int kMaxRadius = 1000;
 
-using Rings = std::array<Ring, 2>;
+using Circles = std::array<IntCircle, 2>;
 
 // The centres are near enough to each other for both answers to be common.
-inline Rings random_rings(Scale scale, Random& random) {
+inline Circles random_circles(Scale scale, Random& random) {
   const int reach = by_scale(scale, 7, 100, kMaxRadius);
   const int spread = reach * 2 / 3;
   const int shift = scale == Scale::kLargest ? kMaxCoordinate - spread : 0;
-  Rings rings;
-  for (Ring& ring : rings) {
+  Circles circles;
+  for (IntCircle& circle : circles) {
     // Braces, unlike a call, are evaluated from left to right.
-    ring = {random.between(-spread, spread) + shift, random.between(-spread, spread) - shift,
-            random.between(1, reach)};
+    circle = {random.between(-spread, spread) + shift, random.between(-spread, spread) - shift,
+              random.between(1, reach)};
   }
-  return rings;
+  return circles;
 }
 
 inline void add_cases(TestSet& set) {
@@ -61,46 +61,48 @@ inline void add_cases(TestSet& set) {
   set.largest("-2048 0 1\n2048 1 1\n");
 }
 
-inline std::int64_t weight(const Rings& rings) {
+inline std::int64_t magnitude(const Circles& circles) {
   std::int64_t sum = 0;
-  for (const auto [x, y, radius] : rings) sum += std::abs(x) + std::abs(y) + radius;
+  for (const auto [x, y, radius] : circles) sum += std::abs(x) + std::abs(y) + radius;
   return sum;
 }
 
 // How the circles meet, which is the larger, and which way the second lies from the first.
-inline auto likeness(const Rings& rings) {
-  const auto& [a, b] = rings;
+inline auto relative_position(const Circles& circles) {
+  const auto& [a, b] = circles;
   const Distances squares = measure(a, b);
   return std::array{squares.actual <=> squares.nearest, squares.actual <=> squares.farthest,
                     a.radius <=> b.radius, a.x <=> b.x, a.y <=> b.y};
 }
 
-// The lightest pair like `rings`. Changing one number at a time would part circles that touch.
-inline Rings miniature(const Rings& rings) {
+// The smallest pair in the same relative position. Changing one number at a time would separate
+// circles that touch.
+inline Circles smallest_equivalent(const Circles& circles) {
   constexpr int kMaxSmallRadius = 6;
   constexpr int kMaxStep = 8;
-  const auto wanted = likeness(rings);
-  Rings best = rings;
+  const auto wanted = relative_position(circles);
+  Circles best = circles;
   for_each_cell({kMaxSmallRadius, kMaxSmallRadius}, [&](Cell radii) {
     for_each_cell({2 * kMaxStep + 1, 2 * kMaxStep + 1}, [&](Cell centre) {
-      const Rings pair{Ring{0, 0, radii.row + 1},
-                       Ring{centre.row - kMaxStep, centre.column - kMaxStep, radii.column + 1}};
-      if (weight(pair) < weight(best) && likeness(pair) == wanted) best = pair;
+      const Circles pair{
+          IntCircle{0, 0, radii.row + 1},
+          IntCircle{centre.row - kMaxStep, centre.column - kMaxStep, radii.column + 1}};
+      if (magnitude(pair) < magnitude(best) && relative_position(pair) == wanted) best = pair;
     });
   });
   return best;
 }
 
-inline void shrink_rings(Rings& rings, Shrinker& shrinker) {
-  auto& [a, b] = rings;
-  const Rings centred{Ring{0, 0, a.radius}, Ring{b.x - a.x, b.y - a.y, b.radius}};
-  for (const Rings& other : {miniature(rings), centred}) {
-    if (shrinker.picks(weight(other) < weight(rings))) rings = other;
+inline void shrink_circles(Circles& circles, Shrinker& shrinker) {
+  auto& [a, b] = circles;
+  const Circles centred{IntCircle{0, 0, a.radius}, IntCircle{b.x - a.x, b.y - a.y, b.radius}};
+  for (const Circles& other : {smallest_equivalent(circles), centred}) {
+    if (shrinker.picks(magnitude(other) < magnitude(circles))) circles = other;
   }
   if (shrinker.picks()) {
-    for (Ring& ring : rings) ring = {ring.x / 2, ring.y / 2, ring.radius / 2};
+    for (IntCircle& circle : circles) circle = {circle.x / 2, circle.y / 2, circle.radius / 2};
   }
-  for (auto& [x, y, radius] : rings) {
+  for (auto& [x, y, radius] : circles) {
     shrink_number(x, 0, shrinker);
     shrink_number(y, 0, shrinker);
     shrink_number(radius, 1, shrinker);

@@ -32,7 +32,7 @@ Position empty_position(int rows, int columns, const std::string& fleet, std::st
 
 // The code of the error that `work` throws, and its place, or "no error".
 template <class Work>
-std::string refusal_of(Work work) {
+std::string error_from(Work work) {
   try {
     work();
   } catch (const InputError& error) {

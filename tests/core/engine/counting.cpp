@@ -27,12 +27,12 @@ void check_method(Counter& counter, const PlacementModel& model,
   for (const ShipSet& ships : expected) {
     for (const auto& ship : ships) ++uses[ship];
   }
-  const BerthCounts tally = counter.count_by_berth();
-  CHECK(tally.total.low_bits() == expected.size());
+  const BerthCounts counts = counter.count_by_berth();
+  CHECK(counts.total.low_bits() == expected.size());
   for (int berth = 0; berth < model.berths(); ++berth) {
     std::vector<Cell> ship;
     model.for_each_cell_of(berth, [&](int cell) { ship.push_back(model.size().cell_at(cell)); });
-    REQUIRE(tally.uses[berth].low_bits() == uses[ship]);
+    REQUIRE(counts.uses[berth].low_bits() == uses[ship]);
   }
 }
 
@@ -95,11 +95,11 @@ TEST_CASE("both methods and the heat map agree with brute force") {
 TEST_CASE("the methods agree on long frontiers and very mixed fleets") {
   const Progress silent = [](double) {};
   const std::string mixed = "1 2 3 4 L3 ##/## ###/.#. ##./.## ###/#..";
-  const Rows wreckage{"####o###o##", "oooooooooo#", "##o###oo..o", "##oo#oo.x..",
-                      "ooooooo....", "##o...o...o", "o##o..ooooo"};
+  const Rows late_game{"####o###o##", "oooooooooo#", "##o###oo..o", "##oo#oo.x..",
+                       "ooooooo....", "##o...o...o", "o##o..ooooo"};
   for (const Position& position :
        {empty_position(9, 10, "9 8 L5", "none"), empty_position(17, 17, "16 16 17", "corners"),
-        read_position(lines(wreckage), mixed, "any", false)}) {
+        read_position(lines(late_game), mixed, "any", false)}) {
     const PlacementModel model(position);
     const BerthCounts frontier = frontier_counter(model, model.budget(), silent)->count_by_berth();
     const BerthCounts few = few_ships_counter(model, silent)->count_by_berth();
@@ -130,17 +130,17 @@ TEST_CASE("last-boat is one remaining ship that may touch at corners") {
 }
 
 TEST_CASE("past the budget a position is refused, unless it is plainly impossible") {
-  CHECK(refusal_of([] { count(30, 30, kRussian, "none"); }) == "too-large.position");
+  CHECK(error_from([] { count(30, 30, kRussian, "none"); }) == "too-large.position");
   CHECK(count(30, 30, repeat("3", 200), "none") == "0");
   CHECK(count(30, 30, "31 4 3 3 2 2 2", "none") == "0");
 }
 
 TEST_CASE("progress only grows, from 0 to 1") {
-  std::vector<double> heard;
-  heat_map(empty_position(8, 8, kRussian, "none"), [&](double done) { heard.push_back(done); });
-  REQUIRE(heard.size() > 10);
-  CHECK(std::ranges::is_sorted(heard));
-  CHECK((heard.front() > 0 && heard.back() > 0.9 && heard.back() <= 1));
+  std::vector<double> reported;
+  heat_map(empty_position(8, 8, kRussian, "none"), [&](double done) { reported.push_back(done); });
+  REQUIRE(reported.size() > 10);
+  CHECK(std::ranges::is_sorted(reported));
+  CHECK((reported.front() > 0 && reported.back() > 0.9 && reported.back() <= 1));
 }
 
 }  // namespace seabattle::test

@@ -54,7 +54,7 @@ std::string faults_of(const Validation& validation) {
 
 }  // namespace
 
-TEST_CASE("throwing and both exact methods are uniform") {
+TEST_CASE("rejection sampling and both exact methods are uniform") {
   const Progress silent = [](double) {};
   for (const Game& game : {Game{{"....", ".o..", "....", "...."}, {"##", "#", "#"}, "none"},
                            Game{{"x...", "..x.", "#..."}, {"##/#.", "##", "##", "#"}, "any"},
@@ -88,9 +88,9 @@ TEST_CASE("samples are legal on tight boards, and on boards too large to count")
       CHECK(validate_field(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
     }
   }
-  CHECK(refusal_of([] { sample_placements(empty_position(6, 7, kRussian, "none"), 1, 1); }) ==
+  CHECK(error_from([] { sample_placements(empty_position(6, 7, kRussian, "none"), 1, 1); }) ==
         "impossible");
-  CHECK(refusal_of([] { sample_placements(empty_position(3, 3, "2 2 1", "none"), 1, 1); }) ==
+  CHECK(error_from([] { sample_placements(empty_position(3, 3, "2 2 1", "none"), 1, 1); }) ==
         "impossible");
 }
 
@@ -105,7 +105,7 @@ TEST_CASE("the hardest placement agrees with brute force") {
     const Grid<int> order = shot_order("random", position.board.size(), random);
     const std::set<ShipSet> expected = all_placements(game);
     if (expected.empty()) {
-      CHECK(refusal_of([&] { hardest_placement(position, order); }) == "impossible");
+      CHECK(error_from([&] { hardest_placement(position, order); }) == "impossible");
       continue;
     }
     int best = 0;
@@ -133,7 +133,7 @@ TEST_CASE("the hardest placement needs no count, and is exact where the search g
   const Hardest hardest = hardest_placement(empty_position(9, 9, boats, "none"), order);
   CHECK(hardest.rounds == best);
   CHECK(hardest.ships.size() == 25);
-  CHECK(refusal_of([&] { hardest_placement(empty_position(9, 9, boats + "1", "none"), order); }) ==
+  CHECK(error_from([&] { hardest_placement(empty_position(9, 9, boats + "1", "none"), order); }) ==
         "impossible");
 }
 
@@ -144,7 +144,7 @@ TEST_CASE("sunk ships cost nothing on a board too large to count") {
   const Placement ships = sample_placements(position, 1, 1).front();
   CHECK(ships.size() == 10);
   CHECK(validate_field(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
-  CHECK(refusal_of([&] { sample_placements(position, 1, 50'001); }) == "too-large.samples");
+  CHECK(error_from([&] { sample_placements(position, 1, 50'001); }) == "too-large.samples");
 }
 
 TEST_CASE("a drawing is valid exactly when it is a placement") {
@@ -154,7 +154,7 @@ TEST_CASE("a drawing is valid exactly when it is a placement") {
     Game game = random_game(random);
     game.only_remaining = false;
     for (std::string& row : game.board) row.assign(row.size(), '.');
-    // Drawn under the loosest rule, and sometimes spoilt, so that many are wrong.
+    // Drawn under the loosest rule, and sometimes corrupted, so that many are invalid.
     const std::set<ShipSet> loose = all_placements({game.board, game.ships, "any"});
     if (loose.empty()) continue;
     for (std::string& row : game.board) row.assign(row.size(), 'o');

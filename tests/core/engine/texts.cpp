@@ -16,11 +16,11 @@ std::string types_of(const std::string& fleet) {
 }
 
 std::string fleet_error(const std::string& fleet) {
-  return refusal_of([&] { read_fleet(fleet); });
+  return error_from([&] { read_fleet(fleet); });
 }
 
 std::string drawing_error(const std::string& text) {
-  return refusal_of([&] { read_drawing(text); });
+  return error_from([&] { read_drawing(text); });
 }
 
 }  // namespace
@@ -68,11 +68,11 @@ TEST_CASE("a bad list is refused at its place") {
 
 TEST_CASE("boards and orders are read as the problems' inputs are") {
   CHECK(write_rows(read_board("2 3\nХо#\n…")) == "xo*\n...\n");
-  CHECK(refusal_of([] { read_board("..\n.?"); }) == "stray-character 2:2");
-  CHECK(refusal_of([] { read_touching("sides"); }) == "bad-touching");
+  CHECK(error_from([] { read_board("..\n.?"); }) == "stray-character 2:2");
+  CHECK(error_from([] { read_touching("sides"); }) == "bad-touching");
   CHECK(write_order(read_order("1,2,3\n6 5 4")) == "1 2 3\n6 5 4\n");
-  CHECK(refusal_of([] { read_order("1 2\n2 4"); }) == "shot-repeated 2:1");
-  CHECK(refusal_of([] { read_order("1 2\n3"); }) == "row-short.numbers 2:2");
+  CHECK(error_from([] { read_order("1 2\n2 4"); }) == "shot-repeated 2:1");
+  CHECK(error_from([] { read_order("1 2\n3"); }) == "row-short.numbers 2:2");
 }
 
 TEST_CASE("mutated fleets and lists give a result or a clean error") {

@@ -58,7 +58,7 @@ TEST_CASE("classic-fleet: reading") {
   CHECK(verdict_of(kId, sample, "yes YES") == "WA wrong-verdict");
 }
 
-TEST_CASE("classic-fleet: a blank line is noted if it parts the boards in the wrong place") {
+TEST_CASE("classic-fleet: a blank line is noted if it separates the boards in the wrong place") {
   const auto water = [](int rows, const std::string& end = "") {
     return lines(Rows(rows, "0000000000" + end));
   };

@@ -81,7 +81,7 @@ TEST_CASE("hardest-fleet: anything but ten rows of ten cells is a presentation e
   CHECK(verdict_of(kId, spiral(), good + "100") == "PE output-extra");
 }
 
-TEST_CASE("hardest-fleet: the checker agrees with an oracle as a fleet's cells wander") {
+TEST_CASE("hardest-fleet: the checker agrees with an oracle on randomly changed fleets") {
   Random random(3);
   Rows fleet = sample_fleet();
   int accepted = 0;

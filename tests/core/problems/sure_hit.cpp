@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view kId = "sure-hit";
 
-TEST_CASE("sure-hit: the checker accepts every smallest salvo and no other") {
+TEST_CASE("sure-hit: the checker accepts every smallest set of shots and no other") {
   constexpr int kLongest = 9;
   int rows = 0;
   for (const std::string& input : small_inputs(kId)) {

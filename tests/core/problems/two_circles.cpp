@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::string_view kId = "two-circles";
 
-// Walks round a circle about the origin: it meets the other if it is both within it and without.
-// With numbers this small, a true gap is far wider than the error of a step.
+// Samples points on a circle about the origin: it meets the other if some are inside and some
+// outside. With numbers this small, a true gap is far wider than the error of a step.
 bool meet_by_walking(int first_radius, int x, int y, int second_radius) {
   constexpr int kSteps = 720;
   constexpr double kSlack = 0.01;
