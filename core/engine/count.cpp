@@ -38,7 +38,7 @@ HeatMap heat_map(const Position& position, const Progress& progress) {
   BerthCounts counts;
   with_exact_counter(model, progress, [&](Counter& counter) { counts = counter.count_by_berth(); });
   map.total = counts.total;
-  for (int berth = 0; berth < model.berths(); ++berth) {
+  for (BerthId berth{}; berth < model.berths(); ++berth) {
     model.for_each_cell_of(berth,
                            [&](int cell) { map.cells[size.cell_at(cell)] += counts.uses[berth]; });
   }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/big_count.hpp"
+#include "engine/ids.hpp"
 
 namespace seabattle {
 
@@ -25,7 +26,7 @@ class Counter {
   virtual BigCount count() = 0;
   virtual BerthCounts count_by_berth() = 0;
   // The berths of `samples` placements, uniform and independent; none if there is no placement.
-  virtual std::vector<std::vector<int>> sample(Random& random, int samples) = 0;
+  virtual std::vector<std::vector<BerthId>> sample(Random& random, int samples) = 0;
 };
 
 }  // namespace seabattle

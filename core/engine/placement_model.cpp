@@ -88,7 +88,7 @@ int PlacementModel::ships() const {
   return count;
 }
 
-PlacementModel::Footprint PlacementModel::make_footprint(int type, const Outline& body,
+PlacementModel::Footprint PlacementModel::make_footprint(ShipTypeId type, const Outline& body,
                                                          Touching touching) const {
   Footprint footprint{type, body, body, {}};
   for (const Cell cell : dilate(body, reach_of(touching))) {
@@ -117,7 +117,7 @@ bool PlacementModel::fits(const Field& board, const Footprint& footprint, Cell f
 void PlacementModel::list_berths(const Field& board, Touching touching) {
   usable_.resize(size().area());
   double work = 0;
-  for (int type = 0; type < type_count(); ++type) {
+  for (ShipTypeId type{}; type < type_count(); ++type) {
     const int first_footprint = static_cast<int>(footprints_.size());
     for (const Outline& body : fleet_[type].shape.outlines()) {
       const Size box = bounding_size(body);
@@ -132,11 +132,11 @@ void PlacementModel::list_berths(const Field& board, Touching touching) {
         if (!fits(board, footprints_[footprint], first)) continue;
         budget_.charge(sizeof(Berth));
         berths_.push_back({size().index_of(first), footprint});
-        for_each_cell_of(static_cast<int>(berths_.size()) - 1,
+        for_each_cell_of(static_cast<BerthId>(berths_.size() - 1),
                          [&](int cell) { usable_[cell] = true; });
       }
     });
-    first_berth_.push_back(static_cast<int>(berths_.size()));
+    first_berth_.push_back(static_cast<BerthId>(berths_.size()));
   }
 }
 
@@ -145,7 +145,7 @@ bool PlacementModel::lacks_room(Touching touching) const {
   constexpr std::array<Cell, 4> kHalfCellAround{{{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
   std::int64_t cells = 0;
   std::int64_t grown_cells = 0;
-  for (int type = 0; type < type_count(); ++type) {
+  for (ShipTypeId type{}; type < type_count(); ++type) {
     const auto& [shape, ships] = fleet_[type];
     if (berths_of(type) < ships) return true;
     cells += std::int64_t{ships} * shape.size();
@@ -157,10 +157,10 @@ bool PlacementModel::lacks_room(Touching touching) const {
          (touching == Touching::kNone && grown_cells > grown_board);
 }
 
-Placement PlacementModel::to_placement(std::vector<int> berths) const {
+Placement PlacementModel::to_placement(std::vector<BerthId> berths) const {
   merge_sort(berths);
   Placement placement;
-  for (const int berth : berths) {
+  for (const BerthId berth : berths) {
     std::vector<Cell>& ship = placement.emplace_back();
     for_each_cell_of(berth, [&](int cell) { ship.push_back(size().cell_at(cell)); });
   }
@@ -172,19 +172,19 @@ Placement PlacementModel::to_placement(std::vector<int> berths) const {
 
 Covers::Covers(const PlacementModel& model, Budget& budget) {
   std::int64_t entries = 0;
-  for (int type = 0; type < model.type_count(); ++type) {
+  for (ShipTypeId type{}; type < model.type_count(); ++type) {
     entries += std::int64_t{model.berths_of(type)} * model.fleet()[type].shape.size();
   }
   budget.charge(4 * (entries + model.size().area()));
 
   // Each cell's list is filled from its end, which leaves its start in `starts_`.
   starts_.resize(model.size().area() + 1);
-  for (int berth = 0; berth < model.berths(); ++berth) {
+  for (BerthId berth{}; berth < model.berths(); ++berth) {
     model.for_each_cell_of(berth, [&](int cell) { ++starts_[cell]; });
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   berths_.resize(starts_.back());
-  for (int berth = model.berths() - 1; berth >= 0; --berth) {
+  for (BerthId berth{model.berths() - 1}; berth >= 0; --berth) {
     model.for_each_cell_of(berth, [&](int cell) { berths_[--starts_[cell]] = berth; });
   }
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/budget.hpp"
+#include "engine/ids.hpp"
 #include "grid/position.hpp"
 
 namespace seabattle {
@@ -45,23 +46,23 @@ class PlacementModel {
 
   // Berths are numbered by ship type, and in reading order within a type.
   [[nodiscard]] int berths() const { return first_berth_.back(); }
-  [[nodiscard]] int first_berth(int type) const { return first_berth_[type]; }
-  [[nodiscard]] int berths_of(int type) const {
+  [[nodiscard]] BerthId first_berth(ShipTypeId type) const { return first_berth_[type]; }
+  [[nodiscard]] int berths_of(ShipTypeId type) const {
     return first_berth_[type + 1] - first_berth_[type];
   }
-  [[nodiscard]] int type_of(int berth) const { return footprint_of(berth).type; }
-  [[nodiscard]] int shadow_size(int berth) const {
+  [[nodiscard]] ShipTypeId type_of(BerthId berth) const { return footprint_of(berth).type; }
+  [[nodiscard]] int shadow_size(BerthId berth) const {
     return static_cast<int>(footprint_of(berth).shadow.size());
   }
 
   template <class Visit>
-  void for_each_cell_of(int berth, Visit visit) const {
+  void for_each_cell_of(BerthId berth, Visit visit) const {
     for (const int step : footprint_of(berth).index_steps) visit(berths_[berth].cell + step);
   }
 
   // The berth's own cells, and those that it keeps other ships from.
   template <class Visit>
-  void for_each_shadow_cell(int berth, Visit visit) const {
+  void for_each_shadow_cell(BerthId berth, Visit visit) const {
     const Cell first = size().cell_at(berths_[berth].cell);
     for (const Cell step : footprint_of(berth).shadow) {
       if (size().contains(first + step)) visit(size().index_of(first + step));
@@ -69,12 +70,12 @@ class PlacementModel {
   }
 
   // Includes the sunk ships that were removed from the fleet.
-  [[nodiscard]] Placement to_placement(std::vector<int> berths) const;
+  [[nodiscard]] Placement to_placement(std::vector<BerthId> berths) const;
 
  private:
   // One rotation or reflection of a ship type.
   struct Footprint {
-    int type = 0;
+    ShipTypeId type{};
     Outline body;
     // The body first.
     std::vector<Cell> shadow;
@@ -86,10 +87,11 @@ class PlacementModel {
     int footprint = 0;
   };
 
-  [[nodiscard]] const Footprint& footprint_of(int berth) const {
+  [[nodiscard]] const Footprint& footprint_of(BerthId berth) const {
     return footprints_[berths_[berth].footprint];
   }
-  [[nodiscard]] Footprint make_footprint(int type, const Outline& body, Touching touching) const;
+  [[nodiscard]] Footprint make_footprint(ShipTypeId type, const Outline& body,
+                                         Touching touching) const;
   [[nodiscard]] bool fits(const Field& board, const Footprint& footprint, Cell first) const;
   bool remove_sunk_ships(const Position& position);
   void list_berths(const Field& board, Touching touching);
@@ -104,7 +106,7 @@ class PlacementModel {
   std::vector<bool> usable_;
   std::vector<Footprint> footprints_;
   std::vector<Berth> berths_;
-  std::vector<int> first_berth_{0};
+  std::vector<BerthId> first_berth_{BerthId{0}};
   bool infeasible_ = false;
 };
 
@@ -113,13 +115,13 @@ class Covers {
  public:
   Covers(const PlacementModel& model, Budget& budget);
 
-  [[nodiscard]] std::span<const int> of(int cell) const {
+  [[nodiscard]] std::span<const BerthId> of(int cell) const {
     return std::span(berths_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
   }
 
  private:
   std::vector<int> starts_;
-  std::vector<int> berths_;
+  std::vector<BerthId> berths_;
 };
 
 }  // namespace seabattle

@@ -38,10 +38,10 @@ class RejectionSampler {
 
  private:
   bool try_random_fleet(std::int64_t& draws) {
-    for (int type = 0; type < model_.type_count(); ++type) {
+    for (ShipTypeId type{}; type < model_.type_count(); ++type) {
       for (int ship = 0; ship < model_.fleet()[type].ships; ++ship) {
         --draws;
-        const int berth = model_.first_berth(type) + random_.below(model_.berths_of(type));
+        const BerthId berth = model_.first_berth(type) + random_.below(model_.berths_of(type));
         if (!ships_.fits(berth)) return false;
         ships_.push(berth);
       }

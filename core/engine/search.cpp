@@ -30,7 +30,8 @@ class Search {
         continue;
       }
       if (--tries < 0) return {std::nullopt, true};
-      const int berth = choice.covering.empty() ? choice.next++ : choice.covering[choice.next++];
+      const int index = choice.next++;
+      const BerthId berth = choice.covering.empty() ? BerthId{index} : choice.covering[index];
       int& left = left_[model_.type_of(berth)];
       if ((left <= 0 && !model_.any_number()) || !ships_.fits(berth)) continue;
       --left;
@@ -51,7 +52,7 @@ class Search {
  private:
   // The berths yet to try for one ship: places in `covering`, or else berths' own numbers.
   struct Choice {
-    std::span<const int> covering;
+    std::span<const BerthId> covering;
     int next = 0;
     int end = 0;
     // How many of the required cells are known to be covered.
@@ -60,7 +61,7 @@ class Search {
 
   // Zobrist hashing by cell and ship type: the same ships on the same cells, however they are
   // arranged, leave the same subproblem.
-  [[nodiscard]] std::uint64_t hash_of(int berth) const {
+  [[nodiscard]] std::uint64_t hash_of(BerthId berth) const {
     std::uint64_t sum = model_.any_number() ? 0 : Random(-1 - model_.type_of(berth)).next();
     model_.for_each_cell_of(berth, [&](int cell) { sum += Random(cell).next(); });
     return sum;
@@ -78,17 +79,17 @@ class Search {
     std::size_t covered = choices_.empty() ? 0 : choices_.back().covered;
     while (covered < required.size() && ships_.is_shadowed(required[covered])) ++covered;
     if (covers_ && covered < required.size()) {
-      const std::span<const int> covering = covers_->of(required[covered]);
+      const std::span<const BerthId> covering = covers_->of(required[covered]);
       choices_.push_back({covering, 0, static_cast<int>(covering.size()), covered});
       return true;
     }
     if (model_.any_number()) return false;
 
-    for (int type = 0; type < model_.type_count(); ++type) {
+    for (ShipTypeId type{}; type < model_.type_count(); ++type) {
       if (left_[type] == 0) continue;
       // Equal ships are interchangeable, so each takes a later berth than the one before.
       const bool follows = !choices_.empty() && choices_.back().covering.empty();
-      const int first = std::max(model_.first_berth(type), follows ? choices_.back().next : 0);
+      const int first = std::max<int>(model_.first_berth(type), follows ? choices_.back().next : 0);
       choices_.push_back({{}, first, model_.first_berth(type + 1), covered});
       return true;
     }

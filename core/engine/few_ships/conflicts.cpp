@@ -19,7 +19,7 @@ struct Clash {
   int second = 0;
 };
 
-Cell middle_of(const PlacementModel& model, int berth) {
+Cell middle_of(const PlacementModel& model, BerthId berth) {
   Cell sum;
   int cells = 0;
   model.for_each_cell_of(berth, [&](int cell) {
@@ -38,15 +38,15 @@ Conflicts::Conflicts(const PlacementModel& model, Budget budget)
 
 const Covers& Conflicts::covers() { return covers_ ? *covers_ : covers_.emplace(model_, budget_); }
 
-const SparseSets& Conflicts::make_conflicting(int from, int to) {
+const SparseSets& Conflicts::make_conflicting(ShipTypeId from, ShipTypeId to) {
   const Covers& covering = covers();
   auto table = std::make_unique<SparseSets>(model_.berths_of(to));
-  const int first = model_.first_berth(to);
-  const int end = model_.first_berth(to + 1);
-  for (int berth = model_.first_berth(from); berth < model_.first_berth(from + 1); ++berth) {
+  const BerthId first = model_.first_berth(to);
+  const BerthId end = model_.first_berth(to + 1);
+  for (BerthId berth = model_.first_berth(from); berth < model_.first_berth(from + 1); ++berth) {
     model_.for_each_shadow_cell(berth, [&](int cell) {
-      for (const int other_berth : covering.of(cell)) {
-        if (other_berth >= first && other_berth < end) table->add(other_berth - first);
+      for (const BerthId other : covering.of(cell)) {
+        if (other >= first && other < end) table->add(other - first);
       }
     });
     table->close(budget_);
@@ -54,19 +54,19 @@ const SparseSets& Conflicts::make_conflicting(int from, int to) {
   return *(conflicting_[from * model_.type_count() + to] = std::move(table));
 }
 
-Clashes& Conflicts::clashes(int first, int second) {
+Clashes& Conflicts::clashes(ShipTypeId first, ShipTypeId second) {
   if (const auto known = clashes_.find({first, second}); known != clashes_.end()) {
     return known->second;
   }
   std::vector<Clash> all;
   const SparseSets& in_shadow = conflicting(first, second);
-  for (int berth = 0; berth < model_.berths_of(first); ++berth) {
-    const Cell middle = middle_of(model_, model_.first_berth(first) + berth);
-    in_shadow.for_each_in(berth, [&](int other_berth) {
-      if (first == second && other_berth <= berth) return;
+  for (int offset = 0; offset < model_.berths_of(first); ++offset) {
+    const Cell middle = middle_of(model_, model_.first_berth(first) + offset);
+    in_shadow.for_each_in(offset, [&](int other) {
+      if (first == second && other <= offset) return;
       budget_.charge(kClashBytes);
-      const Cell sum = middle + middle_of(model_, model_.first_berth(second) + other_berth);
-      all.push_back({{sum.row / (2 * kBandRows), sum.column}, berth, other_berth});
+      const Cell sum = middle + middle_of(model_, model_.first_berth(second) + other);
+      all.push_back({{sum.row / (2 * kBandRows), sum.column}, offset, other});
     });
   }
   merge_sort(all, [](const Clash& a, const Clash& b) { return a.place < b.place; });
@@ -92,20 +92,20 @@ Clashes& Conflicts::clashes(int first, int second) {
   return clashes_.emplace(std::pair(first, second), std::move(made)).first->second;
 }
 
-const SparseSets& Conflicts::removed_clashes(int first, int second, int by) {
+const SparseSets& Conflicts::removed_clashes(ShipTypeId first, ShipTypeId second, ShipTypeId by) {
   Clashes& all = clashes(first, second);
   if (const auto known = all.removed_by.find(by); known != all.removed_by.end()) {
     return known->second;
   }
   SparseSets sets(all.count);
-  const auto add_clashes = [&](int berth, int type, const SparseSets& of_berth) {
-    conflicting(by, type).for_each_in(berth, [&](int other_berth) {
-      for (const SparseSets::Piece& piece : of_berth[other_berth]) sets.add(piece);
+  const auto add_clashes = [&](int offset, ShipTypeId type, const SparseSets& of_berth) {
+    conflicting(by, type).for_each_in(offset, [&](int other) {
+      for (const SparseSets::Piece& piece : of_berth[other]) sets.add(piece);
     });
   };
-  for (int berth = 0; berth < model_.berths_of(by); ++berth) {
-    add_clashes(berth, first, all.of_first);
-    add_clashes(berth, second, all.of_second);
+  for (int offset = 0; offset < model_.berths_of(by); ++offset) {
+    add_clashes(offset, first, all.of_first);
+    add_clashes(offset, second, all.of_second);
     sets.close(budget_);
   }
   return all.removed_by.emplace(by, std::move(sets)).first->second;

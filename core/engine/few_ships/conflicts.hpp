@@ -1,4 +1,4 @@
-// Which berths rule out which. Berths are numbered here from 0 within their ship type.
+// Which berths rule out which. The tables use offsets from a type's first berth, not BerthIds.
 #pragma once
 
 #include <map>
@@ -19,7 +19,7 @@ struct Clashes {
   SparseSets of_second;
   // For each third ship type, and each berth of it: the clashes that it removes, by ruling out
   // either of their berths.
-  std::map<int, SparseSets> removed_by;
+  std::map<ShipTypeId, SparseSets> removed_by;
 };
 
 // Each table is built on first use. Throws TooLarge.
@@ -29,22 +29,22 @@ class Conflicts {
 
   const Covers& covers();
   // For each berth of `from`, the berths of `to` in its shadow, itself included.
-  const SparseSets& conflicting(int from, int to) {
+  const SparseSets& conflicting(ShipTypeId from, ShipTypeId to) {
     const auto& table = conflicting_[from * model_.type_count() + to];
     return table ? *table : make_conflicting(from, to);
   }
   // `first` must not come after `second`.
-  Clashes& clashes(int first, int second);
-  const SparseSets& removed_clashes(int first, int second, int by);
+  Clashes& clashes(ShipTypeId first, ShipTypeId second);
+  const SparseSets& removed_clashes(ShipTypeId first, ShipTypeId second, ShipTypeId by);
 
  private:
-  const SparseSets& make_conflicting(int from, int to);
+  const SparseSets& make_conflicting(ShipTypeId from, ShipTypeId to);
 
   const PlacementModel& model_;
   Budget budget_;
   std::optional<Covers> covers_;
   std::vector<std::unique_ptr<SparseSets>> conflicting_;
-  std::map<std::pair<int, int>, Clashes> clashes_;
+  std::map<std::pair<ShipTypeId, ShipTypeId>, Clashes> clashes_;
 };
 
 }  // namespace seabattle::few_ships

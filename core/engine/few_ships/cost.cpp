@@ -20,7 +20,7 @@ constexpr int kProbes = 100;
 double conflicts_per_berth(const PlacementModel& model) {
   double covered_cells = 0;
   int largest_shadow = 0;
-  for (int type = 0; type < model.type_count(); ++type) {
+  for (ShipTypeId type{}; type < model.type_count(); ++type) {
     const double size = model.fleet()[type].shape.size();
     covered_cells += size * model.berths_of(type);
     largest_shadow = std::max(largest_shadow, model.shadow_size(model.first_berth(type)));
@@ -44,7 +44,7 @@ double table_bytes(const PlacementModel& model, double per_berth) {
 double free_ships_cost(const PlacementModel& model, const SearchTree& tree, double step_cost) {
   double steps = 1;
   int to_choose = std::max(tree.ships_left() - 2, 1);
-  for (int type = 0; type < model.type_count(); ++type) {
+  for (ShipTypeId type{}; type < model.type_count(); ++type) {
     for (int ship = 0; ship < tree.ships_left(type) && to_choose > 0; ++ship, --to_choose) {
       const auto open = static_cast<double>(count_bits(tree.open(type)));
       steps *= std::max(open - ship, 0.0) / (ship + 1);
@@ -58,7 +58,7 @@ double probe(const PlacementModel& model, SearchTree& tree, double step_cost, Ra
   double nodes = 1;
   double cost = 0;
   while (tree.uncovered_cells() > 0) {
-    const std::span<const int> children = tree.children();
+    const std::span<const BerthId> children = tree.children();
     nodes *= static_cast<double>(children.size());
     if (children.empty()) break;
     cost += nodes * (tree.ships_left() > 1 ? kNodeCost : 5);

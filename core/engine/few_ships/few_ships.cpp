@@ -11,7 +11,7 @@ namespace {
 // One placement to find: its rank among all placements, and where to store its berths.
 struct SampleRequest {
   std::uint64_t rank = 0;
-  std::vector<int>* berths = nullptr;
+  std::vector<BerthId>* berths = nullptr;
 };
 
 class FewShipsCounter final : public Counter {
@@ -33,12 +33,12 @@ class FewShipsCounter final : public Counter {
     return counts;
   }
 
-  std::vector<std::vector<int>> sample(Random& random, int samples) override {
+  std::vector<std::vector<BerthId>> sample(Random& random, int samples) override {
     const BigCount total = count();
-    std::vector<std::vector<int>> placements(total.is_zero() ? 0 : samples);
+    std::vector<std::vector<BerthId>> placements(total.is_zero() ? 0 : samples);
     std::vector<SampleRequest> requests;
     requests.reserve(placements.size());
-    for (std::vector<int>& berths : placements) {
+    for (std::vector<BerthId>& berths : placements) {
       requests.push_back({BigCount::random_below(total, random).low_bits(), &berths});
     }
     merge_sort(requests,
@@ -55,10 +55,10 @@ class FewShipsCounter final : public Counter {
       return last_ships_.count(tree_, uses);
 
     constexpr double kSmallestReported = 1e-5;
-    const std::span<const int> children = tree_.children();
+    const std::span<const BerthId> children = tree_.children();
     const double child_share = share / static_cast<double>(children.size() + 1);
     std::uint64_t total = 0;
-    for (const int berth : children) {
+    for (const BerthId berth : children) {
       std::uint64_t below = 0;
       if (tree_.ships_left() == 1) {
         below = tree_.completes(berth) ? 1 : 0;
@@ -81,7 +81,7 @@ class FewShipsCounter final : public Counter {
       for (const SampleRequest& request : requests) *request.berths = tree_.placed();
       return;
     }
-    for (const int berth : tree_.children()) {
+    for (const BerthId berth : tree_.children()) {
       if (requests.empty()) return;
       tree_.enter(berth);
       const std::uint64_t end = first + count_below({}, 0, 0);

@@ -26,13 +26,13 @@ class LastShips {
 
  private:
   template <class Ways>
-  std::uint64_t sum_over(const SearchTree& tree, int type, std::span<std::uint64_t> uses,
+  std::uint64_t sum_over(const SearchTree& tree, ShipTypeId type, std::span<std::uint64_t> uses,
                          Ways ways) const;
-  std::uint64_t with_one_more(const SearchTree& tree, int type, int other,
+  std::uint64_t with_one_more(const SearchTree& tree, ShipTypeId type, ShipTypeId other,
                               std::span<std::uint64_t> uses);
-  std::uint64_t with_two_more(const SearchTree& tree, int type, int first, int second,
-                              std::span<std::uint64_t> uses);
-  void find_open_clashes(const SearchTree& tree, int first, int second);
+  std::uint64_t with_two_more(const SearchTree& tree, ShipTypeId type, ShipTypeId first,
+                              ShipTypeId second, std::span<std::uint64_t> uses);
+  void find_open_clashes(const SearchTree& tree, ShipTypeId first, ShipTypeId second);
 
   const PlacementModel& model_;
   Conflicts& conflicts_;

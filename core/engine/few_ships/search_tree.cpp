@@ -10,7 +10,7 @@ SearchTree::SearchTree(const PlacementModel& model, Conflicts& conflicts)
       covered_(model.size().area()),
       open_(ships_ + 1),
       children_(ships_ + 1) {
-  for (int type = 0; type < model.type_count(); ++type) {
+  for (ShipTypeId type{}; type < model.type_count(); ++type) {
     left_.push_back(model.fleet()[type].ships);
     first_word_.push_back(first_word_.back() + words_for(model.berths_of(type)));
     open_[0].resize(first_word_.back());
@@ -18,14 +18,14 @@ SearchTree::SearchTree(const PlacementModel& model, Conflicts& conflicts)
   }
 }
 
-std::span<const int> SearchTree::children() {
-  std::vector<int>& berths = children_[placed_.size()];
+std::span<const BerthId> SearchTree::children() {
+  std::vector<BerthId>& berths = children_[placed_.size()];
   berths.clear();
   if (uncovered_cells_ > 0) {
     const auto is_uncovered = [&](int cell) { return covered_[cell] == 0; };
     const int cell = *std::ranges::find_if(model_.required_cells(), is_uncovered);
-    for (const int berth : conflicts_.covers().of(cell)) {
-      const int type = model_.type_of(berth);
+    for (const BerthId berth : conflicts_.covers().of(cell)) {
+      const ShipTypeId type = model_.type_of(berth);
       if (left_[type] > 0 && has_bit(open(type), berth - model_.first_berth(type))) {
         berths.push_back(berth);
       }
@@ -34,37 +34,38 @@ std::span<const int> SearchTree::children() {
   }
 
   // The ship type with the fewest berths goes first, which leaves the most to the closed form.
-  int chosen = -1;
-  for (int type = 0; type < model_.type_count(); ++type) {
+  constexpr ShipTypeId kNoType{-1};
+  ShipTypeId chosen = kNoType;
+  for (ShipTypeId type{}; type < model_.type_count(); ++type) {
     if (left_[type] == 0) continue;
-    if (chosen < 0 || model_.berths_of(type) < model_.berths_of(chosen)) chosen = type;
+    if (chosen == kNoType || model_.berths_of(type) < model_.berths_of(chosen)) chosen = type;
   }
-  if (chosen < 0) return berths;
+  if (chosen == kNoType) return berths;
   for_each_bit(open(chosen), [&](int bit) { berths.push_back(model_.first_berth(chosen) + bit); });
   return berths;
 }
 
-bool SearchTree::completes(int berth) const {
+bool SearchTree::completes(BerthId berth) const {
   int required = 0;
   model_.for_each_cell_of(berth, [&](int cell) { required += model_.is_required(cell) ? 1 : 0; });
   return required == uncovered_cells_;
 }
 
-void SearchTree::enter(int berth) {
-  const int type = model_.type_of(berth);
-  const int number = berth - model_.first_berth(type);
+void SearchTree::enter(BerthId berth) {
+  const ShipTypeId type = model_.type_of(berth);
+  const int offset = berth - model_.first_berth(type);
   std::vector<Word>& next = open_[placed_.size() + 1];
   next = open_[placed_.size()];
   --left_[type];
-  for (int other = 0; other < model_.type_count(); ++other) {
+  for (ShipTypeId other{}; other < model_.type_count(); ++other) {
     if (left_[other] == 0) continue;
-    conflicts_.conflicting(type, other).remove_from(number, Bits(next).subspan(first_word_[other]));
+    conflicts_.conflicting(type, other).remove_from(offset, Bits(next).subspan(first_word_[other]));
   }
   if (uncovered_cells_ == 0) {
     // Equal ships are interchangeable, so the next of them takes a later berth.
     const Bits own = Bits(next).subspan(first_word_[type]);
-    std::ranges::fill(own.first(number / 64), 0);
-    own[number / 64] &= ~Word{0} << number % 64;
+    std::ranges::fill(own.first(offset / 64), 0);
+    own[offset / 64] &= ~Word{0} << offset % 64;
   }
   placed_.push_back(berth);
   cover(berth, 1);
@@ -76,7 +77,7 @@ void SearchTree::leave() {
   placed_.pop_back();
 }
 
-void SearchTree::cover(int berth, int change) {
+void SearchTree::cover(BerthId berth, int change) {
   model_.for_each_cell_of(berth, [&](int cell) {
     covered_[cell] = change > 0 ? 1 : 0;
     if (model_.is_required(cell)) uncovered_cells_ -= change;

@@ -44,8 +44,8 @@ class FrontierCounter final : public Counter {
     });
   }
 
-  std::vector<std::vector<int>> sample(Random& random, int samples) override {
-    using Placements = std::vector<std::vector<int>>;
+  std::vector<std::vector<BerthId>> sample(Random& random, int samples) override {
+    using Placements = std::vector<std::vector<BerthId>>;
     if (!graph_.has_path()) return {};
     return with_arithmetic<Placements>(true, [&](auto arithmetic, Budget budget) {
       Paths paths(graph_, arithmetic);
@@ -64,7 +64,7 @@ class FrontierCounter final : public Counter {
   [[nodiscard]] double bits_if_independent() const {
     if (model_.any_number()) return model_.berths();
     double bits = 0;
-    for (int type = 0; type < model_.type_count(); ++type) {
+    for (ShipTypeId type{}; type < model_.type_count(); ++type) {
       for (int ship = 0; ship < model_.fleet()[type].ships; ++ship) {
         bits += std::log2((model_.berths_of(type) - ship) / (ship + 1.0));
       }

@@ -33,9 +33,9 @@ class Builder {
         key_(words_) {}
 
   void build(const Progress& progress) {
-    reach_node(0, key_.data(), {.blocks = 1, .first_lane = 0});
+    reach_node(SlotId{0}, key_.data(), {.blocks = 1, .first_lane = 0});
     const std::int64_t half_of_budget = budget_.left() / 2;
-    for (int slot = 0; slot < slots_.count(); ++slot) {
+    for (SlotId slot{}; slot < slots_.count(); ++slot) {
       expand(slot);
       // Fail early if a third of the scan has used half the budget.
       if (budget_.left() < half_of_budget && 3 * slot < slots_.count()) throw TooLarge();
@@ -62,9 +62,9 @@ class Builder {
   // A key's own bytes are never refunded, so that the budget bounds the time spent as well.
   [[nodiscard]] std::int64_t node_bytes() const { return 16 + 8 * words(); }
   [[nodiscard]] std::int64_t open_node_bytes() const { return 64 + 8 * words(); }
-  OpenLayer& open(int slot) { return open_[slot & (open_.size() - 1)]; }
+  OpenLayer& open(SlotId slot) { return open_[slot & (open_.size() - 1)]; }
 
-  std::uint32_t reach_node(int slot, const Word* key, Reached usages) {
+  std::uint32_t reach_node(SlotId slot, const Word* key, Reached usages) {
     OpenLayer& layer = open(slot);
     const std::uint32_t node = layer.keys.find_or_add(key);
     if (node == layer.reached.size()) {
@@ -78,10 +78,10 @@ class Builder {
   }
 
   // Lists the slot's moves, with the slots that each needs free and those that it then takes.
-  void list_moves(int slot) {
+  void list_moves(SlotId slot) {
     std::vector<Move>& moves = graph_.layers[slot].moves;
     if (!model_.is_required(slots_.cell_at(slot))) moves.emplace_back();
-    for (const int berth : slots_.berths_from(slot)) {
+    for (const BerthId berth : slots_.berths_from(slot)) {
       moves.push_back({berth, graph_.usage.steps[model_.type_of(berth)]});
     }
     budget_.charge((kMoveBytes + frontier_words()) * std::ssize(moves));
@@ -123,7 +123,7 @@ class Builder {
   }
 
   // Not inlined: a browser optimises a wasm function only between calls, never in mid-loop.
-  [[gnu::noinline]] void expand(int slot) {
+  [[gnu::noinline]] void expand(SlotId slot) {
     list_moves(slot);
     Layer& layer = graph_.layers[slot];
     OpenLayer& here = open(slot);
@@ -146,7 +146,7 @@ class Builder {
     }
   }
 
-  void add_edges(int slot, const Word* key, Reached usages) {
+  void add_edges(SlotId slot, const Word* key, Reached usages) {
     const std::vector<Move>& moves = graph_.layers[slot].moves;
     const bool has_key_usage = words() > frontier_words();
     Word single_word = 0;
@@ -170,7 +170,7 @@ class Builder {
 
   // Past the last slot every frontier is empty, and only the whole fleet counts.
   void mark_end() {
-    const OpenLayer& last = open(slots_.count());
+    const OpenLayer& last = open(SlotId{slots_.count()});
     const Usage& usage = graph_.usage;
     for (std::uint32_t node = 0; node < last.keys.size(); ++node) {
       const bool is_end = last.keys.key(node)[words() - 1] == usage.key_values - 1;

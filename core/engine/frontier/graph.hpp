@@ -18,9 +18,9 @@
 namespace seabattle::frontier {
 
 struct Move {
-  static constexpr int kLeaveEmpty = -1;
+  static constexpr BerthId kLeaveEmpty{-1};
 
-  int berth = kLeaveEmpty;
+  BerthId berth = kLeaveEmpty;
   Step step;
 };
 

@@ -69,8 +69,8 @@ class Paths {
   }
 
   // After a sweep back that kept all: the berths of the path number `rank`.
-  [[nodiscard]] std::vector<int> path(BigCount rank) const {
-    std::vector<int> berths;
+  [[nodiscard]] std::vector<BerthId> path(BigCount rank) const {
+    std::vector<BerthId> berths;
     std::size_t slot = 0;
     std::uint32_t node = 0;
     for (int block = 0, lane = 0; slot + 1 < slots();) {

@@ -9,10 +9,10 @@ Slots::Slots(const PlacementModel& model, Budget& budget) {
   budget.charge(std::int64_t{12} * model.size().area() + std::int64_t{8} * model.berths());
   number_cells(model);
 
-  std::vector<int> first_slots(model.berths(), count());
+  std::vector<SlotId> first_slots(model.berths(), SlotId{count()});
   starts_.resize(count() + 1);
-  for (int berth = 0; berth < model.berths(); ++berth) {
-    int& first = first_slots[berth];
+  for (BerthId berth{}; berth < model.berths(); ++berth) {
+    SlotId& first = first_slots[berth];
     model.for_each_cell_of(berth, [&](int cell) { first = std::min(first, slots_[cell]); });
     model.for_each_shadow_cell(
         berth, [&](int cell) { reach_ = std::max(reach_, slots_[cell] - first + 1); });
@@ -20,7 +20,7 @@ Slots::Slots(const PlacementModel& model, Budget& budget) {
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   berths_.resize(model.berths());
-  for (int berth = model.berths() - 1; berth >= 0; --berth) {
+  for (BerthId berth{model.berths() - 1}; berth >= 0; --berth) {
     berths_[--starts_[first_slots[berth]]] = berth;
   }
 }
@@ -41,7 +41,7 @@ void Slots::number_cells(const PlacementModel& model) {
   for_each_cell(by_columns ? Size{size.columns, size.rows} : size, [&](Cell turned) {
     const int cell = size.index_of(by_columns ? Cell{turned.column, turned.row} : turned);
     if (!model.is_usable(cell)) return;
-    slots_[cell] = count();
+    slots_[cell] = SlotId{count()};
     cells_.push_back(cell);
   });
 }

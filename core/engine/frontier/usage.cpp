@@ -10,7 +10,7 @@ Usage::Usage(const PlacementModel& model) : steps(model.type_count()) {
   if (model.any_number() || fleet.empty()) return;
 
   const auto in_lanes = std::ranges::max_element(fleet, {}, &ShipType::ships) - fleet.begin();
-  for (int type = 0; type < model.type_count(); ++type) {
+  for (ShipTypeId type{}; type < model.type_count(); ++type) {
     Step& step = steps[type];
     const int ships = fleet[type].ships;
     if (type == in_lanes) {

@@ -29,7 +29,7 @@ void check_method(Counter& counter, const PlacementModel& model,
   }
   const BerthCounts counts = counter.count_by_berth();
   CHECK(counts.total.low_bits() == expected.size());
-  for (int berth = 0; berth < model.berths(); ++berth) {
+  for (BerthId berth{}; berth < model.berths(); ++berth) {
     std::vector<Cell> ship;
     model.for_each_cell_of(berth, [&](int cell) { ship.push_back(model.size().cell_at(cell)); });
     REQUIRE(counts.uses[berth].low_bits() == uses[ship]);
