@@ -41,7 +41,7 @@ TEST_CASE("a resize keeps the marks, and stops at the lab's limit") {
   CHECK(lab::edit({lab::Mode::kCount, "x#", "1", "any"}, resize) == "x#.\n...\n");
   CHECK(lab::edit({lab::Mode::kHardest, "1", "1", "any"}, resize) == "1 2 3\n6 5 4\n");
   resize.size = {101, 100};
-  CHECK(refusal_of([&] { lab::edit({lab::Mode::kCount, ".", "1", "any"}, resize); }) ==
+  CHECK(error_from([&] { lab::edit({lab::Mode::kCount, ".", "1", "any"}, resize); }) ==
         "too-large.lab");
 }
 
