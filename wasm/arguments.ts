@@ -1,14 +1,13 @@
 // Callers in plain JavaScript have no compiler to stop a wrong argument. These check its type and
 // turn it into what the core takes; what it means is for the core to judge.
-import { TextArgument } from './client.js';
 import { wrapperError } from './error.js';
 import type { CallOptions, Text } from './types.js';
 
 export const badArgument = (message: string) => wrapperError('bad-argument', message);
 
-export function text(name: string, value: unknown): TextArgument {
+export function text(name: string, value: unknown): Text {
   const isBytes = Object.prototype.toString.call(value) === '[object Uint8Array]';
-  if (typeof value === 'string' || isBytes) return new TextArgument(value as Text);
+  if (typeof value === 'string' || isBytes) return value as Text;
   throw badArgument(`${name} must be a string or a Uint8Array.`);
 }
 
@@ -43,10 +42,10 @@ function rowText(name: string, row: unknown): string {
 }
 
 /** A text, or a list of rows that becomes a text with a row on each line. */
-export function grid(name: string, value: unknown): TextArgument {
+export function grid(name: string, value: unknown): Text {
   if (!Array.isArray(value)) return text(`${name}, unless it is a list of rows,`, value);
   const rows = Array.from(value, (row, i) => rowText(`${name}[${i}]`, row));
-  return new TextArgument(rows.join('\n'));
+  return rows.join('\n');
 }
 
 export function callOptions(options: CallOptions | null | undefined): CallOptions {

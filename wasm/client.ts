@@ -2,6 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import workerSource from '#core-worker?raw';
 import { loadBinary } from './binary.js';
 import { SeaBattleError, wrapperError } from './error.js';
+import type { ProblemRequest } from './page-types.js';
 import type { CoreFunctions, CoreWorker, FunctionName, Outcome } from './protocol.js';
 import type { StartThread, Thread } from './thread.js';
 import type { CallOptions, Text } from './types.js';
@@ -9,14 +10,14 @@ import type { CallOptions, Text } from './types.js';
 /** A cancelled job gets this long to finish before its worker is ended. */
 const GRACE_MS = 150;
 
-/** Marks the arguments that the core takes as bytes. */
+/** Legacy: a text may be passed as it is. */
 export class TextArgument {
   constructor(readonly text: Text | Blob) {}
 }
 
 type Arguments<Name extends FunctionName> = ForTransport<Parameters<CoreFunctions[Name]>>;
 type ForTransport<List> = {
-  [I in keyof List]: Text extends List[I] ? TextArgument | Exclude<List[I], Text> : List[I];
+  [I in keyof List]: Text extends List[I] ? List[I] | Blob | TextArgument : List[I];
 };
 
 interface Session {
@@ -27,14 +28,28 @@ interface Session {
 
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
+/** The core refuses an oversized text by its length alone, so only that is sent. */
+function withinLimit(value: unknown, maxTextBytes: number): unknown {
+  if (typeof value !== 'string' && !ArrayBuffer.isView(value)) return value;
+  const { length } = value as Text;
+  return length > maxTextBytes ? { length } : value;
+}
+
 async function encode(argument: unknown, maxTextBytes: number): Promise<unknown> {
-  if (!(argument instanceof TextArgument)) return argument;
-  const { text } = argument;
-  // The core refuses an oversized text by its length alone, so nothing is copied for it.
-  const length = text instanceof Blob ? text.size : text.length;
-  if (length > maxTextBytes) return { length };
-  if (text instanceof Blob) return new Uint8Array(await text.arrayBuffer());
-  return typeof text === 'string' ? new TextEncoder().encode(text) : text;
+  if (argument instanceof TextArgument) return encode(argument.text, maxTextBytes);
+  if (argument instanceof Blob) {
+    if (argument.size > maxTextBytes) return { length: argument.size };
+    return new Uint8Array(await argument.arrayBuffer());
+  }
+  if (argument instanceof Object && 'input' in argument) {
+    const { input, output } = argument as ProblemRequest;
+    return {
+      ...argument,
+      input: withinLimit(input, maxTextBytes),
+      output: withinLimit(output, maxTextBytes),
+    };
+  }
+  return withinLimit(argument, maxTextBytes);
 }
 
 /** Settles as `work` does, or rejects `delay` ms after the signal fires. */

@@ -1,10 +1,24 @@
 // What passes between the client and the worker.
 
-import type { Candidate, JudgeRules, TestFile, TestNaming } from './judge-types.js';
-import type { FleetEntry, LabSetup, Study } from './lab-types.js';
+import type {
+  Analysis,
+  BoardEdit,
+  FleetEntry,
+  JudgeOptions,
+  JudgeState,
+  JudgeStep,
+  LabSetup,
+  LabView,
+  ProblemRequest,
+  ProblemView,
+  Run,
+  RunLimits,
+  RunVerdict,
+  TestFile,
+  TestNaming,
+} from './page-types.js';
 import type {
   Cell,
-  Edit,
   HardestPlacement,
   HeatMap,
   Judgement,
@@ -13,7 +27,6 @@ import type {
   Placement,
   ProblemInfo,
   Remark,
-  Scene,
   Solution,
   Test,
   Text,
@@ -28,20 +41,21 @@ export interface CoreFunctions {
   decode(bytes: Text): string;
   solve(id: string, input: Text, part: number): Solution;
   check(id: string, input: Text, output: Text): Judgement;
+  /** Applies the edit, if any, and returns all that the page shows of a problem. */
+  view(request: ProblemRequest): ProblemView;
   inspect(id: string, input: Text, part: number, cell: Cell): Mark | undefined;
-  edit(id: string, input: Text, edit: Edit): string;
-  editOutput(id: string, output: Text, edit: Edit): string;
-  footnote(id: string, input: Text): Message | undefined;
-  /** The editorial's algorithm on this input, as the scene's steps. */
-  walk(id: string, input: Text, part: number): Scene;
+  /** A fact about the input that is too slow to find with every view. */
+  statistic(id: string, input: Text): Message | undefined;
 
   tests(id: string): Test[];
   testFiles(id: string, naming: TestNaming): TestFile[];
-  /** Small and legal. */
-  randomInput(id: string, seed: number): string;
-  /** The first candidate whose index is at least `from`. The boldest come first. */
-  smaller(id: string, input: Text, from: number): Candidate | undefined;
-  judgeRules(): JudgeRules;
+  /** The page's limits, which allow more time than the contest's. */
+  runLimits(id: string): RunLimits;
+  /** Judges one run. Rejects if the program finished but the input is broken. */
+  judgeRun(id: string, input: Text, run: Run): RunVerdict;
+  judgeStart(id: string, options: JudgeOptions): JudgeStep;
+  /** `now` is the caller's clock in seconds, for the shrinking deadline. */
+  judgeNext(state: JudgeState, run: Run, now: number): JudgeStep;
 
   count(...position: PositionArguments): bigint;
   heatmap(...position: PositionArguments): HeatMap;
@@ -49,10 +63,12 @@ export interface CoreFunctions {
   validate(board: Text, fleet: Text, touching: string, anyNumber: boolean): Validation;
   hardest(order: Text, board: Text | undefined, fleet: Text, touching: string): HardestPlacement;
 
-  labOutline(setup: LabSetup): Scene;
-  labStudy(setup: LabSetup): Study;
-  labEdit(setup: LabSetup, edit: Edit): string;
-  labFleet(setup: LabSetup): FleetEntry[];
+  /** Applies the edit, if any. A refused edit rejects the call. */
+  labView(setup: LabSetup, edit: BoardEdit | undefined): LabView;
+  /** May take long, and reports progress. */
+  labAnalysis(setup: LabSetup): Analysis;
+  /** Rejects on a bad fleet. */
+  describeFleet(fleet: string): FleetEntry[];
 }
 
 export type FunctionName = keyof CoreFunctions;

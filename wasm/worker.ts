@@ -6,12 +6,11 @@ import type { CoreWorker } from './protocol.js';
 const endpoint = self as unknown as Endpoint;
 let core: Awaited<ReturnType<typeof createCore>>;
 
-/** A scene's arrays may hold many megabytes, so they are handed over and not copied. */
-function buffersOf(outcome: object): ArrayBuffer[] {
-  const { value } = outcome as { value?: { scene?: { board?: object } } };
-  return Object.values(value?.scene?.board ?? {}).flatMap((field) =>
-    ArrayBuffer.isView(field) ? [field.buffer as ArrayBuffer] : [],
-  );
+/** A board's arrays may hold many megabytes, so they are transferred. Lists hold no large ones. */
+function buffersOf(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isRecord ? Object.values(value).flatMap(buffersOf) : [];
 }
 
 const worker: CoreWorker = {

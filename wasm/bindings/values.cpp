@@ -161,6 +161,7 @@ val to_js(const ProblemInfo& info) {
 std::string to_bytes(const val& array) {
   const auto length = static_cast<std::uint64_t>(array["length"].as<double>());
   require_text_size(length);
+  if (array.isString()) return to_bytes(val::global("TextEncoder").new_().call<val>("encode", array));
   std::string bytes(length, '\0');
   auto* first = reinterpret_cast<std::uint8_t*>(bytes.data());
   val(emscripten::typed_memory_view(bytes.size(), first)).call<void>("set", array);

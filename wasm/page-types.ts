@@ -1,0 +1,173 @@
+// What the page and the core exchange. None of it is part of the package.
+import type {
+  Board,
+  Cell,
+  Edit,
+  Judgement,
+  Mark,
+  Message,
+  Remark,
+  Scene,
+  Touching,
+} from './types.js';
+
+/** What the rest of a stroke does, as decided by its first cell. */
+export type Stroke = { kind: 'paint'; brush: string } | { kind: 'erase' };
+
+export type LabBrush = 'miss' | 'hit' | 'sunk';
+
+type WithoutPart<Each> = Each extends unknown ? Omit<Each, 'part'> : never;
+
+/** For `tap` the core decides, from what the text has on `cells[0]`, what all the cells get. */
+export type BoardEdit =
+  | WithoutPart<Edit>
+  | { kind: 'tap'; cells: Cell[]; labBrush?: LabBrush | undefined };
+
+export interface ProblemRequest {
+  problem: string;
+  input: string;
+  part: number;
+  /** Applied first, to the field `part`. A refused edit rejects the call. */
+  edit?: BoardEdit | undefined;
+  /** An output to check. */
+  output?: string | undefined;
+  /**
+   * `output` is drawn on the board: '' is an empty field, and tap, paint, erase and clear change
+   * it, not the input.
+   */
+  isSketch?: boolean | undefined;
+  /** On WA, turn to the field on which the output went wrong. */
+  showMistake?: boolean | undefined;
+  /** Show the editorial's algorithm as the scene's steps. */
+  trace?: boolean | undefined;
+  /** Leave only the input in the scene. */
+  concealed?: boolean | undefined;
+  /** The cell under the cursor, to explain. */
+  cell?: Cell | undefined;
+}
+
+export interface ProblemView {
+  /** The new texts; present only for the one that an edit was applied to. */
+  input?: string;
+  sketch?: string;
+  /** After a tap. */
+  stroke?: Stroke;
+  /** Present whenever `output` was given; FAIL for a broken input. */
+  judgement?: Omit<Judgement, 'scene'>;
+  /** Unless it was to be edited, a broken input gives `error` in place of `solution`. */
+  error?: Remark;
+  solution?: {
+    output: string;
+    notes: Remark[];
+    /**
+     * The one to draw: the trace, else the judgement's if it is of this part, else the answer's.
+     * Its `part` is the field shown (clamped; the next one after add-part), and its `settings` are
+     * always the input's.
+     */
+    scene: Scene;
+    /** For each cell of the scene's board, the Look of what the input has there. */
+    given: Uint8Array;
+    /** Why `cell` is drawn as it is. */
+    mark?: Mark;
+  };
+}
+
+export type LabMode = 'count' | 'validate' | 'hardest' | 'deal';
+
+export interface LabBoards {
+  /** Misses, hits and sunk ships, for `count` and `deal`. */
+  marks: string;
+  /** A fleet to `validate`. */
+  drawing: string;
+  /** An order of shots, for `hardest`. */
+  order: string;
+}
+
+export interface LabSetup extends LabBoards {
+  mode: LabMode;
+  fleet: string;
+  touching: Touching;
+  anyNumber: boolean;
+  seed: number;
+}
+
+export interface FleetEntry {
+  name: string;
+  picture: Board;
+  ships: number;
+  afloat: number;
+}
+
+/** All that is quick to find. */
+export interface LabView {
+  /** After an edit. A resize changes all three, but leaves a broken one that is out of view. */
+  boards?: LabBoards;
+  /** After a tap. */
+  stroke?: Stroke;
+  /** The board alone, or why it cannot be read. */
+  scene?: Scene;
+  error?: Remark;
+  fleet?: FleetEntry[];
+  fleetError?: Remark;
+}
+
+export interface Analysis {
+  scene: Scene;
+  output: string;
+  /** What to say of each cell, row after row. */
+  captions: Message[];
+  /** No placement fits, or the fleet is not valid. */
+  isNegative: boolean;
+}
+
+export type TestNaming = 'testlib' | 'ejudge' | 'icpc';
+
+export interface TestFile {
+  path: string;
+  text: string;
+}
+
+export interface RunLimits {
+  seconds: number;
+  outputBytes: number;
+}
+
+export type RunEnd = 'finished' | 'crashed' | 'time' | 'output' | 'memory' | 'stack';
+
+export interface Run {
+  end: RunEnd;
+  output: string;
+  /** The runner found a feature that the browser lacks. */
+  unsupported: boolean;
+}
+
+export interface RunVerdict {
+  verdict: 'OK' | 'WA' | 'PE' | 'RE' | 'TLE';
+  /** The checker's, if the program finished. */
+  reason?: Remark;
+  /** The browser, not the student, is to blame. */
+  isBrowserLimit: boolean;
+}
+
+export interface JudgeOptions {
+  stopAtFirstFailure: boolean;
+  shrink: boolean;
+}
+
+/** Plain data that the page only hands back, so the worker may be restarted between two steps. */
+export type JudgeState = Readonly<Record<string, unknown>>;
+
+export interface JudgeStep {
+  state: JudgeState;
+  /** The phase of the next run. */
+  phase: 'tests' | 'random' | 'shrinking' | 'done';
+  /** The input to run next; absent when done. */
+  input?: string;
+  /** The verdict of the run just reported; absent in the first step. */
+  last?: RunVerdict;
+  /**
+   * Present if the run just reported is now the failure to show. `test` counts from 1; a random
+   * input has none.
+   */
+  newFailure?: { test?: number; shrunk: boolean };
+}
