@@ -1,5 +1,5 @@
 // Callers in plain JavaScript have no compiler to stop a wrong argument. These check its type and
-// turn it into what the core takes; what it means is for the core to judge.
+// turn it into what the core takes; the core validates the content.
 import { wrapperError } from './error.js';
 import type { CallOptions, Text } from './types.js';
 
@@ -34,7 +34,7 @@ function rowText(name: string, row: unknown): string {
   const cellText = (cell: unknown) => String(typeof cell === 'boolean' ? Number(cell) : cell);
   const isList = Array.isArray(row) || ArrayBuffer.isView(row);
   const pieces = isList ? Array.from(row as unknown[], cellText) : [row];
-  // A blank row or cell would be passed over, and a line break would make two rows of one.
+  // A blank row or cell would be skipped, and a line break would make two rows of one.
   const isWhole = (piece: unknown) =>
     typeof piece === 'string' && /\S/.test(piece) && !/[\n\r]/.test(piece.trim());
   if (pieces.length > 0 && pieces.every(isWhole)) return pieces.join(' ').trimEnd();

@@ -101,13 +101,13 @@ export class CoreClient {
     const { signal, onProgress } = options;
     if (signal?.aborted) throw signal.reason;
     const { thread, worker, maxTextBytes } = this.#session ?? (await this.#start());
-    const hearProgress = (event: Event) => {
+    const forwardProgress = (event: Event) => {
       const { progress } = (event as MessageEvent).data;
       if (progress !== undefined && !signal?.aborted) onProgress?.(progress);
     };
 
     let outcome: Outcome;
-    thread.endpoint.addEventListener('message', hearProgress);
+    thread.endpoint.addEventListener('message', forwardProgress);
     thread.setBusy?.(true);
     try {
       const encoded = await Promise.all(args.map((argument) => encode(argument, maxTextBytes)));
@@ -118,7 +118,7 @@ export class CoreClient {
       this.#end();
       throw signal?.aborted ? error : wrapperError('internal', reasonOf(error));
     } finally {
-      thread.endpoint.removeEventListener('message', hearProgress);
+      thread.endpoint.removeEventListener('message', forwardProgress);
       thread.setBusy?.(false);
     }
     if ('error' in outcome) throw new SeaBattleError(outcome.error);

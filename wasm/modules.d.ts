@@ -1,4 +1,4 @@
-// Made by the build; vite.config.ts says where each lies.
+// Made by the build; vite.config.ts says where each is.
 
 declare module '#core-glue' {
   export default function createCore(options: {

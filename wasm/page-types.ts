@@ -20,8 +20,7 @@ type WithoutPart<Each> = Each extends unknown ? Omit<Each, 'part'> : never;
 
 /** For `tap` the core decides, from what the text has on `cells[0]`, what all the cells get. */
 export type BoardEdit =
-  | WithoutPart<Edit>
-  | { kind: 'tap'; cells: Cell[]; labBrush?: LabBrush | undefined };
+  WithoutPart<Edit> | { kind: 'tap'; cells: Cell[]; labBrush?: LabBrush | undefined };
 
 export interface ProblemRequest {
   problem: string;
@@ -155,7 +154,7 @@ export interface JudgeOptions {
 }
 
 /** Plain data that the page only hands back, so the worker may be restarted between two steps. */
-export type JudgeState = Readonly<Record<string, unknown>>;
+export type JudgeState = readonly unknown[];
 
 export interface JudgeStep {
   state: JudgeState;

@@ -7,11 +7,14 @@ import type {
   JudgeOptions,
   JudgeState,
   JudgeStep,
+  LabBrush,
+  LabMode,
   LabSetup,
   LabView,
   ProblemRequest,
   ProblemView,
   Run,
+  RunEnd,
   RunLimits,
   RunVerdict,
   TestFile,
@@ -22,21 +25,44 @@ import type {
   HardestPlacement,
   HeatMap,
   Judgement,
+  Link,
+  Look,
   Mark,
   Message,
   Placement,
   ProblemInfo,
   Remark,
+  Scene,
   Solution,
   Test,
+  TestGroup,
   Text,
   Validation,
+  Verdict,
 } from './types.js';
 
 type PositionArguments = [board: Text, fleet: Text, touching: string, onlyRemaining: boolean];
 
-/** The functions of wasm/bindings. */
+/** The core's own list of each enum's members, which a test compares with these types. */
+interface CoreConstants {
+  looks: typeof Look;
+  links: typeof Link;
+  markKinds: Mark['kind'][];
+  editors: Scene['editor'][];
+  editKinds: BoardEdit['kind'][];
+  verdicts: Verdict[];
+  testGroups: TestGroup[];
+  testNamings: TestNaming[];
+  runEnds: RunEnd[];
+  runVerdicts: RunVerdict['verdict'][];
+  phases: JudgeStep['phase'][];
+  labModes: LabMode[];
+  labBrushes: LabBrush[];
+}
+
+/** The functions of wasm/bindings. tests/api/bindings.test.js checks that they match. */
 export interface CoreFunctions {
+  constants(): CoreConstants;
   problems(): ProblemInfo[];
   decode(bytes: Text): string;
   solve(id: string, input: Text, part: number): Solution;

@@ -18,7 +18,7 @@ const worker: CoreWorker = {
     const module = await WebAssembly.compile(wasm);
     core = await new Promise((resolve, reject) => {
       createCore({
-        // Comlink passes over a message that has no id.
+        // Comlink ignores a message that has no id.
         onProgress: (progress) => endpoint.postMessage({ progress }),
         instantiateWasm(imports, receive) {
           WebAssembly.instantiate(module, imports).then(receive, reject);

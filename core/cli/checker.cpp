@@ -30,7 +30,7 @@ Files assign_files(const Protocol& protocol, const std::vector<std::string>& pat
   return {paths[0], paths[1], paths.size() == 3 ? std::optional(paths[2]) : std::nullopt, {}};
 }
 
-Outcome judge(const Problem& problem, const Files& files) {
+Outcome check_files(const Problem& problem, const Files& files) {
   const std::string input = read_file(files.input);
   const auto check = [&](std::string output) -> Outcome {
     const Judgement judgement = problem.check(input, std::move(output));
@@ -50,7 +50,7 @@ Outcome judge(const Problem& problem, const Files& files) {
   try {
     output = read_file(files.output);
   } catch (const std::exception& error) {
-    // A missing or endless output is the contestant's doing, but a bad input outranks it.
+    // A missing or endless output is the contestant's fault, unless the input is bad too.
     if (Outcome blank = check({}); blank.verdict == Verdict::kFail) return blank;
     return {Verdict::kPresentationError, error.what()};
   }
@@ -75,7 +75,7 @@ int run_checker(const Protocol& protocol, const std::string& id,
   Outcome outcome{Verdict::kFail, {}};
   try {
     const Files files = assign_files(protocol, paths);
-    outcome = judge(find_problem(id), files);
+    outcome = check_files(find_problem(id), files);
     if (files.report) write_file(*files.report, line(outcome));
   } catch (const std::exception& error) {
     outcome = {Verdict::kFail, error.what()};

@@ -6,12 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/test_files.hpp"
 #include "judge/verdict.hpp"
 
 namespace seabattle::cli {
 
 struct Protocol {
   std::string_view name;
+  TestNaming naming;
   // For OK, WA, PE and FAIL.
   std::array<int, 4> exit_codes;
 
@@ -21,7 +23,9 @@ struct Protocol {
 };
 
 inline constexpr std::array<Protocol, 3> kProtocols{
-    {{"testlib", {0, 1, 2, 3}}, {"ejudge", {0, 5, 4, 6}}, {"icpc", {42, 43, 43, 3}}}};
+    {{"testlib", TestNaming::kTestlib, {0, 1, 2, 3}},
+     {"ejudge", TestNaming::kEjudge, {0, 5, 4, 6}},
+     {"icpc", TestNaming::kIcpc, {42, 43, 43, 3}}}};
 
 // The first, testlib, for an unknown name.
 const Protocol& find_protocol(std::string_view name);

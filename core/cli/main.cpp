@@ -61,7 +61,7 @@ void write_tests(const Arguments& arguments) {
   if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
     throw FileError("“" + arguments.folder + "” is in the way: name a new or an empty folder.");
   }
-  for (const auto& [path, text] : test_files(tests, arguments.protocol)) {
+  for (const auto& [path, text] : test_files(tests, find_protocol(arguments.protocol).naming)) {
     make_folder((folder / path).parent_path());
     write_file(folder / path, text);
   }
@@ -78,7 +78,7 @@ bool judge(const Arguments& arguments) {
   return judge_program(problem, options);
 }
 
-// Takes off the words after `judge … --`, as CLI11 would read "[a,b]" among them as a list.
+// Removes the words after `judge … --`, as CLI11 would read "[a,b]" among them as a list.
 std::vector<std::string> take_command(int& argc, char** argv) {
   if (argc < 2 || argv[1] != std::string_view("judge")) return {};
   char** const end = argv + argc;

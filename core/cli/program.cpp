@@ -16,7 +16,7 @@
 #include "cli/run_folder.hpp"
 #include "cli/terminal.hpp"
 
-// POSIX has it declared by its user, though some systems declare it too.
+// POSIX requires the program to declare it, though some systems' headers do too.
 extern char** environ;  // NOLINT(readability-redundant-declaration)
 
 namespace seabattle::cli {
@@ -24,10 +24,10 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Puts off Ctrl-C and its like for as long as it lives, so that a run can be cleaned up first.
-class HeldSignals {
+// Blocks Ctrl-C and similar signals while it exists, so that a run is cleaned up first.
+class BlockedSignals {
  public:
-  HeldSignals() {
+  BlockedSignals() {
     sigemptyset(&held_);
     for (const int signal : kEnding) {
       struct sigaction action = {};
@@ -36,11 +36,11 @@ class HeldSignals {
     }
     sigprocmask(SIG_BLOCK, &held_, &before_);
   }
-  HeldSignals(const HeldSignals&) = delete;
-  HeldSignals& operator=(const HeldSignals&) = delete;
-  HeldSignals(HeldSignals&&) = delete;
-  HeldSignals& operator=(HeldSignals&&) = delete;
-  ~HeldSignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+  BlockedSignals(const BlockedSignals&) = delete;
+  BlockedSignals& operator=(const BlockedSignals&) = delete;
+  BlockedSignals(BlockedSignals&&) = delete;
+  BlockedSignals& operator=(BlockedSignals&&) = delete;
+  ~BlockedSignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
 
   [[nodiscard]] bool has_arrived() const {
     sigset_t pending;
@@ -97,7 +97,7 @@ bool has_ended(pid_t child) {
   return waitid(P_PID, child, &state, WEXITED | WNOHANG | WNOWAIT) != 0 || state.si_pid != 0;
 }
 
-// Ends the child with all that it started, and returns its status.
+// Kills the child and its descendants, and returns its status.
 int end_group(pid_t child) {
   kill(-child, SIGKILL);
   // It may have left its group.
@@ -113,40 +113,41 @@ Program::Program(std::vector<std::string> command, Seconds time_limit)
     : command_(std::move(command)),
       time_limit_(time_limit),
       neighbours_(RunFolder::list_neighbours()) {
-  // The links in a run's folder serve every relative path but one that leads out of it.
+  // The links in a run's folder cannot resolve a path that starts with "..".
   for (std::string& word : command_) {
     const std::filesystem::path path = std::filesystem::path(word).lexically_normal();
     if (!path.empty() && *path.begin() == "..") word = std::filesystem::absolute(word);
   }
-  // If our own parent had this ignored, a child's status would be thrown away.
+  // If the parent process ignored SIGCHLD, a child's status would be discarded.
   std::signal(SIGCHLD, SIG_DFL);
 }
 
-Run Program::run(const std::string& input) const {
+Execution Program::run(const std::string& input) const {
   constexpr std::chrono::milliseconds kPause{1};
-  const HeldSignals interruption;
+  const BlockedSignals interruption;
   const RunFolder folder(input, neighbours_);
   const pid_t child = start(command_, folder);
   const auto started = Clock::now();
 
-  Run run;
+  Execution execution;
   while (!has_ended(child) && !folder.is_output_too_long() && !interruption.has_arrived()) {
     if (Clock::now() - started > time_limit_) {
-      run.end = Run::End::kTimeLimit;
+      execution.end = Execution::End::kTimeLimit;
       break;
     }
     folder.drop_long_errors();
     std::this_thread::sleep_for(kPause);
   }
-  run.time = Clock::now() - started;
+  execution.time = Clock::now() - started;
   const int status = end_group(child);
 
-  if (folder.is_output_too_long()) run.end = Run::End::kOutputLimit;
-  if (run.end == Run::End::kExit && WIFSIGNALED(status)) run.end = Run::End::kSignal;
-  run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-  run.output = folder.output();
-  run.errors = folder.errors();
-  return run;
+  if (folder.is_output_too_long()) execution.end = Execution::End::kOutputLimit;
+  if (execution.end == Execution::End::kExit && WIFSIGNALED(status))
+    execution.end = Execution::End::kSignal;
+  execution.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+  execution.output = folder.output();
+  execution.errors = folder.errors();
+  return execution;
 }
 
 }  // namespace seabattle::cli

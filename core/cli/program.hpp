@@ -11,7 +11,7 @@ namespace seabattle::cli {
 
 using Seconds = std::chrono::duration<double>;
 
-struct Run {
+struct Execution {
   enum class End : std::uint8_t { kExit, kSignal, kTimeLimit, kOutputLimit };
 
   End end = End::kExit;
@@ -29,7 +29,7 @@ class Program {
   Program(std::vector<std::string> command, Seconds time_limit);
 
   // Throws std::runtime_error if the program cannot start. Leaves no process and no file behind.
-  [[nodiscard]] Run run(const std::string& input) const;
+  [[nodiscard]] Execution run(const std::string& input) const;
 
  private:
   std::vector<std::string> command_;

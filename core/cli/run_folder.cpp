@@ -36,7 +36,7 @@ std::uintmax_t size_of(const fs::path& path) {
   return error ? 0 : size;
 }
 
-// As much as the output limit allows, and nothing of what cannot be read.
+// Cut at the output limit. Empty if the file cannot be read.
 std::string read_start(const fs::path& path) {
   std::string text(std::min<std::uintmax_t>(size_of(path), judge_rules::kOutputBytes), '\0');
   if (text.empty()) return text;

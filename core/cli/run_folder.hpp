@@ -13,10 +13,10 @@ class RunFolder {
  public:
   using Path = std::filesystem::path;
 
-  // What lies in the current folder, less the files that a program takes input from and writes to.
+  // The entries of the current folder, except a program's input and output files.
   static std::vector<Path> list_neighbours();
 
-  // Links each of `neighbours` into work(), which keeps a command's relative paths true.
+  // Links each of `neighbours` into work(), so that a command's relative paths still work.
   RunFolder(const std::string& input, const std::vector<Path>& neighbours);
   RunFolder(const RunFolder&) = delete;
   RunFolder& operator=(const RunFolder&) = delete;
@@ -31,7 +31,7 @@ class RunFolder {
   [[nodiscard]] Path standard_error() const { return root_ / "stderr"; }
 
   [[nodiscard]] bool is_output_too_long() const;
-  // A program may log all it likes, but not fill the disk.
+  // Keeps a program's standard error from filling the disk.
   void drop_long_errors() const;
 
   // The output file if the program wrote one, and otherwise its standard output.

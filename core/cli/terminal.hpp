@@ -1,4 +1,4 @@
-// Other people's text, made safe to print.
+// Untrusted text, made safe to print.
 #pragma once
 
 #include <cstdint>
@@ -6,12 +6,12 @@
 
 namespace seabattle::cli {
 
-// One line of valid UTF-8, with whatever could steer a terminal spelled out.
+// One line of valid UTF-8, with control characters escaped.
 std::string escape_for_terminal(std::string bytes);
 
 enum class Keep : std::uint8_t { kStart, kEnd };
 
-// Indented lines, each harmless, and cut to about a screenful.
+// Indented lines, each escaped, and cut to about one screen.
 std::string quoted_block(std::string bytes, Keep keep = Keep::kStart);
 
 }  // namespace seabattle::cli

@@ -40,7 +40,7 @@ std::int64_t OutputReader::integer() {
   const Token token = take();
   std::int64_t value = 0;
   std::from_chars(token.text.data(), token.text.data() + token.text.size(), value);
-  // Writing the number back turns down "+4", "04", "-0" and "4.0", as testlib does.
+  // Writing the number back rejects "+4", "04", "-0" and "4.0", as testlib does.
   if (std::to_string(value) != token.text) fail(kNotANumber(excerpt(token.text)), token.offset);
   return value;
 }

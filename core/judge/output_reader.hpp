@@ -10,7 +10,7 @@
 
 namespace seabattle {
 
-// Reads a contestant's output as a judge does. It forgives line ends, a byte order mark, spacing
+// Reads a contestant's output as a judge does. It tolerates line ends, a byte order mark, spacing
 // and the case of YES and NO, and throws InputError for anything else: a presentation error.
 class OutputReader {
  public:
@@ -29,7 +29,7 @@ class OutputReader {
   bool yes_or_no();
   // One token a row, of '.' and `ship`.
   Field field(Size size, char ship);
-  // Demands that nothing is left.
+  // Throws if any text is left.
   void finish();
 
  private:

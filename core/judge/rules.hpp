@@ -13,7 +13,7 @@ inline constexpr int kRandomInputs = 100;
 // Shrinking stops at whichever of these two it reaches first.
 inline constexpr int kShrinkRuns = 300;
 inline constexpr int kShrinkSeconds = 20;
-// After this many tests have run out of time, the rest are skipped.
+// After this many tests have run out of time or memory, the rest are skipped.
 inline constexpr int kSlowTests = 2;
 
 }  // namespace seabattle::judge_rules

@@ -13,7 +13,7 @@ Field crop(const Field& field, Cell first, Size size) {
   return part;
 }
 
-// Most mistakes are about neighbours, and show on some 2×2 piece. Few of those differ.
+// Most mistakes involve neighbours and show on some 2×2 window. Each distinct one is offered once.
 void keep_window(Field& field, Shrinker& shrinker) {
   const auto [rows, columns] = field.size();
   const Size window{std::min(rows, 2), std::min(columns, 2)};
@@ -22,10 +22,10 @@ void keep_window(Field& field, Shrinker& shrinker) {
   const Size corners{rows - window.rows + 1, columns - window.columns + 1};
   for (int i = 0; i < corners.area(); ++i) {
     const Cell first = corners.cell_at(i);
-    int look = 0;
-    for_each_cell(window, [&](Cell cell) { look = look * 128 + field[first + cell]; });
-    if (std::ranges::find(seen, look) != seen.end()) continue;
-    seen.push_back(look);
+    int pattern = 0;
+    for_each_cell(window, [&](Cell cell) { pattern = pattern * 128 + field[first + cell]; });
+    if (std::ranges::find(seen, pattern) != seen.end()) continue;
+    seen.push_back(pattern);
     if (shrinker.picks()) {
       field = crop(field, first, window);
       return;

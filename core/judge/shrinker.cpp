@@ -18,7 +18,7 @@ bool Shrinker::begin_stage() {
 }
 
 IndexRange pick_range(int count, Shrinker& shrinker) {
-  // No budget has the runs for finer pieces.
+  // The limit on runs is too low to try smaller pieces.
   constexpr int kMaxPieces = 256;
   const int finest = std::min(count, kMaxPieces);
   shrinker.begin_stage();
@@ -29,8 +29,8 @@ IndexRange pick_range(int count, Shrinker& shrinker) {
       return static_cast<int>(std::int64_t{count} * piece / pieces);
     };
     for (int piece = 0; piece < pieces; ++piece) {
-      const IndexRange stretch{bound(piece), bound(piece + 1)};
-      if (shrinker.picks(is_offered && stretch.begin < stretch.end)) return stretch;
+      const IndexRange range{bound(piece), bound(piece + 1)};
+      if (shrinker.picks(is_offered && range.begin < range.end)) return range;
     }
   }
   return {};

@@ -1,8 +1,8 @@
 // Making a failing input simpler, one change at a time.
 //
-// A problem lists the changes that would make its input strictly simpler, boldest first, each as
+// A problem lists the changes that would make its input strictly simpler, largest first, each as
 // `if (shrinker.picks()) change it`. The shrinker picks just one, so no other is ever built. A
-// change need not keep the input legal: Problem::smaller() passes over those that do not.
+// change need not keep the input legal: Problem::smaller() skips those that do not.
 #pragma once
 
 #include <cstdint>
@@ -22,9 +22,9 @@ class Shrinker {
   // simpler still takes its index, so that the later ones keep theirs from one input to the next.
   bool picks(bool is_simpler = true);
 
-  // For the same reason, a row of changes whose length depends on the input is a stage, with a
-  // block of indices to itself; changes past the block are never picked. False if none of it can
-  // be.
+  // For the same reason, a sequence of changes whose length depends on the input is a stage, with
+  // its own block of indices; changes past the block are never picked. Returns false if no change
+  // of the stage can be picked.
   bool begin_stage();
 
   [[nodiscard]] std::optional<int> picked() const { return picked_; }

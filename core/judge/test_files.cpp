@@ -2,7 +2,7 @@
 
 namespace seabattle {
 
-std::vector<TestFile> test_files(const std::vector<Test>& tests, std::string_view naming) {
+std::vector<TestFile> test_files(const std::vector<Test>& tests, TestNaming naming) {
   std::vector<TestFile> files;
   std::size_t number = 0;
   for (const Test& test : tests) {
@@ -11,9 +11,9 @@ std::vector<TestFile> test_files(const std::vector<Test>& tests, std::string_vie
       files.push_back({stem + answer_end, test.answer});
     };
     ++number;
-    if (naming == "ejudge") {
+    if (naming == TestNaming::kEjudge) {
       add(padded(number, 3), ".dat", ".ans");
-    } else if (naming == "icpc") {
+    } else if (naming == TestNaming::kIcpc) {
       // Such a judge runs the tests in the order of their names.
       const char* folder = test.group == TestGroup::kSamples ? "data/sample/" : "data/secret/";
       add(folder + padded(number, 3) + '-' + test.name, ".in", ".ans");

@@ -1,8 +1,8 @@
 // A test set as files, named as each kind of judge expects.
 #pragma once
 
+#include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "judge/test_set.hpp"
@@ -14,8 +14,9 @@ struct TestFile {
   std::string text;
 };
 
-// An input and then its answer, for each test. `naming` is "ejudge" or "icpc"; any other is
-// testlib.
-std::vector<TestFile> test_files(const std::vector<Test>& tests, std::string_view naming);
+enum class TestNaming : std::uint8_t { kTestlib, kEjudge, kIcpc };
+
+// An input and then its answer, for each test.
+std::vector<TestFile> test_files(const std::vector<Test>& tests, TestNaming naming);
 
 }  // namespace seabattle

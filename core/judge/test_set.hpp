@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -16,8 +15,13 @@ namespace seabattle {
 enum class TestGroup : std::uint8_t { kSamples, kEdges, kRandom, kLargest };
 
 constexpr std::string_view name_of(TestGroup group) {
-  constexpr std::array<std::string_view, 4> kNames{"samples", "edges", "random", "largest"};
-  return kNames[static_cast<std::size_t>(group)];
+  switch (group) {
+    case TestGroup::kSamples: return "samples";
+    case TestGroup::kEdges: return "edges";
+    case TestGroup::kRandom: return "random";
+    case TestGroup::kLargest: return "largest";
+  }
+  return {};
 }
 
 struct Test {
@@ -31,7 +35,7 @@ struct Test {
   bool tricky = false;
 };
 
-// How large a random input should be: a glance's worth, a screenful, or at the contest's limits.
+// How large a random input should be: a few cells, about a screen, or the contest's limits.
 enum class Scale : std::uint8_t { kSmall, kMedium, kLargest };
 
 // The one of three bounds that goes with `scale`.
@@ -41,7 +45,7 @@ constexpr Bound by_scale(Scale scale, Bound small, Bound medium, Bound largest) 
   return scale == Scale::kMedium ? medium : largest;
 }
 
-// Gathers a problem's inputs, in the contest's own format. An input that it has already is dropped.
+// Gathers a problem's inputs, in the contest's own format. Duplicates are dropped.
 class TestSet {
  public:
   void add(TestGroup group, std::string_view input, bool tricky = false);
@@ -49,10 +53,10 @@ class TestSet {
   void tricky(std::string_view input) { add(TestGroup::kEdges, input, true); }
   void largest(std::string_view input) { add(TestGroup::kLargest, input); }
 
-  // Draw at most once in a call's arguments, which compilers evaluate in different orders.
+  // Use it at most once in a call's arguments, which compilers evaluate in different orders.
   Random& random() { return random_; }
 
-  // The tests, named and group after group, with no answers yet.
+  // The tests, named and sorted by group, with no answers yet.
   std::vector<Test> finish() && { return std::move(tests_); }
 
  private:

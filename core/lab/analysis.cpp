@@ -15,8 +15,7 @@ namespace {
 constexpr MessageTemplate kPlacements{"lab.placements", "Placements that agree with the board:"};
 constexpr MessageTemplate kImpossible{
     "lab.impossible",
-    "This position is impossible: no placement of the fleet agrees with "
-    "the board."};
+    "This position is impossible: no placement of the fleet agrees with the board."};
 constexpr MessageTemplate kUncoverable{"lab.uncoverable",
                                        "No ship of the fleet can lie on this cell."};
 constexpr MessageTemplate kBestShot{"lab.best-shot",
@@ -30,13 +29,11 @@ constexpr MessageTemplate kValid{"lab.valid",
 constexpr MessageTemplate kInvalid{"lab.invalid",
                                    "The drawing has {faults} {faults|fault|faults}."};
 constexpr MessageTemplate kHardest{
-    "lab.hardest",
-    "The last ship sinks in round {round} of {rounds}. No placement lasts "
-    "longer."};
+    "lab.hardest", "The last ship sinks in round {round} of {rounds}. No placement lasts longer."};
 constexpr MessageTemplate kDealt{
     "lab.dealt", "A random placement. All that agree with the board are equally likely."};
 
-// To a tenth, but never 0 or 100 for what is merely close to them.
+// Rounded to a tenth, but never to 0 or 100 unless exact.
 std::string percent(const BigCount& count, const BigCount& total) {
   if (count.is_zero() || count == total) return count.is_zero() ? "0" : "100";
   const long tenths = std::lround(count.share_of(total) * 1000);
@@ -103,7 +100,8 @@ Analysis count(const Setup& setup, const Progress& progress) {
     scene.marks.push_back(
         {Mark::Kind::kFocus, {*best}, kBestShot(percent(map.cells[*best], total))});
   }
-  if (total.is_zero()) {
+  result.is_negative = total.is_zero();
+  if (result.is_negative) {
     explain_impossible(scene, position);
   } else if (scene.board) {
     scene.board->heat = std::move(heat);
@@ -121,6 +119,7 @@ Analysis validate(const Setup& setup, const Progress& progress) {
   result.scene.summary = {validation.valid() ? kValid(validation.ships.count())
                                              : kInvalid(validation.fault_count)};
   result.output = result.scene.answer + '\n';
+  result.is_negative = !validation.valid();
   return result;
 }
 
@@ -157,8 +156,9 @@ Analysis analyse(const Setup& setup, const Progress& progress) {
     case Mode::kValidate: return validate(setup, progress);
     case Mode::kHardest: return hardest(setup, progress);
     case Mode::kDeal: return deal(setup, progress);
-    default: return count(setup, progress);
+    case Mode::kCount: break;
   }
+  return count(setup, progress);
 }
 
 }  // namespace seabattle::lab

@@ -28,16 +28,27 @@ Grid<int> edit_order(Grid<int> order, const Edit& change) {
   return order;
 }
 
+template <class AnyBoards>
+auto& board_of(AnyBoards& boards, Mode mode) {
+  if (mode == Mode::kValidate) return boards.drawing;
+  return mode == Mode::kHardest ? boards.order : boards.marks;
+}
+
 }  // namespace
 
+std::string& Setup::board() { return board_of(boards, mode); }
+
+const std::string& Setup::board() const { return board_of(boards, mode); }
+
 Field read_field(const Setup& setup) {
-  Field field = setup.mode == Mode::kValidate ? read_drawing(setup.board) : read_board(setup.board);
+  Field field =
+      setup.mode == Mode::kValidate ? read_drawing(setup.board()) : read_board(setup.board());
   require_lab_size(field.size());
   return field;
 }
 
 Grid<int> read_shots(const Setup& setup) {
-  Grid<int> order = read_order(setup.board);
+  Grid<int> order = read_order(setup.board());
   require_lab_size(order.size());
   return order;
 }
@@ -66,7 +77,7 @@ Scene outline(const Setup& setup) {
   return scene;
 }
 
-std::string edit(const Setup& setup, const Edit& change) {
+std::string edit_board(const Setup& setup, const Edit& change) {
   if (change.kind == Edit::Kind::kResize) require_lab_size(change.size);
   if (setup.mode == Mode::kHardest) return write_order(edit_order(read_shots(setup), change));
 

@@ -5,11 +5,20 @@
 
 namespace seabattle::lab {
 
-// These refuse a board too large to follow the mouse.
+// These refuse a board too large to edit interactively.
 Field read_field(const Setup& setup);
 Grid<int> read_shots(const Setup& setup);
 
 // Puts a position's misses and hits on a board of the same size.
 void draw_shots(Board& board, const Field& known);
+
+// The mode's board, with no analysis drawn on it.
+Scene outline(const Setup& setup);
+
+// The text of the mode's board after the edit.
+std::string edit_board(const Setup& setup, const Edit& change);
+
+// Counts the ships that are sunk on the board. If the board cannot be read, all are afloat.
+std::vector<FleetEntry> describe_fleet(const Setup& setup);
 
 }  // namespace seabattle::lab

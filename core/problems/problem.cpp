@@ -2,7 +2,32 @@
 
 #include <utility>
 
+#include "judge/strict_format.hpp"
+
 namespace seabattle {
+
+Solution Problem::solve(std::string input, std::optional<int> part) const {
+  const std::unique_ptr<ParsedInput> parsed = parse(std::move(input));
+  Scene scene = part ? parsed->explain(*part) : Scene{};
+  scene.settings = parsed->settings();
+  return {parsed->output(), parsed->notes(), std::move(scene)};
+}
+
+Judgement Problem::check(BoundedText input, BoundedText output) const {
+  try {
+    return parse(input.take())->check(std::move(output));
+  } catch (const InputError& error) {
+    return {Verdict::kFail, error.remark(), {}};
+  }
+}
+
+void Problem::validate(const std::string& input) const {
+  const std::unique_ptr<ParsedInput> parsed = parse(input);
+  require_canonical(input, parsed->text());
+  // A text in the right format can have a note only for a broken limit.
+  const std::vector<Remark> notes = parsed->notes();
+  if (!notes.empty()) throw InputError(notes.front());
+}
 
 std::vector<Test> Problem::tests() const {
   constexpr int kEachScale = 5;
@@ -37,6 +62,18 @@ std::optional<Candidate> Problem::smaller(const std::string& input, int from) co
   }
 }
 
+Checker Problem::checker() const {
+  return [this](std::string input, std::string output) {
+    Judgement judgement = check(std::move(input), std::move(output));
+    return CheckResult{judgement.verdict, std::move(judgement.reason)};
+  };
+}
+
+judging::Task Problem::judging_task() const {
+  return {tests(), [this](int seed) { return random_input(seed); },
+          [this](const std::string& input, int from) { return smaller(input, from); }, checker()};
+}
+
 bool Problem::is_legal(const std::string& input) const {
   try {
     validate(input);
@@ -51,7 +88,7 @@ std::string Problem::legal_input(Scale scale, Random& random) const {
   for (int tries = 1; tries < kMaxTries; ++tries) {
     if (std::string input = generate_text(scale, random); is_legal(input)) return input;
   }
-  // The problem's generator is broken, so let the validator say how.
+  // The problem's generator is broken, so throw the validator's error.
   std::string input = generate_text(scale, random);
   validate(input);
   return input;

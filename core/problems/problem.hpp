@@ -1,22 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "judge/shrink_loop.hpp"
+#include "judge/judging.hpp"
 #include "judge/shrinker.hpp"
-#include "judge/test_set.hpp"
-#include "judge/verdict.hpp"
-#include "scene/edit.hpp"
-#include "scene/scene.hpp"
-#include "text/error.hpp"
+#include "problems/parsed_input.hpp"
 
 namespace seabattle {
 
-// What a tap makes of a cell: the look that it gets, and the character that the input then holds.
+// What a tap paints: the cell's look, and the character that the input then holds.
 struct Brush {
   Look look = Look::kShip;
   char cell = kShip;
@@ -33,7 +30,7 @@ struct ProblemInfo {
   Rank rank = Rank::kLadder;
   int seconds = 2;
   int megabytes = 256;
-  // Inputs. The page opens on `opening`.
+  // Inputs. The page starts with `opening`.
   std::vector<std::string> samples;
   std::string opening;
   // Taps go through these in turn, and then back to water.
@@ -55,15 +52,6 @@ struct Solution {
   Scene scene;
 };
 
-struct Judgement {
-  Verdict verdict = Verdict::kFail;
-  Remark reason;
-  Scene scene;
-};
-
-// Which field of the input to draw. Nothing: draw none.
-using View = std::optional<int>;
-
 // A problem, from text to text. Bad input throws InputError, except from check().
 // Write a new one by deriving from TypedProblem.
 class Problem {
@@ -76,23 +64,17 @@ class Problem {
   virtual ~Problem() = default;
 
   [[nodiscard]] virtual ProblemInfo info() const = 0;
-  [[nodiscard]] virtual Solution solve(std::string input, View view) const = 0;
-  [[nodiscard]] virtual Judgement check(std::string input, std::string output) const = 0;
-  // Throws unless the input is in the contest's own format and limits.
-  virtual void validate(const std::string& input) const = 0;
-  // Why a cell is drawn as it is. Nothing for a cell off the board.
-  [[nodiscard]] virtual std::optional<Mark> inspect(std::string input, int part,
-                                                    Cell cell) const = 0;
-  // A fact about the input that is too slow to find with every answer. Most problems have none.
-  [[nodiscard]] virtual std::optional<Message> statistic(std::string input) const = 0;
-  // The input after the edit, in the contest's format.
-  [[nodiscard]] virtual std::string edit(std::string input, const Edit& edit) const = 0;
-  // The same for an output, where it is drawable. An empty text is an empty field.
+  [[nodiscard]] virtual std::unique_ptr<ParsedInput> parse(std::string input) const = 0;
+  // The output after the edit, if it is drawable. An empty text is an empty field.
   [[nodiscard]] virtual std::string edit_output(std::string output, const Edit& /*edit*/) const {
     return output;
   }
-  // The editorial's algorithm on this input, as the scene's steps.
-  [[nodiscard]] virtual Scene trace(std::string input, int part) const = 0;
+
+  // `part` is the field to draw. With none, nothing is drawn.
+  [[nodiscard]] Solution solve(std::string input, std::optional<int> part) const;
+  [[nodiscard]] Judgement check(BoundedText input, BoundedText output) const;
+  // Throws unless the input is in the contest's own format and limits.
+  void validate(const std::string& input) const;
 
   // The same on every machine.
   [[nodiscard]] std::vector<Test> tests() const;
@@ -101,8 +83,12 @@ class Problem {
   // The first legal, strictly simpler input whose index is at least `from`.
   [[nodiscard]] std::optional<Candidate> smaller(const std::string& input, int from) const;
 
+  // For core/judge. Making the task generates the test set, which is slow.
+  [[nodiscard]] Checker checker() const;
+  [[nodiscard]] judging::Task judging_task() const;
+
  private:
-  // The edge cases, and the largest ones that chance would not give.
+  // The edge cases, and the large cases that random generation would miss.
   virtual void add_tests(TestSet& set) const = 0;
   // Neither of these need be legal.
   [[nodiscard]] virtual std::string generate_text(Scale scale, Random& random) const = 0;

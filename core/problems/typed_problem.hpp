@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #include "judge/output_reader.hpp"
-#include "judge/strict_format.hpp"
 #include "problems/problem.hpp"
 #include "scene/drawing.hpp"
 #include "scene/trace.hpp"
@@ -15,82 +17,23 @@ namespace seabattle {
 
 std::vector<Setting> settings_of(const std::vector<Parameter>& parameters);
 
-// Everything that problems do alike. A problem supplies the private functions, in its own types.
+// The code that all problems share. A problem supplies the private functions, in its own types.
 template <class Input, class Answer>
 class TypedProblem : public Problem {
  public:
-  [[nodiscard]] Solution solve(std::string text, View view) const final {
-    auto [input, notes] = parse(std::move(text));
-    const Answer right = answer(input);
-    Scene scene = view ? explain(input, right, *view) : Scene{};
-    scene.settings = settings_of(parameters(input));
-    return {print(right), std::move(notes), std::move(scene)};
-  }
-
-  [[nodiscard]] Judgement check(std::string text, std::string output) const final {
-    try {
-      const Input input = parse(std::move(text)).input;
-      return check_against(input, answer(input), std::move(output));
-    } catch (const InputError& error) {
-      return {Verdict::kFail, error.remark(), {}};
-    }
-  }
-
-  void validate(const std::string& text) const final {
-    const auto [input, notes] = parse(text);
-    require_canonical(text, write(input));
-    // In a text of the right form, only a broken limit earns a note.
-    if (!notes.empty()) throw InputError(notes.front());
-  }
-
-  [[nodiscard]] std::optional<Mark> inspect(std::string text, int part, Cell cell) const final {
-    return describe(parse(std::move(text)).input, part, cell);
-  }
-
-  [[nodiscard]] std::optional<Message> statistic(std::string text) const final {
-    return compute_statistic(parse(std::move(text)).input);
-  }
-
-  [[nodiscard]] std::string edit(std::string text, const Edit& change) const final {
-    Input input = parse(std::move(text)).input;
-    Random random(change.seed);
-    set_parameters(parameters(input), change.numbers);
-    apply(input, change, random);
-    std::string edited = write(input);
-    // An edit that would break the input is refused, as no board could be drawn to undo it on.
-    (void)parse(edited);
-    return edited;
-  }
-
-  [[nodiscard]] Scene trace(std::string text, int part) const final {
-    const Input input = parse(std::move(text)).input;
-    const Answer right = answer(input);
-    Trace steps(explain(input, right, part));
-    record_trace(input, right, steps);
-    return std::move(steps).finish();
+  [[nodiscard]] std::unique_ptr<ParsedInput> parse(std::string text) const final {
+    Reader reader(std::move(text));
+    Input input = read_all(reader);
+    return std::make_unique<Parsed>(*this, std::move(input), reader.notes());
   }
 
  private:
-  struct Parsed {
-    Input input;
-    std::vector<Remark> notes;
-  };
+  class Parsed;
 
-  [[nodiscard]] Parsed parse(std::string text) const {
-    Reader reader(std::move(text));
+  [[nodiscard]] Input read_all(Reader& reader) const {
     Input input = read(reader);
     reader.finish();
-    return {std::move(input), reader.notes()};
-  }
-
-  [[nodiscard]] Judgement check_against(const Input& input, const Answer& right,
-                                        std::string output) const {
-    try {
-      OutputReader reader(std::move(output));
-      return check_output(input, right, reader);
-    } catch (const InputError& error) {
-      return {Verdict::kPresentationError, error.remark(), explain(input, right, 0)};
-    }
+    return input;
   }
 
   [[nodiscard]] std::string generate_text(Scale scale, Random& random) const final {
@@ -98,17 +41,18 @@ class TypedProblem : public Problem {
   }
 
   [[nodiscard]] std::string shrink_text(std::string text, Shrinker& shrinker) const final {
-    Input input = parse(std::move(text)).input;
+    Reader reader(std::move(text));
+    Input input = read_all(reader);
     shrink(input, shrinker);
     return write(input);
   }
 
-  // Tells the reader of every contest limit, too.
+  // Also reports every contest limit to the reader.
   [[nodiscard]] virtual Input read(Reader& reader) const = 0;
-  // This is what defines the strict format.
+  // Defines the strict format.
   [[nodiscard]] virtual std::string write(const Input& input) const = 0;
   virtual void apply(Input& input, const Edit& edit, Random& random) const = 0;
-  // They are turned before a kResize is applied, each to any number from 0 to kMaxNumber.
+  // They are set before a kResize is applied, each to any number from 0 to kMaxNumber.
   [[nodiscard]] virtual std::vector<Parameter> parameters(Input& /*input*/) const { return {}; }
 
   [[nodiscard]] virtual Answer answer(const Input& input) const = 0;
@@ -127,10 +71,84 @@ class TypedProblem : public Problem {
   }
   virtual void record_trace(const Input& input, const Answer& right, Trace& trace) const = 0;
 
-  // An illegal input is thrown away, and another asked for.
+  // May return an illegal input, which is discarded.
   [[nodiscard]] virtual Input generate(Scale scale, Random& random) const = 0;
   // Offers every change that makes the input strictly simpler; see judge/shrinker.hpp.
   virtual void shrink(Input& input, Shrinker& shrinker) const = 0;
+};
+
+template <class Input, class Answer>
+class TypedProblem<Input, Answer>::Parsed final : public ParsedInput {
+ public:
+  Parsed(const TypedProblem& problem, Input input, std::vector<Remark> notes)
+      : problem_(problem), input_(std::move(input)), notes_(std::move(notes)) {}
+
+  [[nodiscard]] std::vector<Remark> notes() const override { return notes_; }
+  [[nodiscard]] std::string text() const override { return problem_.write(input_); }
+
+  [[nodiscard]] std::vector<Setting> settings() override {
+    return settings_of(problem_.parameters(input_));
+  }
+
+  [[nodiscard]] const Field* field([[maybe_unused]] int part) const override {
+    if constexpr (std::is_same_v<Input, Field>) {
+      return &input_;
+    } else if constexpr (std::is_same_v<Input, std::vector<Field>>) {
+      return &input_[std::clamp(part, 0, static_cast<int>(input_.size()) - 1)];
+    } else if constexpr (requires { input_.field; }) {
+      return &input_.field;
+    } else {
+      return nullptr;
+    }
+  }
+
+  [[nodiscard]] std::optional<Mark> inspect(int part, Cell cell) const override {
+    return problem_.describe(input_, part, cell);
+  }
+
+  [[nodiscard]] std::optional<Message> statistic() const override {
+    return problem_.compute_statistic(input_);
+  }
+
+  [[nodiscard]] std::string output() override { return problem_.print(answer()); }
+  [[nodiscard]] Scene explain(int part) override {
+    return problem_.explain(input_, answer(), part);
+  }
+
+  [[nodiscard]] Scene trace(int part) override {
+    Trace steps(explain(part));
+    problem_.record_trace(input_, answer(), steps);
+    return std::move(steps).finish();
+  }
+
+  [[nodiscard]] Judgement check(BoundedText output) override {
+    // Outside the try block: an input that cannot be solved is not the output's fault.
+    const Answer& right = answer();
+    try {
+      OutputReader reader(output.take());
+      return problem_.check_output(input_, right, reader);
+    } catch (const InputError& error) {
+      return {Verdict::kPresentationError, error.remark(), explain(0)};
+    }
+  }
+
+  void apply(const Edit& edit) override {
+    answer_.reset();
+    Random random(edit.seed);
+    set_parameters(problem_.parameters(input_), edit.numbers);
+    problem_.apply(input_, edit, random);
+  }
+
+ private:
+  const Answer& answer() {
+    if (!answer_) return answer_.emplace(problem_.answer(input_));
+    return *answer_;
+  }
+
+  const TypedProblem& problem_;
+  Input input_;
+  std::vector<Remark> notes_;
+  std::optional<Answer> answer_;
 };
 
 // The judgements that most problems need.

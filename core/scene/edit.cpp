@@ -18,6 +18,14 @@ Field resized(const Field& field, Size size) {
 
 }  // namespace
 
+std::optional<Stroke> resolve_tap(Edit& edit, const std::function<Stroke(Cell)>& choose) {
+  if (edit.kind != Edit::Kind::kTap || edit.cells.empty()) return std::nullopt;
+  const Stroke stroke = choose(edit.cells.front());
+  edit.kind = stroke.brush ? Edit::Kind::kPaint : Edit::Kind::kErase;
+  edit.brush = stroke.brush.value_or(edit.brush);
+  return stroke;
+}
+
 void set_parameters(std::span<const Parameter> parameters, const std::string& numbers) {
   if (numbers.empty()) return;
   Reader reader(numbers);

@@ -23,7 +23,7 @@ Edit resize(Size size) {
 
 TEST_CASE("editing: a field") {
   const auto edited = [](const Edit& edit) {
-    return find_problem("last-boat").edit("#. .#", edit);
+    return edited_input(find_problem("last-boat"), "#. .#", edit);
   };
   CHECK(edited(make(kPaint, {{0, 1}, {2, 0}, {0, -1}})) == "2 2\n**\n.*\n");
   CHECK(edited(make(kErase, {{0, 0}})) == "2 2\n..\n.*\n");
@@ -37,24 +37,24 @@ TEST_CASE("editing: a field") {
 TEST_CASE("editing: one field of several") {
   const Problem& problem = find_problem("l-ships");
   const std::string input = "2\n1 1\n*\n1 2\n*.\n";
-  CHECK(problem.edit(input, make(kPaint, {{0, 1}}, 1)) == "2\n1 1\n*\n1 2\n**\n");
-  CHECK(problem.edit(input, make(kAddPart)) == "3\n1 1\n*\n1 1\n.\n1 2\n*.\n");
-  CHECK(problem.edit(input, make(kRemovePart)) == "1\n1 2\n*.\n");
-  CHECK(problem.edit(input, make(kRemovePart, {}, 7)) == "1\n1 1\n*\n");
-  CHECK(problem.edit("1\n1 1\n*\n", make(kRemovePart)) == "1\n1 1\n*\n");
+  CHECK(edited_input(problem, input, make(kPaint, {{0, 1}}, 1)) == "2\n1 1\n*\n1 2\n**\n");
+  CHECK(edited_input(problem, input, make(kAddPart)) == "3\n1 1\n*\n1 1\n.\n1 2\n*.\n");
+  CHECK(edited_input(problem, input, make(kRemovePart)) == "1\n1 2\n*.\n");
+  CHECK(edited_input(problem, input, make(kRemovePart, {}, 7)) == "1\n1 1\n*\n");
+  CHECK(edited_input(problem, "1\n1 1\n*\n", make(kRemovePart)) == "1\n1 1\n*\n");
 }
 
 TEST_CASE("editing: an order of shots") {
   const Problem& problem = find_problem("hardest-fleet");
   const std::string rows = order_ending_at(99);
-  CHECK(problem.edit(rows, make(kSwap, {{9, 8}, {9, 9}})) == order_ending_at(98));
-  CHECK(problem.edit(rows, make(kSwap, {{9, 8}, {9, 10}})) == rows);
+  CHECK(edited_input(problem, rows, make(kSwap, {{9, 8}, {9, 9}})) == order_ending_at(98));
+  CHECK(edited_input(problem, rows, make(kSwap, {{9, 8}, {9, 10}})) == rows);
 
   std::set<std::string> orders;
   for (const std::string_view name : problem.info().presets) {
     Edit preset = make(kPreset);
     preset.preset = name;
-    const std::string order = problem.edit(rows, preset);
+    const std::string order = edited_input(problem, rows, preset);
     CHECK(validity_of("hardest-fleet", order) == "valid");
     if (name == "chessboard") CHECK(order.starts_with("1 51 2 52 "));
     orders.insert(order);
@@ -68,10 +68,11 @@ TEST_CASE("editing: shots in a row, and its parameters") {
   const auto turned = [&](const char* numbers) {
     Edit edit = make(kResize);
     edit.numbers = numbers;
-    return problem.edit(input, edit);
+    return edited_input(problem, input, edit);
   };
-  CHECK(problem.edit(input, make(kPaint, {{0, 0}, {0, 2}, {0, 9}})) == "9 2 2\n3\n8 3 1\n");
-  CHECK(problem.edit(input, make(kErase, {{0, 7}})) == "9 2 2\n1\n3\n");
+  CHECK(edited_input(problem, input, make(kPaint, {{0, 0}, {0, 2}, {0, 9}})) ==
+        "9 2 2\n3\n8 3 1\n");
+  CHECK(edited_input(problem, input, make(kErase, {{0, 7}})) == "9 2 2\n1\n3\n");
   CHECK(turned("5 1 4") == "5 1 4\n1\n3\n");
   for (const char* numbers : {"4 2 2", "0 1 1", "5 1", "5 -1 1"})
     CHECK_THROWS_AS(turned(numbers), InputError);
@@ -80,11 +81,12 @@ TEST_CASE("editing: shots in a row, and its parameters") {
 TEST_CASE("editing: rectangles") {
   const std::string board = "4 5 1\n1 1 2 2\n";
   const Problem& problem = find_problem("largest-ship");
-  CHECK(problem.edit(board, make(kRectangle, {{3, 4}, {2, 3}})) == "4 5 2\n1 1 2 2\n3 4 4 5\n");
-  CHECK(problem.edit(board, make(kErase, {{1, 0}})) == "4 5 0\n");
-  CHECK(problem.edit(board, resize({1, 9})) == "1 9 1\n1 1 1 2\n");
-  CHECK(find_problem("one-more-ship").edit("4 5 0 2", make(kRectangle, {{3, 1}, {1, 2}})) ==
-        "4 5 1\n2 2 3 V\n2\n");
+  CHECK(edited_input(problem, board, make(kRectangle, {{3, 4}, {2, 3}})) ==
+        "4 5 2\n1 1 2 2\n3 4 4 5\n");
+  CHECK(edited_input(problem, board, make(kErase, {{1, 0}})) == "4 5 0\n");
+  CHECK(edited_input(problem, board, resize({1, 9})) == "1 9 1\n1 1 1 2\n");
+  CHECK(edited_input(find_problem("one-more-ship"), "4 5 0 2",
+                     make(kRectangle, {{3, 1}, {1, 2}})) == "4 5 1\n2 2 3 V\n2\n");
 }
 
 TEST_CASE("editing: any edit gives an input that can be solved, or is refused") {
@@ -96,7 +98,7 @@ TEST_CASE("editing: any edit gives an input that can be solved, or is refused") 
     for (int round = 0; round < 300; ++round) {
       const auto cell = [&] { return Cell{random.between(-1, 9), random.between(-1, 9)}; };
       Edit edit =
-          make(static_cast<Edit::Kind>(random.below(10)), {cell(), cell()}, random.below(3));
+          make(static_cast<Edit::Kind>(random.below(11)), {cell(), cell()}, random.below(3));
       edit.brush = random.pick(info.brushes).cell;
       edit.size = {random.between(-1, 7), random.between(-1, 7)};
       edit.seed = random.next();
@@ -106,14 +108,14 @@ TEST_CASE("editing: any edit gives an input that can be solved, or is refused") 
       }
       CAPTURE(input);
       try {
-        input = problem->edit(input, edit);
+        input = edited_input(*problem, input, edit);
         ++made;
       } catch (const InputError&) {
         continue;
       }
       REQUIRE(verdict_of(info.id, input, solve(info.id, input)) == "OK accepted");
       const Size size = scene_of(info.id, input).board.value_or(Board{}).size;
-      if (size.contains(edit.cells[0])) REQUIRE(problem->inspect(input, 0, edit.cells[0]));
+      if (size.contains(edit.cells[0])) REQUIRE(problem->parse(input)->inspect(0, edit.cells[0]));
     }
     CHECK(made > 200);
   }
@@ -135,10 +137,10 @@ TEST_CASE("editing: random examples are valid, varied and the same for a seed") 
     const ProblemInfo info = problem->info();
     std::set<std::string> examples;
     for (Edit edit = make(kRandom); edit.seed < 50; ++edit.seed) {
-      const std::string example = problem->edit(info.opening, edit);
+      const std::string example = edited_input(*problem, info.opening, edit);
       CAPTURE(example);
       CHECK(validity_of(info.id, example) == "valid");
-      CHECK(problem->edit(info.opening, edit) == example);
+      CHECK(edited_input(*problem, info.opening, edit) == example);
       examples.insert(example);
     }
     CHECK(examples.size() > 40);

@@ -5,9 +5,28 @@
 namespace seabattle::test {
 namespace {
 
+using lab::Mode;
+
+// With `board` as the mode's board, and the other two of one cell.
+lab::Setup lab_setup(Mode mode, const std::string& board, const std::string& fleet = "1",
+                     const std::string& touching = "any") {
+  lab::Setup setup{mode, {".", ".", "1"}, fleet, touching};
+  setup.board() = board;
+  return setup;
+}
+
+// All three, after an edit.
+std::string boards_in(const lab::View& view) {
+  const auto [marks, drawing, order] = view.boards.value_or(lab::Boards{});
+  return marks + '|' + drawing + '|' + order;
+}
+
+Edit lab_resize(Size size) { return {.kind = Edit::Kind::kResize, .size = size}; }
+
 std::string afloat_of(const std::string& board, const std::string& touching) {
+  const auto fleet = lab::view(lab_setup(Mode::kCount, board, "1 3 2 1", touching)).fleet;
   std::string text;
-  for (const auto& entry : lab::describe_fleet({lab::Mode::kCount, board, "1 3 2 1", touching})) {
+  for (const auto& entry : fleet.value_or(std::vector<lab::FleetEntry>{})) {
     text += entry.name + 'x' + std::to_string(entry.afloat) + ' ';
   }
   return text;
@@ -22,27 +41,79 @@ TEST_CASE("sunk ships leave the fleet afloat, also when they share a side") {
 }
 
 TEST_CASE("odds are never rounded to certainty") {
-  const lab::Analysis analyse =
-      lab::analyse({lab::Mode::kCount, std::string(5000, '.'), "1", "any"}, {});
+  const lab::Analysis analyse = lab::analyse(lab_setup(Mode::kCount, std::string(5000, '.')), {});
   CHECK(analyse.captions.front().english() == "A ship in <0.1% of placements: 1.");
 }
 
 TEST_CASE("an impossible position points at the hit that no ship can cover") {
-  const Scene scene = lab::analyse({lab::Mode::kCount, "xo..", "2", "any"}, {}).scene;
+  const Scene scene = lab::analyse(lab_setup(Mode::kCount, "xo..", "2"), {}).scene;
   CHECK(scene.answer == "0");
   REQUIRE(scene.marks.size() == 1);
   CHECK(brief(scene.marks.front()) == "fault lab.uncoverable 0,0");
 }
 
-TEST_CASE("a resize keeps the marks, and stops at the lab's limit") {
-  Edit resize;
-  resize.kind = Edit::Kind::kResize;
-  resize.size = {2, 3};
-  CHECK(lab::edit({lab::Mode::kCount, "x#", "1", "any"}, resize) == "x#.\n...\n");
-  CHECK(lab::edit({lab::Mode::kHardest, "1", "1", "any"}, resize) == "1 2 3\n6 5 4\n");
-  resize.size = {101, 100};
-  CHECK(error_from([&] { lab::edit({lab::Mode::kCount, ".", "1", "any"}, resize); }) ==
+TEST_CASE("an analysis is negative if no placement fits or the drawing is not valid") {
+  const auto is_negative = [](Mode mode, const char* board) {
+    return lab::analyse(lab_setup(mode, board), {}).is_negative;
+  };
+  CHECK(is_negative(Mode::kCount, "o"));
+  CHECK(!is_negative(Mode::kCount, "."));
+  CHECK(is_negative(Mode::kValidate, "."));
+  CHECK(!is_negative(Mode::kValidate, "#"));
+  CHECK(!is_negative(Mode::kHardest, "1"));
+  CHECK(!is_negative(Mode::kDeal, "."));
+}
+
+TEST_CASE("a resize changes all three boards, keeps the marks, and stops at the lab's limit") {
+  for (const Mode mode : {Mode::kCount, Mode::kDeal}) {
+    CHECK(boards_in(lab::view(lab_setup(mode, "x#"), lab_resize({2, 3}))) ==
+          "x#.\n...\n|...\n...\n|1 2 3\n6 5 4\n");
+  }
+  CHECK(boards_in(lab::view(lab_setup(Mode::kHardest, "1"), lab_resize({1, 2}))) ==
+        "..\n|..\n|1 2\n");
+  CHECK(error_from([] { lab::view(lab_setup(Mode::kCount, "."), lab_resize({101, 100})); }) ==
         "too-large.lab");
+}
+
+TEST_CASE("a resize leaves a broken board out of view, and is refused by one in view") {
+  lab::Setup setup = lab_setup(Mode::kValidate, "?");
+  CHECK_THROWS_AS(lab::view(setup, lab_resize({1, 2})), InputError);
+  setup.mode = Mode::kCount;
+  CHECK(boards_in(lab::view(setup, lab_resize({1, 2}))) == "..\n|?|1 2\n");
+}
+
+TEST_CASE("a tap in the lab paints with the brush, or erases a cell that has it") {
+  const auto tapped = [](Mode mode, const char* board, lab::Brush brush) {
+    const Edit tap{.kind = Edit::Kind::kTap, .cells = {{0, 0}, {0, 1}}};
+    const lab::View view = lab::view(lab_setup(mode, board), tap, brush);
+    return brief(view.stroke) + ": " + boards_in(view);
+  };
+  using enum lab::Brush;
+  CHECK(tapped(Mode::kCount, "x..", kMiss) == "paint o: oo.\n|.|1");
+  CHECK(tapped(Mode::kCount, "o..", kHit) == "paint x: xx.\n|.|1");
+  CHECK(tapped(Mode::kCount, "...", kSunk) == "paint *: ##.\n|.|1");
+  CHECK(tapped(Mode::kCount, "ox#", kMiss) == "erase: ..#\n|.|1");
+  CHECK(tapped(Mode::kCount, "xo#", kHit) == "erase: ..#\n|.|1");
+  CHECK(tapped(Mode::kCount, "#ox", kSunk) == "erase: ..x\n|.|1");
+  CHECK(tapped(Mode::kValidate, "...", kMiss) == "paint *: .|##.\n|1");
+  CHECK(tapped(Mode::kValidate, "#.#", kHit) == "erase: .|..#\n|1");
+  CHECK(tapped(Mode::kHardest, "2 1", kMiss) == "none: .|.|2 1\n");
+}
+
+TEST_CASE("the lab's board and fleet are broken independently") {
+  const lab::View bad_board = lab::view(lab_setup(Mode::kCount, "?"));
+  CHECK((bad_board.error && !bad_board.scene && bad_board.fleet && !bad_board.fleet_error));
+  const lab::View bad_fleet = lab::view(lab_setup(Mode::kCount, ".", "?"));
+  CHECK((!bad_fleet.error && bad_fleet.scene && !bad_fleet.fleet && bad_fleet.fleet_error));
+  CHECK(!bad_fleet.boards);
+}
+
+TEST_CASE("a fleet alone is described largest ship first") {
+  const std::vector<lab::FleetEntry> fleet = lab::describe_fleet("1 #./## 1");
+  REQUIRE(fleet.size() == 2);
+  CHECK(fleet[0].name == "L3");
+  CHECK(fleet[1].afloat == 2);
+  CHECK_THROWS_AS(lab::describe_fleet("#.#"), InputError);
 }
 
 }  // namespace seabattle::test

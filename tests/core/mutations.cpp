@@ -46,9 +46,7 @@ bool exercise(const Problem& problem, const std::string& input) {
   for (const Remark& note : solution.notes) require_clean(note);
   REQUIRE(problem.check(input, solution.output).verdict == Verdict::kOk);
 
-  Edit nothing;
-  nothing.kind = Edit::Kind::kSwap;
-  REQUIRE(problem.solve(problem.edit(input, nothing), 0).output == solution.output);
+  REQUIRE(problem.solve(problem.parse(input)->text(), 0).output == solution.output);
   if (validity_of(problem.info().id, input) == "valid") REQUIRE(solution.notes.empty());
   return true;
 }

@@ -11,11 +11,9 @@ constexpr std::string_view kCircles = "two-circles";
 constexpr std::string_view kEquation = "equation";
 constexpr const char* kField = "3 4\n**..\n*...\n...*\n";
 
-// The input as it was understood: an edit that changes nothing writes it back.
+// The input as it was understood, written back in the contest's format.
 std::string understood(std::string_view id, const std::string& input) {
-  Edit nothing;
-  nothing.kind = Edit::Kind::kSwap;
-  return find_problem(id).edit(input, nothing);
+  return find_problem(id).parse(input)->text();
 }
 
 void check_reads_as(std::string_view id, const std::string& input, const std::string& clean,

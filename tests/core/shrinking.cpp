@@ -4,12 +4,11 @@
 #include <iterator>
 #include <sstream>
 
+#include "judge/rules.hpp"
 #include "support.hpp"
 
 namespace seabattle::test {
 namespace {
-
-using Fails = std::function<bool(const std::string&)>;
 
 // What each test that the program fails shrinks to.
 std::vector<std::string> shrink_failures(std::string_view id, int max_runs, const Fails& fails) {
@@ -56,25 +55,28 @@ TEST_CASE("shrinking: a list loses halves, then quarters, then single items") {
 }
 
 TEST_CASE("shrinking: a number reaches the least value that fails, from either side") {
-  const auto smaller = [](const std::string& text, int from) -> std::optional<Candidate> {
-    std::int64_t number = std::stoll(text);
-    Shrinker shrinker(from);
-    shrink_number(number, 0, shrinker);
-    const auto index = shrinker.picked();
-    return index ? std::optional(Candidate{std::to_string(number), *index}) : std::nullopt;
-  };
   const auto overflows = [](const std::string& text) { return std::abs(std::stoll(text)) > 46340; };
-  CHECK(shrink("1000000000000000000", smaller, overflows).input == "46341");
-  CHECK(shrink("-50000", smaller, overflows).input == "-46341");
+  CHECK(shrink_with(smaller_number, "1000000000000000000", overflows).input == "46341");
+  CHECK(shrink_with(smaller_number, "-50000", overflows).input == "-46341");
 }
 
 TEST_CASE("shrinking: it stops at the budget, and says so") {
   const auto endless = [](const std::string& text, int from) {
     return std::optional(Candidate{text, from});
   };
-  const Shrunk shrunk = shrink("input", endless, [](const std::string&) { return false; });
+  const Shrunk shrunk = shrink_with(endless, "input", [](const std::string&) { return false; });
   CHECK(shrunk.runs == judge_rules::kShrinkRuns);
   CHECK(!shrunk.minimal);
+}
+
+TEST_CASE("shrinking: it stops once the time that it is told has passed the deadline") {
+  ShrinkState state = start_shrinking("1000", smaller_number, 500);
+  continue_shrinking(state, false, "1000", smaller_number, 500 + judge_rules::kShrinkSeconds);
+  CHECK(state.candidate);
+  continue_shrinking(state, true, "1000", smaller_number, 501 + judge_rules::kShrinkSeconds);
+  CHECK(!state.candidate);
+  CHECK(state.best == "500");
+  CHECK(!state.is_minimal);
 }
 
 TEST_CASE("shrinking: last-boat with corners counted ends on a 2×2 field") {

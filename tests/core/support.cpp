@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "problems/view.hpp"
+
 namespace seabattle::test {
 
 std::string solve(std::string_view id, const std::string& input) {
@@ -61,18 +63,33 @@ std::string brief(const Mark& mark) {
   return text;
 }
 
-Shrunk shrink_for(const Problem& problem, const std::string& input,
-                  const std::function<bool(const std::string&)>& fails) {
-  const auto smaller = [&](const std::string& text, int from) {
-    return problem.smaller(text, from);
-  };
-  // Shrinking has a deadline, which must not decide a test on a slow machine.
-  Shrunk total{input};
-  while (!total.minimal && total.runs < judge_rules::kShrinkRuns) {
-    const Shrunk part = shrink(total.input, smaller, fails);
-    total = {part.input, total.runs + part.runs, part.minimal};
-  }
-  return total;
+std::string brief(const std::optional<Stroke>& stroke) {
+  if (!stroke) return "none";
+  return stroke->brush ? std::string("paint ") + *stroke->brush : "erase";
+}
+
+std::string edited_input(const Problem& problem, const std::string& input, const Edit& edit) {
+  return view_problem(problem, {.input = input, .part = edit.part, .edit = edit})
+      .input.value_or("");
+}
+
+Shrunk shrink_with(const NextCandidate& next, const std::string& input, const Fails& fails) {
+  ShrinkState state = start_shrinking(input, next, 0);
+  while (state.candidate) continue_shrinking(state, fails(state.candidate->input), input, next, 0);
+  return {state.best.value_or(input), state.runs, state.is_minimal};
+}
+
+Shrunk shrink_for(const Problem& problem, const std::string& input, const Fails& fails) {
+  const auto next = [&](const std::string& text, int from) { return problem.smaller(text, from); };
+  return shrink_with(next, input, fails);
+}
+
+std::optional<Candidate> smaller_number(const std::string& text, int from) {
+  std::int64_t number = std::stoll(text);
+  Shrinker shrinker(from);
+  shrink_number(number, 0, shrinker);
+  const auto index = shrinker.picked();
+  return index ? std::optional(Candidate{std::to_string(number), *index}) : std::nullopt;
 }
 
 std::string lines(const Rows& rows) {

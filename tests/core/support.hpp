@@ -30,9 +30,25 @@ std::string validity_of(std::string_view id, const std::string& input);
 std::string verdict_of(std::string_view id, const std::string& input, const std::string& output);
 // "fault wrong-shape 0,0 0,1"
 std::string brief(const Mark& mark);
+// "paint *", "erase" or "none"
+std::string brief(const std::optional<Stroke>& stroke);
 
-Shrunk shrink_for(const Problem& problem, const std::string& input,
-                  const std::function<bool(const std::string&)>& fails);
+// The input after the edit. Throws if that is refused.
+std::string edited_input(const Problem& problem, const std::string& input, const Edit& edit);
+
+struct Shrunk {
+  std::string input;
+  int runs = 0;
+  bool minimal = false;
+};
+
+using Fails = std::function<bool(const std::string&)>;
+
+// The clock stands still, so only the limit on runs can stop these early.
+Shrunk shrink_with(const NextCandidate& next, const std::string& input, const Fails& fails);
+Shrunk shrink_for(const Problem& problem, const std::string& input, const Fails& fails);
+// The candidates for an input that is one number.
+std::optional<Candidate> smaller_number(const std::string& text, int from);
 
 // Each row on a line.
 std::string lines(const Rows& rows);

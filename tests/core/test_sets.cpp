@@ -72,16 +72,17 @@ TEST_CASE("tests: files are named as each judge expects") {
   std::vector<Test> tests = std::move(set).finish();
   CHECK(tests.at(1).tricky);
   for (Test& test : tests) test.answer = test.input + '!';
-  const auto listing = [&](std::string_view naming) {
+  const auto listing = [&](TestNaming naming) {
     std::string text;
     for (const auto& [path, content] : test_files(tests, naming)) {
       text.append(path).append("=").append(content) += ' ';
     }
     return text;
   };
-  CHECK(listing("testlib") == "01=a 01.a=a! 02=b 02.a=b! 03=c 03.a=c! ");
-  CHECK(listing("ejudge") == "001.dat=a 001.ans=a! 002.dat=b 002.ans=b! 003.dat=c 003.ans=c! ");
-  CHECK(listing("icpc") ==
+  CHECK(listing(TestNaming::kTestlib) == "01=a 01.a=a! 02=b 02.a=b! 03=c 03.a=c! ");
+  CHECK(listing(TestNaming::kEjudge) ==
+        "001.dat=a 001.ans=a! 002.dat=b 002.ans=b! 003.dat=c 003.ans=c! ");
+  CHECK(listing(TestNaming::kIcpc) ==
         "data/sample/001-samples-01.in=a data/sample/001-samples-01.ans=a! "
         "data/secret/002-edges-01.in=b data/secret/002-edges-01.ans=b! "
         "data/secret/003-largest-01.in=c data/secret/003-largest-01.ans=c! ");
@@ -130,7 +131,7 @@ TEST_CASE("walks: each stays on its board and within the cap, and has a sentence
     CAPTURE(problem->info().id);
     for (const Test& test : problem->tests()) {
       CAPTURE(test.name);
-      const Scene scene = problem->trace(test.input, 0);
+      const Scene scene = problem->parse(test.input)->trace(0);
       CHECK((scene.steps.size() >= 2 && scene.steps.size() <= Trace::kMaxSteps));
       CHECK(scene.marks.empty());
       const Size size = scene.board ? scene.board->size : Size{};

@@ -9,12 +9,13 @@ namespace {
 
 Rows steps_of(std::string_view id, const std::string& input, int part = 0) {
   Rows steps;
-  for (const Mark& step : find_problem(id).trace(input, part).steps) steps.push_back(brief(step));
+  for (const Mark& step : find_problem(id).parse(input)->trace(part).steps)
+    steps.push_back(brief(step));
   return steps;
 }
 
 std::string last_message(std::string_view id, const std::string& input) {
-  return find_problem(id).trace(input, 0).steps.back().message.english();
+  return find_problem(id).parse(input)->trace(0).steps.back().message.english();
 }
 
 TEST_CASE("traces: last-boat looks at each cell, and lights as many as the answer") {
@@ -24,7 +25,7 @@ TEST_CASE("traces: last-boat looks at each cell, and lights as many as the answe
              "focus walk-answer"});
   for (int seed = 1; seed <= 50; ++seed) {
     const std::string input = find_problem("last-boat").random_input(seed);
-    const Scene scene = find_problem("last-boat").trace(input, 0);
+    const Scene scene = find_problem("last-boat").parse(input)->trace(0);
     const auto lit = std::ranges::count(scene.steps, Mark::Kind::kFound, &Mark::kind);
     CHECK(std::to_string(lit) + '\n' == solve("last-boat", input));
     CHECK((scene.board && std::ranges::count(scene.board->looks, Look::kPlace) == 0));
@@ -51,7 +52,7 @@ TEST_CASE("traces: l-ships stops at the first fault of the field that is asked f
 
   for (int seed = 1; seed <= 100; ++seed) {
     const Scene scene =
-        find_problem("l-ships").trace(find_problem("l-ships").random_input(seed), 0);
+        find_problem("l-ships").parse(find_problem("l-ships").random_input(seed))->trace(0);
     const Mark::Kind closing = scene.steps[scene.steps.size() - 2].kind;
     CHECK((closing == Mark::Kind::kFocus) == (scene.answer == "YES"));
   }
@@ -61,7 +62,7 @@ TEST_CASE("traces: hardest-fleet builds its answer, from the last shot and then 
   const std::string input = order_ending_at(23);
   Field field({10, 10}, kWater);
   std::vector<std::size_t> sizes;
-  const Scene scene = find_problem("hardest-fleet").trace(input, 0);
+  const Scene scene = find_problem("hardest-fleet").parse(input)->trace(0);
   for (const Mark& step : scene.steps) {
     if (step.kind != Mark::Kind::kShip) continue;
     sizes.push_back(step.cells.size());

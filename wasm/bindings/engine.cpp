@@ -8,14 +8,14 @@
 #include "formats/fleet_text.hpp"
 #include "formats/order_text.hpp"
 #include "formats/position_text.hpp"
-#include "values.hpp"
+#include "from_js.hpp"
+#include "to_js.hpp"
 
 namespace seabattle::js {
 namespace {
 
-Position to_position(const val& board, const val& fleet, const std::string& touching,
-                     bool only_remaining) {
-  return read_position(to_bytes(board), to_bytes(fleet), touching, only_remaining);
+Position to_position(const val& board, const val& fleet, const val& touching, bool only_remaining) {
+  return read_position(to_bytes(board), to_bytes(fleet), to_bytes(touching), only_remaining);
 }
 
 val ship_to_js(std::span<const Cell> cells) {
@@ -35,15 +35,15 @@ val placement_to_js(const Field& board, const Placement& placement) {
   return object;
 }
 
-val count(const val& board, const val& fleet, const std::string& touching, bool only_remaining) {
-  return attempt([&] {
+val count(const val& board, const val& fleet, const val& touching, bool only_remaining) {
+  return to_outcome([&] {
     const Position position = to_position(board, fleet, touching, only_remaining);
     return to_js(count_placements(position, report_progress()));
   });
 }
 
-val heatmap(const val& board, const val& fleet, const std::string& touching, bool only_remaining) {
-  return attempt([&] {
+val heatmap(const val& board, const val& fleet, const val& touching, bool only_remaining) {
+  return to_outcome([&] {
     const HeatMap map =
         heat_map(to_position(board, fleet, touching, only_remaining), report_progress());
     const auto [rows, columns] = map.cells.size();
@@ -62,9 +62,9 @@ val heatmap(const val& board, const val& fleet, const std::string& touching, boo
   });
 }
 
-val sample(const val& board, const val& fleet, const std::string& touching, bool only_remaining,
+val sample(const val& board, const val& fleet, const val& touching, bool only_remaining,
            std::uint64_t seed, int samples) {
-  return attempt([&] {
+  return to_outcome([&] {
     const Position position = to_position(board, fleet, touching, only_remaining);
     val list = val::array();
     for (const Placement& each : sample_placements(position, seed, samples, report_progress())) {
@@ -74,11 +74,12 @@ val sample(const val& board, const val& fleet, const std::string& touching, bool
   });
 }
 
-val validate(const val& board, const val& fleet, const std::string& touching, bool any_number) {
+val validate(const val& board, const val& fleet, const val& touching, bool any_number) {
   // The results are objects, and millions of them would exhaust the tab.
   constexpr int kMaxListed = 1'000'000;
-  return attempt([&] {
-    const FleetRules rules{read_fleet(to_bytes(fleet)), read_touching(touching), any_number};
+  return to_outcome([&] {
+    const FleetRules rules{read_fleet(to_bytes(fleet)), read_touching(to_bytes(touching)),
+                           any_number};
     const Field drawing = read_drawing(to_bytes(board));
     if (std::ranges::count(drawing.values(), kShip) > kMaxListed) throw out_of_memory();
     const Validation validation = validate_fleet(drawing, rules, SIZE_MAX, report_progress());
@@ -102,12 +103,12 @@ val validate(const val& board, const val& fleet, const std::string& touching, bo
 }
 
 // With no board, nothing is known of any cell.
-val hardest(const val& shots, const val& board, const val& fleet, const std::string& touching) {
-  return attempt([&] {
+val hardest(const val& shots, const val& board, const val& fleet, const val& touching) {
+  return to_outcome([&] {
     const Grid<int> order = read_order(to_bytes(shots));
     const Position position{
         board.isUndefined() ? Field(order.size(), kUnknown) : read_board(to_bytes(board)),
-        read_fleet(to_bytes(fleet)), read_touching(touching)};
+        read_fleet(to_bytes(fleet)), read_touching(to_bytes(touching))};
     const auto [rounds, ships] = hardest_placement(position, order, report_progress());
     val object = placement_to_js(position.board, ships);
     object.set("rounds", rounds);

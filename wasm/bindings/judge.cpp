@@ -1,17 +1,30 @@
 #include <emscripten/bind.h>
 
+#include "from_js.hpp"
 #include "judge/rules.hpp"
 #include "judge/test_files.hpp"
+#include "judge_state.hpp"
 #include "problems/list.hpp"
-#include "values.hpp"
+#include "to_js.hpp"
 
 namespace seabattle::js {
 namespace {
 
-val tests(const std::string& id) {
-  return attempt([&] {
+// Generating a test set takes up to seconds, so the last one is kept for the steps that follow.
+const judging::Task& task_of(const Problem& problem) {
+  static const Problem* cached_problem = nullptr;
+  static judging::Task cached;
+  if (cached_problem != &problem) {
+    cached = problem.judging_task();
+    cached_problem = &problem;
+  }
+  return cached;
+}
+
+val tests(const val& id) {
+  return to_outcome([&] {
     val list = val::array();
-    for (const Test& test : find_problem(id).tests()) {
+    for (const Test& test : task_of(to_problem(id)).tests) {
       val object = val::object();
       object.set("name", test.name);
       object.set("group", to_js(name_of(test.group)));
@@ -24,10 +37,11 @@ val tests(const std::string& id) {
   });
 }
 
-val files(const std::string& id, const std::string& naming) {
-  return attempt([&] {
+val files(const val& id, const val& naming) {
+  return to_outcome([&] {
     val list = val::array();
-    for (const TestFile& file : test_files(find_problem(id).tests(), naming)) {
+    for (const TestFile& file :
+         test_files(task_of(to_problem(id)).tests, to_enum<TestNaming>(naming))) {
       val object = val::object();
       object.set("path", file.path);
       object.set("text", file.text);
@@ -37,30 +51,67 @@ val files(const std::string& id, const std::string& naming) {
   });
 }
 
-val random_input(const std::string& id, unsigned seed) {
-  return attempt([&] { return find_problem(id).random_input(seed); });
-}
-
-val smaller(const std::string& id, const val& input, int from) {
-  return attempt([&] {
-    const auto candidate = find_problem(id).smaller(to_bytes(input), from);
-    if (!candidate) return val::undefined();
+val run_limits(const val& id) {
+  return to_outcome([&] {
     val object = val::object();
-    object.set("input", candidate->input);
-    object.set("index", candidate->index);
+    object.set("seconds", to_problem(id).info().seconds * judge_rules::kTimeFactor);
+    object.set("outputBytes", static_cast<int>(judge_rules::kOutputBytes));
     return object;
   });
 }
 
-val rules() {
-  return attempt([] {
+Run to_run(const val& object) {
+  return {.end = to_enum<RunEnd>(object["end"]),
+          .output = to_bytes(object["output"]),
+          .unsupported = object["unsupported"].as<bool>()};
+}
+
+val result_to_js(const RunResult& result) {
+  val object = val::object();
+  object.set("verdict", to_js(name_of(result.verdict)));
+  set_if_present(object, "reason", result.reason);
+  object.set("isBrowserLimit", result.is_browser_limit);
+  return object;
+}
+
+val judge_one_run(const val& id, const val& input, const val& run) {
+  return to_outcome([&] {
+    return result_to_js(judge_run(to_problem(id).checker(), to_bytes(input), to_run(run)));
+  });
+}
+
+// Fills in what every step has: the state, and the run that it asks for.
+void set_next_run(val& step, const judging::Task& task, JudgeState state) {
+  const judging::Phase phase = state.judging.phase;
+  step.set("phase", to_js(name_of(phase)));
+  if (phase != judging::Phase::kDone) step.set("input", judging::next_input(task, state.judging));
+  step.set("state", save_state(std::move(state)));
+}
+
+val judge_start(const val& id, const val& options) {
+  return to_outcome([&] {
+    const judging::Options chosen{options["stopAtFirstFailure"].as<bool>(),
+                                  options["shrink"].as<bool>()};
     val object = val::object();
-    object.set("timeFactor", judge_rules::kTimeFactor);
-    object.set("outputBytes", static_cast<int>(judge_rules::kOutputBytes));
-    object.set("randomInputs", judge_rules::kRandomInputs);
-    object.set("shrinkRuns", judge_rules::kShrinkRuns);
-    object.set("shrinkSeconds", judge_rules::kShrinkSeconds);
-    object.set("slowTests", judge_rules::kSlowTests);
+    set_next_run(object, task_of(to_problem(id)), {to_bytes(id), {chosen}});
+    return object;
+  });
+}
+
+val judge_next(const val& saved, const val& run, double now) {
+  return to_outcome([&] {
+    JudgeState state = load_state(saved);
+    const judging::Task& task = task_of(find_problem(state.problem));
+    const judging::Step step = judging::advance(task, state.judging, to_run(run), now);
+    val object = val::object();
+    object.set("last", result_to_js(step.result));
+    if (const auto& failure = state.judging.failure; failure && step.is_new_failure) {
+      val described = val::object();
+      if (failure->test) described.set("test", *failure->test);
+      described.set("shrunk", state.judging.shrinking.best.has_value());
+      object.set("newFailure", described);
+    }
+    set_next_run(object, task, std::move(state));
     return object;
   });
 }
@@ -70,9 +121,10 @@ val rules() {
 EMSCRIPTEN_BINDINGS(judge) {
   emscripten::function("tests", &tests);
   emscripten::function("testFiles", &files);
-  emscripten::function("randomInput", &random_input);
-  emscripten::function("smaller", &smaller);
-  emscripten::function("judgeRules", &rules);
+  emscripten::function("runLimits", &run_limits);
+  emscripten::function("judgeRun", &judge_one_run);
+  emscripten::function("judgeStart", &judge_start);
+  emscripten::function("judgeNext", &judge_next);
 }
 
 }  // namespace seabattle::js

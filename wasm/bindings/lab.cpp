@@ -2,65 +2,61 @@
 
 #include <emscripten/bind.h>
 
-#include <algorithm>
-#include <array>
-
-#include "values.hpp"
+#include "from_js.hpp"
+#include "to_js.hpp"
 
 namespace seabattle::js {
 namespace {
 
-// In the order of lab::Mode.
-constexpr std::array kModes{"count", "validate", "hardest", "deal"};
-
 lab::Setup to_setup(const val& object) {
-  const auto mode = std::ranges::find(kModes, object["mode"].as<std::string>()) - kModes.begin();
-  return {static_cast<lab::Mode>(mode),      object["board"].as<std::string>(),
-          object["fleet"].as<std::string>(), object["touching"].as<std::string>(),
-          object["anyNumber"].as<bool>(),    object["seed"].as<unsigned>()};
+  const auto text = [&](const char* key) { return object[key].as<std::string>(); };
+  return {.mode = to_enum<lab::Mode>(object["mode"]),
+          .boards = {.marks = text("marks"), .drawing = text("drawing"), .order = text("order")},
+          .fleet = text("fleet"),
+          .touching = text("touching"),
+          .any_number = object["anyNumber"].as<bool>(),
+          .seed = object["seed"].as<unsigned>()};
 }
 
-val outline(const val& setup) {
-  return attempt([&] { return to_js(lab::outline(to_setup(setup))); });
+val boards_to_js(const lab::Boards& boards) {
+  val object = val::object();
+  object.set("marks", boards.marks);
+  object.set("drawing", boards.drawing);
+  object.set("order", boards.order);
+  return object;
 }
 
-val analyse(const val& setup) {
-  return attempt([&] {
-    const lab::Analysis result = lab::analyse(to_setup(setup), report_progress());
+val lab_view(const val& setup, const val& edit) {
+  return to_outcome([&] {
+    const val brush = edit.isUndefined() ? edit : edit["labBrush"];
+    const lab::View view =
+        lab::view(to_setup(setup), to_optional(edit, to_edit),
+                  to_optional(brush, to_enum<lab::Brush>).value_or(lab::Brush::kMiss));
     val object = val::object();
-    object.set("scene", to_js(result.scene));
-    object.set("output", result.output);
-    object.set("captions", to_js(result.captions));
+    if (view.boards) object.set("boards", boards_to_js(*view.boards));
+    set_if_present(object, "stroke", view.stroke);
+    set_if_present(object, "scene", view.scene);
+    set_if_present(object, "error", view.error);
+    set_if_present(object, "fleet", view.fleet);
+    set_if_present(object, "fleetError", view.fleet_error);
     return object;
   });
 }
 
-val edit(const val& setup, const val& change) {
-  return attempt([&] { return lab::edit(to_setup(setup), to_edit(change)); });
+val lab_analysis(const val& setup) {
+  return to_outcome([&] { return to_js(lab::analyse(to_setup(setup), report_progress())); });
 }
 
-val describe_fleet(const val& setup) {
-  return attempt([&] {
-    val list = val::array();
-    for (const lab::FleetEntry& entry : lab::describe_fleet(to_setup(setup))) {
-      val object = val::object();
-      object.set("name", entry.name);
-      object.set("picture", to_js(entry.picture));
-      object.set("ships", entry.ships);
-      object.set("afloat", entry.afloat);
-      list.call<void>("push", object);
-    }
-    return list;
-  });
+val describe_fleet(const val& fleet) {
+  return to_outcome([&] { return to_js(lab::describe_fleet(to_bytes(fleet))); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lab) {
-  emscripten::function("labOutline", &outline);
-  emscripten::function("labStudy", &analyse);
-  emscripten::function("labEdit", &edit);
-  emscripten::function("labFleet", &describe_fleet);
+  emscripten::function("labView", &lab_view);
+  emscripten::function("labAnalysis", &lab_analysis);
+  emscripten::function("describeFleet", &describe_fleet);
 }
 
 }  // namespace seabattle::js

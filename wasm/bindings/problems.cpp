@@ -1,14 +1,16 @@
 #include <emscripten/bind.h>
 
+#include "from_js.hpp"
 #include "problems/list.hpp"
+#include "problems/view.hpp"
 #include "text/decode.hpp"
-#include "values.hpp"
+#include "to_js.hpp"
 
 namespace seabattle::js {
 namespace {
 
 val problems() {
-  return attempt([] {
+  return to_outcome([] {
     val list = val::array();
     for (const Problem* problem : all_problems()) {
       const ProblemInfo info = problem->info();
@@ -28,92 +30,80 @@ val problems() {
 }
 
 val decode_text(const val& bytes) {
-  return attempt([&] { return decode(to_bytes(bytes)); });
+  return to_outcome([&] { return decode(to_bytes(bytes)); });
 }
 
-val solve(const std::string& id, const val& input, int part) {
-  return attempt([&] {
-    const Problem& problem = find_problem(id);
-    const Solution solution = problem.solve(to_bytes(input), part);
-    val object = val::object();
-    object.set("output", solution.output);
-    object.set("notes", to_js(solution.notes));
-    object.set("scene", to_js(solution.scene));
-    return object;
-  });
+val solution_to_js(const Solution& solution) {
+  val object = val::object();
+  object.set("output", solution.output);
+  object.set("notes", to_js(solution.notes));
+  object.set("scene", to_js(solution.scene));
+  return object;
 }
 
-// A text that is too large to be read gets a verdict, as any other bad text does.
-Judgement judge(const Problem& problem, const val& input, const val& output) {
-  std::string input_bytes;
-  try {
-    input_bytes = to_bytes(input);
-  } catch (const InputError& error) {
-    return {Verdict::kFail, error.remark(), {}};
-  }
-  std::string output_bytes;
-  try {
-    output_bytes = to_bytes(output);
-  } catch (const InputError& error) {
-    // An empty output is malformed too, and a bad input outranks both.
-    Judgement blank = problem.check(std::move(input_bytes), {});
-    if (blank.verdict != Verdict::kFail) blank.reason = error.remark();
-    return blank;
-  }
-  return problem.check(std::move(input_bytes), std::move(output_bytes));
+val solve(const val& id, const val& input, int part) {
+  return to_outcome([&] { return solution_to_js(to_problem(id).solve(to_bytes(input), part)); });
 }
 
-val check(const std::string& id, const val& input, const val& output) {
-  return attempt([&] {
-    const Judgement judgement = judge(find_problem(id), input, output);
-    val object = val::object();
-    object.set("verdict", to_js(name_of(judgement.verdict)));
-    object.set("message", judgement.reason.english());
-    object.set("reason", to_js(judgement.reason));
+val check(const val& id, const val& input, const val& output) {
+  return to_outcome([&] {
+    const Judgement judgement = to_problem(id).check(to_text(input), to_text(output));
+    val object = to_js(CheckResult{judgement.verdict, judgement.reason});
     object.set("scene", to_js(judgement.scene));
     return object;
   });
 }
 
-val inspect(const std::string& id, const val& input, int part, const val& cell) {
-  return attempt([&] {
-    const auto mark = find_problem(id).inspect(to_bytes(input), part, to_cell(cell));
-    return mark ? to_js(*mark) : val::undefined();
+ViewRequest to_request(const val& object) {
+  return {.input = to_text(object["input"]),
+          .part = object["part"].as<int>(),
+          .edit = to_optional(object["edit"], to_edit),
+          .output = to_optional(object["output"], to_text),
+          .is_sketch = object["isSketch"].isTrue(),
+          .show_mistake = object["showMistake"].isTrue(),
+          .trace = object["trace"].isTrue(),
+          .concealed = object["concealed"].isTrue(),
+          .cell = to_optional(object["cell"], to_cell)};
+}
+
+val view(const val& request) {
+  return to_outcome([&] {
+    const ProblemView result = view_problem(to_problem(request["problem"]), to_request(request));
+    val object = val::object();
+    set_if_present(object, "input", result.input);
+    set_if_present(object, "sketch", result.sketch);
+    set_if_present(object, "stroke", result.stroke);
+    set_if_present(object, "judgement", result.judgement);
+    set_if_present(object, "error", result.error);
+    if (result.solution) {
+      val shown = solution_to_js(*result.solution);
+      shown.set("given", to_js(result.solution->given));
+      set_if_present(shown, "mark", result.solution->mark);
+      object.set("solution", shown);
+    }
+    return object;
   });
 }
 
-val statistic(const std::string& id, const val& input) {
-  return attempt([&] {
-    const auto message = find_problem(id).statistic(to_bytes(input));
-    return message ? to_js(*message) : val::undefined();
-  });
+val inspect(const val& id, const val& input, int part, const val& cell) {
+  return to_outcome(
+      [&] { return to_js(to_problem(id).parse(to_bytes(input))->inspect(part, to_cell(cell))); });
 }
 
-val trace(const std::string& id, const val& input, int part) {
-  return attempt([&] { return to_js(find_problem(id).trace(to_bytes(input), part)); });
-}
-
-val edit(const std::string& id, const val& input, const val& change) {
-  return attempt([&] { return find_problem(id).edit(to_bytes(input), to_edit(change)); });
-}
-
-val edit_output(const std::string& id, const val& output, const val& change) {
-  return attempt([&] { return find_problem(id).edit_output(to_bytes(output), to_edit(change)); });
+val statistic(const val& id, const val& input) {
+  return to_outcome([&] { return to_js(to_problem(id).parse(to_bytes(input))->statistic()); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(problems) {
-  emscripten::constant("maxTextBytes", static_cast<double>(kMaxTextBytes));
   emscripten::function("problems", &problems);
   emscripten::function("decode", &decode_text);
   emscripten::function("solve", &solve);
   emscripten::function("check", &check);
+  emscripten::function("view", &view);
   emscripten::function("inspect", &inspect);
-  emscripten::function("footnote", &statistic);
-  emscripten::function("walk", &trace);
-  emscripten::function("edit", &edit);
-  emscripten::function("editOutput", &edit_output);
+  emscripten::function("statistic", &statistic);
 }
 
 }  // namespace seabattle::js

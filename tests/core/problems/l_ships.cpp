@@ -135,7 +135,7 @@ TEST_CASE("l-ships: the scene shows the chosen field among all") {
   CHECK(scene_of(kId, input).board.value_or(Board{}).looks == std::vector(2, Look::kMisfit));
 
   const auto inspect = [&](int part, Cell cell) {
-    const auto mark = find_problem(kId).inspect(input, part, cell);
+    const auto mark = find_problem(kId).parse(input)->inspect(part, cell);
     return mark ? brief(*mark) : "nothing";
   };
   CHECK(inspect(0, {0, 1}) == "fault wrong-shape.line 0,0 0,1");

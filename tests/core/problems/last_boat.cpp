@@ -70,7 +70,7 @@ TEST_CASE("last-boat: the checker knows the mistake of counting corners") {
 
 TEST_CASE("last-boat: each cell says what blocks it") {
   const auto inspect = [](Cell cell) {
-    const auto mark = find_problem(kId).inspect("3 3\n*.*\n...\n...\n", 0, cell);
+    const auto mark = find_problem(kId).parse("3 3\n*.*\n...\n...\n")->inspect(0, cell);
     return mark ? brief(*mark) : "nothing";
   };
   CHECK(inspect({0, 0}) == "focus last-boat.taken");

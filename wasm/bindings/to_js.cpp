@@ -1,21 +1,11 @@
-#include "values.hpp"
+#include "to_js.hpp"
 
 #include <emscripten/emscripten.h>
 
-#include <algorithm>
-#include <array>
-
-#include "text/decode.hpp"
+#include "enums.hpp"
 
 namespace seabattle::js {
 namespace {
-
-// In the order of their enums.
-constexpr std::array kMarkKinds{"focus", "cause", "fault", "contact", "miss",
-                                "hit",   "sunk",  "found", "ship"};
-constexpr std::array kEditors{"text", "cells", "numbers", "rectangles"};
-constexpr std::array kEditKinds{"paint",  "erase",  "swap",     "resize",      "clear",
-                                "random", "preset", "add-part", "remove-part", "rectangle"};
 
 // A copy, as a view of the wasm memory would not outlive the call.
 template <class Element, class Item>
@@ -23,12 +13,6 @@ val typed_array(const std::vector<Item>& items) {
   static_assert(sizeof(Element) == sizeof(Item));
   const auto* first = reinterpret_cast<const Element*>(items.data());
   return val(emscripten::typed_memory_view(items.size(), first)).call<val>("slice");
-}
-
-template <class Value>
-Value get_or(const val& object, const char* key, const Value& fallback) {
-  const val found = object[key];
-  return found.isUndefined() ? fallback : found.as<Value>();
 }
 
 }  // namespace
@@ -42,6 +26,8 @@ val to_js(Cell cell) {
   pair.call<void>("push", cell.row, cell.column);
   return pair;
 }
+
+val to_js(const std::vector<Look>& looks) { return typed_array<std::uint8_t>(looks); }
 
 val to_js(const Message& message) {
   val arguments = val::object();
@@ -58,7 +44,7 @@ val to_js(const Remark& remark) {
   object.set("code", to_js(remark.code()));
   object.set("message", remark.english());
   object.set("cause", to_js(remark.message));
-  if (remark.hint) object.set("hint", to_js(*remark.hint));
+  set_if_present(object, "hint", remark.hint);
   if (remark.place) {
     object.set("line", remark.place->line);
     object.set("column", remark.place->column);
@@ -68,7 +54,7 @@ val to_js(const Remark& remark) {
 
 val to_js(const Mark& mark) {
   val object = val::object();
-  object.set("kind", to_js(kMarkKinds[static_cast<std::size_t>(mark.kind)]));
+  object.set("kind", to_js(name_of(mark.kind)));
   object.set("cells", to_js(mark.cells));
   object.set("message", to_js(mark.message));
   if (mark.is_box) object.set("box", true);
@@ -107,13 +93,20 @@ val to_js(const Brush& brush) {
   return object;
 }
 
+val to_js(const Stroke& stroke) {
+  val object = val::object();
+  object.set("kind", to_js(name_of(stroke.brush ? Edit::Kind::kPaint : Edit::Kind::kErase)));
+  if (stroke.brush) object.set("brush", std::string(1, *stroke.brush));
+  return object;
+}
+
 val to_js(const Board& board) {
   val object = val::object();
   object.set("rows", board.size.rows);
   object.set("columns", board.size.columns);
   object.set("strip", board.is_strip);
-  if (board.overview) object.set("overview", to_js(*board.overview));
-  object.set("looks", typed_array<std::uint8_t>(board.looks));
+  set_if_present(object, "overview", board.overview);
+  object.set("looks", to_js(board.looks));
   object.set("links", typed_array<std::uint8_t>(board.links));
   object.set("sizes", typed_array<std::uint8_t>(board.sizes));
   object.set("numbers", typed_array<std::int32_t>(board.numbers));
@@ -124,10 +117,10 @@ val to_js(const Board& board) {
 
 val to_js(const Scene& scene) {
   val object = val::object();
-  object.set("editor", to_js(kEditors[static_cast<std::size_t>(scene.editor)]));
+  object.set("editor", to_js(name_of(scene.editor)));
   object.set("answer", scene.answer);
   object.set("summary", to_js(scene.summary));
-  if (scene.board) object.set("board", to_js(*scene.board));
+  set_if_present(object, "board", scene.board);
   object.set("circles", to_js(scene.circles));
   object.set("working", to_js(scene.working));
   object.set("marks", to_js(scene.marks));
@@ -135,6 +128,14 @@ val to_js(const Scene& scene) {
   object.set("settings", to_js(scene.settings));
   object.set("parts", typed_array<std::uint8_t>(scene.parts));
   object.set("part", scene.part);
+  return object;
+}
+
+val to_js(const CheckResult& result) {
+  val object = val::object();
+  object.set("verdict", to_js(name_of(result.verdict)));
+  object.set("message", result.reason.english());
+  object.set("reason", to_js(result.reason));
   return object;
 }
 
@@ -158,14 +159,22 @@ val to_js(const ProblemInfo& info) {
   return object;
 }
 
-std::string to_bytes(const val& array) {
-  const auto length = static_cast<std::uint64_t>(array["length"].as<double>());
-  require_text_size(length);
-  if (array.isString()) return to_bytes(val::global("TextEncoder").new_().call<val>("encode", array));
-  std::string bytes(length, '\0');
-  auto* first = reinterpret_cast<std::uint8_t*>(bytes.data());
-  val(emscripten::typed_memory_view(bytes.size(), first)).call<void>("set", array);
-  return bytes;
+val to_js(const lab::FleetEntry& entry) {
+  val object = val::object();
+  object.set("name", entry.name);
+  object.set("picture", to_js(entry.picture));
+  object.set("ships", entry.ships);
+  object.set("afloat", entry.afloat);
+  return object;
+}
+
+val to_js(const lab::Analysis& analysis) {
+  val object = val::object();
+  object.set("scene", to_js(analysis.scene));
+  object.set("output", analysis.output);
+  object.set("captions", to_js(analysis.captions));
+  object.set("isNegative", analysis.is_negative);
+  return object;
 }
 
 Progress report_progress() {
@@ -175,24 +184,6 @@ Progress report_progress() {
     next = emscripten_get_now() + kPauseMs;
     val::module_property("onProgress")(done);
   };
-}
-
-Cell to_cell(const val& pair) { return {pair[0].as<int>(), pair[1].as<int>()}; }
-
-Edit to_edit(const val& object) {
-  Edit edit;
-  const auto kind = object["kind"].as<std::string>();
-  edit.kind = static_cast<Edit::Kind>(std::ranges::find(kEditKinds, kind) - kEditKinds.begin());
-  edit.part = get_or(object, "part", 0);
-  edit.size = {get_or(object, "rows", 0), get_or(object, "columns", 0)};
-  edit.numbers = get_or(object, "numbers", std::string());
-  edit.preset = get_or(object, "preset", std::string());
-  edit.brush = get_or(object, "brush", std::string(1, kShip)).front();
-  edit.seed = get_or(object, "seed", 0U);
-  const val cells = get_or(object, "cells", val::array());
-  const int count = cells["length"].as<int>();
-  for (int i = 0; i < count; ++i) edit.cells.push_back(to_cell(cells[i]));
-  return edit;
 }
 
 }  // namespace seabattle::js

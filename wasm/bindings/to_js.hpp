@@ -1,15 +1,17 @@
-// The core's types as plain JavaScript values, and back. wasm/types.ts describes the results.
+// The core's types as plain JavaScript values. wasm/types.ts and page-types.ts describe them.
 #pragma once
 
 #include <emscripten/val.h>
 
 #include <new>
+#include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
 #include "base/big_count.hpp"
 #include "base/progress.hpp"
-#include "grid/position.hpp"
+#include "lab/lab.hpp"
 #include "problems/problem.hpp"
 
 namespace seabattle::js {
@@ -19,6 +21,7 @@ using emscripten::val;
 val to_js(std::string_view text);
 val to_js(const BigCount& count);
 val to_js(Cell cell);
+val to_js(const std::vector<Look>& looks);
 val to_js(const Message& message);
 val to_js(const Remark& remark);
 val to_js(const Mark& mark);
@@ -26,9 +29,13 @@ val to_js(const Circle& circle);
 val to_js(const OverviewScale& overview);
 val to_js(const Setting& setting);
 val to_js(const Brush& brush);
+val to_js(const Stroke& stroke);
 val to_js(const Board& board);
 val to_js(const Scene& scene);
+val to_js(const CheckResult& result);
 val to_js(const ProblemInfo& info);
+val to_js(const lab::FleetEntry& entry);
+val to_js(const lab::Analysis& analysis);
 
 template <class Item>
 val to_js(const std::vector<Item>& items) {
@@ -37,17 +44,22 @@ val to_js(const std::vector<Item>& items) {
   return array;
 }
 
-// Takes a Uint8Array, or just the `length` of a text that is too large to be sent.
-std::string to_bytes(const val& array);
-Cell to_cell(const val& pair);
-Edit to_edit(const val& object);
+template <class Value>
+val to_js(const std::optional<Value>& value) {
+  return value ? to_js(*value) : val::undefined();
+}
 
-// Tells the module's `onProgress`, at most twenty times a second.
+template <class Value>
+void set_if_present(val& object, const char* key, const std::optional<Value>& value) {
+  if (value) object.set(key, to_js(*value));
+}
+
+// Calls the module's `onProgress`, at most twenty times a second.
 Progress report_progress();
 
-// `{ value }` with what `work` returns, or `{ error }` with why it would not.
+// `{ value }` with what `work` returns, or `{ error }` with what it throws.
 template <class Work>
-val attempt(Work work) {
+val to_outcome(Work work) {
   val outcome = val::object();
   try {
     outcome.set("value", work());
@@ -55,6 +67,9 @@ val attempt(Work work) {
     outcome.set("error", to_js(error.remark()));
   } catch (const std::bad_alloc&) {
     outcome.set("error", to_js(out_of_memory().remark()));
+  } catch (const std::logic_error& error) {
+    // A bug in the caller. The code is that of wasm/error.ts.
+    outcome.set("error", to_js(Remark{{"internal", "{detail}", {error.what()}}}));
   }
   return outcome;
 }

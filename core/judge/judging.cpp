@@ -1,0 +1,93 @@
+#include "judge/judging.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "judge/rules.hpp"
+
+namespace seabattle::judging {
+namespace {
+
+// Each of the record functions says whether the run is now the failure to show.
+
+bool record_test(State& state, const RunResult& result, RunEnd end) {
+  ++state.tests_run;
+  if (result.verdict == RunVerdict::kOk) {
+    ++state.tests_passed;
+    return false;
+  }
+  if (end == RunEnd::kTimeLimit || end == RunEnd::kMemoryLimit) ++state.slow_tests;
+  // The student's own mistake is shown in preference to a limit of the browser.
+  const bool leads =
+      !state.failure || (state.failure->is_browser_limit && !result.is_browser_limit);
+  if (leads) state.failure = Failure{result.verdict, result.is_browser_limit, state.tests_run};
+  return leads;
+}
+
+bool record_random(State& state, const RunResult& result) {
+  if (result.verdict == RunVerdict::kOk) {
+    ++state.seed;
+    return false;
+  }
+  state.failure = Failure{result.verdict, result.is_browser_limit, std::nullopt};
+  return true;
+}
+
+bool has_own_mistake(const State& state) {
+  return state.failure && !state.failure->is_browser_limit;
+}
+
+bool has_more_tests(const Task& task, const State& state) {
+  if (state.options.stop_at_first_failure && has_own_mistake(state)) return false;
+  return state.tests_run < std::ssize(task.tests) && state.slow_tests < judge_rules::kSlowTests;
+}
+
+// As it was before any shrinking.
+std::string failed_input(const Task& task, const State& state) {
+  if (!state.failure || !state.failure->test) return task.random_input(state.seed);
+  return task.tests.at(*state.failure->test - 1).input;
+}
+
+bool record_candidate(const Task& task, State& state, const RunResult& result, double now) {
+  const bool fails_alike =
+      state.failure && result.verdict == state.failure->verdict && !result.is_browser_limit;
+  continue_shrinking(state.shrinking, fails_alike, failed_input(task, state), task.smaller, now);
+  return fails_alike;
+}
+
+void enter_next_phase(const Task& task, State& state, double now) {
+  if (state.phase == Phase::kTests && has_more_tests(task, state)) return;
+  if (!state.failure) {
+    state.phase = state.seed <= judge_rules::kRandomInputs ? Phase::kRandom : Phase::kDone;
+    return;
+  }
+  if (state.phase != Phase::kShrinking && state.options.shrink && has_own_mistake(state)) {
+    state.shrinking = start_shrinking(failed_input(task, state), task.smaller, now);
+  }
+  state.phase = state.shrinking.candidate ? Phase::kShrinking : Phase::kDone;
+}
+
+}  // namespace
+
+std::string next_input(const Task& task, const State& state) {
+  if (state.phase == Phase::kTests) return task.tests.at(state.tests_run).input;
+  if (state.phase == Phase::kRandom) return task.random_input(state.seed);
+  if (!state.shrinking.candidate) throw std::invalid_argument("Judging has ended.");
+  return state.shrinking.candidate->input;
+}
+
+Step advance(const Task& task, State& state, Run run, double now) {
+  const RunEnd end = run.end;
+  Step step{judge_run(task.check, next_input(task, state), std::move(run))};
+  if (state.phase == Phase::kTests) {
+    step.is_new_failure = record_test(state, step.result, end);
+  } else if (state.phase == Phase::kRandom) {
+    step.is_new_failure = record_random(state, step.result);
+  } else {
+    step.is_new_failure = record_candidate(task, state, step.result, now);
+  }
+  enter_next_phase(task, state, now);
+  return step;
+}
+
+}  // namespace seabattle::judging

@@ -1,0 +1,71 @@
+// The one loop that judges a program: the test set, then random inputs, then shrinking.
+//
+// It is a state machine, so that the command and the page can each run programs in their own way:
+//
+//   judging::State state{options};
+//   while (state.phase != judging::Phase::kDone) {
+//     judging::advance(task, state, run_program(judging::next_input(task, state)), now());
+//   }
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/run.hpp"
+#include "judge/shrink_search.hpp"
+#include "judge/test_set.hpp"
+
+namespace seabattle::judging {
+
+// What the judge needs of a problem.
+struct Task {
+  // Not empty.
+  std::vector<Test> tests;
+  std::function<std::string(int seed)> random_input;
+  NextCandidate smaller;
+  Checker check;
+};
+
+struct Options {
+  bool stop_at_first_failure = false;
+  bool shrink = true;
+};
+
+enum class Phase : std::uint8_t { kTests, kRandom, kShrinking, kDone };
+
+struct Failure {
+  RunVerdict verdict = RunVerdict::kWrongAnswer;
+  bool is_browser_limit = false;
+  // Counted from 1. Nothing for a random input.
+  std::optional<int> test;
+};
+
+// Plain data: a copy can be resumed with any Task of the same problem.
+struct State {
+  Options options;
+  Phase phase = Phase::kTests;
+  int tests_run = 0;
+  int tests_passed = 0;
+  int slow_tests = 0;
+  // The seed of the random input that is run next, or that failed.
+  int seed = 1;
+  // The failure to show.
+  std::optional<Failure> failure = std::nullopt;
+  ShrinkState shrinking = {};
+};
+
+struct Step {
+  RunResult result;
+  // This run is now the failure to show.
+  bool is_new_failure = false;
+};
+
+// Both throw std::invalid_argument in Phase::kDone.
+std::string next_input(const Task& task, const State& state);
+// Takes the run on next_input(). `now` is in seconds, on any clock.
+Step advance(const Task& task, State& state, Run run, double now);
+
+}  // namespace seabattle::judging

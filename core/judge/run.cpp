@@ -1,0 +1,39 @@
+#include "judge/run.hpp"
+
+#include <utility>
+
+namespace seabattle {
+namespace {
+
+RunVerdict run_verdict_of(const CheckResult& checked) {
+  switch (checked.verdict) {
+    case Verdict::kOk: return RunVerdict::kOk;
+    case Verdict::kWrongAnswer: return RunVerdict::kWrongAnswer;
+    case Verdict::kPresentationError: return RunVerdict::kPresentationError;
+    case Verdict::kFail: break;
+  }
+  throw InputError(checked.reason);
+}
+
+}  // namespace
+
+RunResult judge_run(const Checker& check, std::string input, Run run) {
+  RunResult result;
+  result.is_browser_limit = run.unsupported || run.end == RunEnd::kStackLimit;
+  switch (run.end) {
+    case RunEnd::kFinished: {
+      CheckResult checked = check(std::move(input), std::move(run.output));
+      result.verdict = run_verdict_of(checked);
+      result.reason = std::move(checked.reason);
+      break;
+    }
+    case RunEnd::kTimeLimit: result.verdict = RunVerdict::kTimeLimit; break;
+    case RunEnd::kOutputLimit: result.verdict = RunVerdict::kPresentationError; break;
+    case RunEnd::kCrashed:
+    case RunEnd::kMemoryLimit:
+    case RunEnd::kStackLimit: result.verdict = RunVerdict::kRuntimeError; break;
+  }
+  return result;
+}
+
+}  // namespace seabattle

@@ -1,0 +1,63 @@
+// One run of a program on one input, and its verdict.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/verdict.hpp"
+
+namespace seabattle {
+
+enum class RunEnd : std::uint8_t {
+  kFinished,
+  kCrashed,
+  kTimeLimit,
+  kOutputLimit,
+  kMemoryLimit,
+  // The browser's own stack ran out.
+  kStackLimit,
+};
+
+struct Run {
+  RunEnd end = RunEnd::kFinished;
+  std::string output;
+  // The program needed a feature that the browser lacks.
+  bool unsupported = false;
+};
+
+enum class RunVerdict : std::uint8_t {
+  kOk,
+  kWrongAnswer,
+  kPresentationError,
+  kRuntimeError,
+  kTimeLimit,
+};
+
+constexpr std::string_view name_of(RunVerdict verdict) {
+  switch (verdict) {
+    case RunVerdict::kOk: return "OK";
+    case RunVerdict::kWrongAnswer: return "WA";
+    case RunVerdict::kPresentationError: return "PE";
+    case RunVerdict::kRuntimeError: return "RE";
+    case RunVerdict::kTimeLimit: return "TLE";
+  }
+  return {};
+}
+
+struct RunResult {
+  RunVerdict verdict = RunVerdict::kOk;
+  // The checker's, if the program finished.
+  std::optional<Remark> reason;
+  // The browser is to blame, not the student.
+  bool is_browser_limit = false;
+};
+
+using Checker = std::function<CheckResult(std::string input, std::string output)>;
+
+// Throws InputError if the checker finds the input broken.
+RunResult judge_run(const Checker& check, std::string input, Run run);
+
+}  // namespace seabattle

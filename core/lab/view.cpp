@@ -1,0 +1,65 @@
+#include <utility>
+
+#include "lab/boards.hpp"
+
+namespace seabattle::lab {
+namespace {
+
+constexpr char cell_of(Brush brush) {
+  switch (brush) {
+    case Brush::kMiss: return kMissed;
+    case Brush::kHit: return kWounded;
+    case Brush::kSunk: break;
+  }
+  return kShip;
+}
+
+// A tap erases a cell that has the brush already. A drawing has only ships.
+Stroke tap(const Setup& setup, Brush brush, Cell cell) {
+  const char painted = setup.mode == Mode::kValidate ? kShip : cell_of(brush);
+  return read_field(setup).at_or(cell, kWater) == painted ? Stroke{} : Stroke{painted};
+}
+
+// All the modes share one size.
+void resize_other_boards(Setup& setup, const Edit& resize) {
+  const Mode shown = setup.mode;
+  const std::string* shown_board = &setup.board();
+  for (const Mode mode : {Mode::kCount, Mode::kValidate, Mode::kHardest}) {
+    setup.mode = mode;
+    if (&setup.board() == shown_board) continue;
+    try {
+      setup.board() = edit_board(setup, resize);
+    } catch (const InputError&) {
+      // A broken text that is out of view is left for the user to fix.
+      continue;
+    }
+  }
+  setup.mode = shown;
+}
+
+}  // namespace
+
+View view(Setup setup, std::optional<Edit> edit, Brush brush) {
+  View result;
+  if (edit) {
+    if (setup.mode != Mode::kHardest) {
+      result.stroke = resolve_tap(*edit, [&](Cell cell) { return tap(setup, brush, cell); });
+    }
+    setup.board() = edit_board(setup, *edit);
+    if (edit->kind == Edit::Kind::kResize) resize_other_boards(setup, *edit);
+    result.boards = setup.boards;
+  }
+  try {
+    result.scene = outline(setup);
+  } catch (const InputError& error) {
+    result.error = error.remark();
+  }
+  try {
+    result.fleet = describe_fleet(setup);
+  } catch (const InputError& error) {
+    result.fleet_error = error.remark();
+  }
+  return result;
+}
+
+}  // namespace seabattle::lab

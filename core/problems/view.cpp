@@ -1,0 +1,114 @@
+#include "problems/view.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <utility>
+
+#include "scene/given.hpp"
+
+namespace seabattle {
+namespace {
+
+// A tap gives a cell the brush after the one that it has, and after the last brush erases it.
+Stroke tap_input(const Problem& problem, ParsedInput& input, int part, Cell cell) {
+  const std::vector<Brush> brushes = problem.info().brushes;
+  // A field is read directly, as drawing a large one costs as much as the rest of the edit.
+  const Field* field = input.field(part);
+  const auto present =
+      field ? std::ranges::find(brushes, field->at_or(cell, kWater), &Brush::cell)
+            : std::ranges::find(brushes, given_look(input.explain(part), cell), &Brush::look);
+  const auto next = present == brushes.end() ? brushes.begin() : present + 1;
+  return next == brushes.end() ? Stroke{} : Stroke{next->cell};
+}
+
+// A tap erases a ship's cell, and paints any other.
+Stroke tap_sketch(const Problem& problem, const std::string& sketch, Cell cell) {
+  const auto erased = [&](std::vector<Cell> cells) {
+    return problem.edit_output(sketch, {.kind = Edit::Kind::kErase, .cells = std::move(cells)});
+  };
+  return erased({cell}) == erased({}) ? Stroke{kShip} : Stroke{};
+}
+
+bool changes_sketch(const Edit& edit) {
+  using enum Edit::Kind;
+  return edit.kind == kTap || edit.kind == kPaint || edit.kind == kErase || edit.kind == kClear;
+}
+
+void edit_sketch(const Problem& problem, ViewRequest& request, Edit edit, ProblemView& view) {
+  std::string sketch = request.output ? request.output->take() : "";
+  view.stroke = resolve_tap(edit, [&](Cell cell) { return tap_sketch(problem, sketch, cell); });
+  request.output = view.sketch.emplace(problem.edit_output(std::move(sketch), edit));
+}
+
+// Returns the edited input. Parsing it refuses an edit that would break the input, which would
+// leave no board to undo the edit on.
+std::unique_ptr<ParsedInput> edit_input(const Problem& problem, ViewRequest& request, Edit edit,
+                                        ProblemView& view) {
+  std::unique_ptr<ParsedInput> input = problem.parse(request.input.take());
+  edit.part = request.part;
+  view.stroke =
+      resolve_tap(edit, [&](Cell cell) { return tap_input(problem, *input, edit.part, cell); });
+  input->apply(edit);
+  const std::string& text = view.input.emplace(input->text());
+  input.reset();
+  if (edit.kind == Edit::Kind::kAddPart) {
+    request.part = std::clamp(request.part, 0, std::numeric_limits<int>::max() - 1) + 1;
+  }
+  return problem.parse(text);
+}
+
+Scene choose_scene(ParsedInput& input, const ViewRequest& request,
+                   std::optional<Judgement> judgement) {
+  int part = request.part;
+  if (judgement && judgement->verdict == Verdict::kWrongAnswer && request.show_mistake &&
+      !request.concealed) {
+    part = judgement->scene.part;
+  }
+  if (request.trace) return input.trace(part);
+  if (judgement && judgement->scene.part == part) return std::move(judgement->scene);
+  // `part` may be out of range, and only the answer's scene says what it is clamped to.
+  Scene answer = input.explain(part);
+  if (judgement && judgement->scene.part == answer.part) return std::move(judgement->scene);
+  return answer;
+}
+
+void show_solution(ParsedInput& input, ViewRequest& request, ProblemView& view) {
+  std::optional<Judgement> judgement;
+  if (request.output) {
+    judgement = input.check(std::move(*request.output));
+    view.judgement = CheckResult{judgement->verdict, judgement->reason};
+  }
+  Scene scene = choose_scene(input, request, std::move(judgement));
+  scene.settings = input.settings();
+  if (request.concealed) conceal(scene);
+  std::vector<Look> given = given_looks(scene);
+  std::optional<Mark> mark = request.cell ? input.inspect(scene.part, *request.cell) : std::nullopt;
+  view.solution = ShownSolution{
+      {input.output(), input.notes(), std::move(scene)}, std::move(given), std::move(mark)};
+}
+
+}  // namespace
+
+ProblemView view_problem(const Problem& problem, ViewRequest request) {
+  ProblemView view;
+  std::unique_ptr<ParsedInput> input;
+  if (request.edit && request.is_sketch && changes_sketch(*request.edit)) {
+    edit_sketch(problem, request, std::move(*request.edit), view);
+  } else if (request.edit) {
+    input = edit_input(problem, request, std::move(*request.edit), view);
+  }
+  if (request.is_sketch && request.output && request.output->empty()) {
+    request.output = problem.edit_output("", {.kind = Edit::Kind::kClear});
+  }
+  try {
+    if (!input) input = problem.parse(request.input.take());
+    show_solution(*input, request, view);
+  } catch (const InputError& error) {
+    view.error = error.remark();
+    if (request.output) view.judgement = CheckResult{Verdict::kFail, error.remark()};
+  }
+  return view;
+}
+
+}  // namespace seabattle

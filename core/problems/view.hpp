@@ -1,0 +1,54 @@
+// All that the page shows of a problem, found in one call after each edit.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problems/problem.hpp"
+#include "text/bounded_text.hpp"
+
+namespace seabattle {
+
+struct ViewRequest {
+  BoundedText input;
+  int part = 0;
+  // Applied first, to the field `part`.
+  std::optional<Edit> edit = std::nullopt;
+  // An output to check.
+  std::optional<BoundedText> output = std::nullopt;
+  // The output is drawn on the board: an empty text is an empty field, and painting changes it.
+  bool is_sketch = false;
+  // On a wrong answer, show the field on which it went wrong, unless concealed.
+  bool show_mistake = false;
+  bool trace = false;
+  // Leave only the input in the scene.
+  bool concealed = false;
+  // The cell to explain.
+  std::optional<Cell> cell = std::nullopt;
+};
+
+// Its scene is the trace, else the judgement's if that is of the part shown, else the answer's.
+struct ShownSolution : Solution {
+  // What the input has on each cell of the scene's board.
+  std::vector<Look> given;
+  std::optional<Mark> mark;
+};
+
+struct ProblemView {
+  // The new text of whichever the edit changed.
+  std::optional<std::string> input;
+  std::optional<std::string> sketch;
+  // After a tap.
+  std::optional<Stroke> stroke;
+  // Whenever there is an output.
+  std::optional<CheckResult> judgement;
+  // Exactly one of these two.
+  std::optional<Remark> error;
+  std::optional<ShownSolution> solution;
+};
+
+// Throws InputError if the edit is refused: the text is broken, or the edit would break it.
+ProblemView view_problem(const Problem& problem, ViewRequest request);
+
+}  // namespace seabattle

@@ -1,0 +1,66 @@
+#include "scene/given.hpp"
+
+#include <cstddef>
+
+namespace seabattle {
+namespace {
+
+constexpr Look without_answer(Look look) {
+  switch (look) {
+    case Look::kShip:
+    case Look::kMisfit: return Look::kShip;
+    case Look::kHitShip:
+    case Look::kSunk: return Look::kHitShip;
+    case Look::kMissed:
+    case Look::kLand: return look;
+    case Look::kWater:
+    case Look::kPlace:
+    case Look::kHit:
+    case Look::kNewShip:
+    case Look::kZone:
+    case Look::kTarget: break;
+  }
+  return Look::kWater;
+}
+
+Look given_at(const Board& board, Editor editor, std::size_t index) {
+  const bool is_shot =
+      editor == Editor::kCells && !board.numbers.empty() && board.numbers[index] != 0;
+  return is_shot ? Look::kMissed : without_answer(board.looks[index]);
+}
+
+}  // namespace
+
+Look given_look(const Scene& scene, Cell cell) {
+  if (!scene.board || !scene.board->size.contains(cell)) return Look::kWater;
+  return given_at(*scene.board, scene.editor, scene.board->size.index_of(cell));
+}
+
+std::vector<Look> given_looks(const Scene& scene) {
+  if (!scene.board) return {};
+  const Board& board = *scene.board;
+  std::vector<Look> looks(board.looks.size());
+  for (std::size_t i = 0; i < looks.size(); ++i) looks[i] = given_at(board, scene.editor, i);
+  return looks;
+}
+
+void conceal(Scene& scene) {
+  scene.answer.clear();
+  scene.summary.clear();
+  scene.working.clear();
+  scene.marks.clear();
+  scene.steps.clear();
+  if (!scene.board) return;
+  Board& board = *scene.board;
+  for (std::size_t i = 0; i < board.looks.size(); ++i) {
+    Look& look = board.looks[i];
+    // Where the input is numbers, the ships themselves are the answer.
+    look = scene.editor == Editor::kNumbers ? Look::kWater : without_answer(look);
+    if (look == Look::kWater) board.links[i] = 0;
+  }
+  board.sizes.clear();
+  board.labels.clear();
+  board.heat.clear();
+}
+
+}  // namespace seabattle

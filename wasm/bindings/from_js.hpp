@@ -1,0 +1,38 @@
+// JavaScript arguments as the core's types.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <optional>
+#include <string>
+
+#include "enums.hpp"
+#include "problems/problem.hpp"
+#include "text/bounded_text.hpp"
+
+namespace seabattle::js {
+
+using emscripten::val;
+
+// Both take a string, a Uint8Array, or just the `length` of a text that is too large to be sent.
+// to_bytes() throws for that at once.
+BoundedText to_text(const val& text);
+std::string to_bytes(const val& text);
+
+const Problem& to_problem(const val& id);
+Cell to_cell(const val& pair);
+Edit to_edit(const val& object);
+
+// Throws std::invalid_argument for an unknown name.
+template <class Enum>
+Enum to_enum(const val& name) {
+  return enum_named<Enum>(name.as<std::string>());
+}
+
+template <class Value>
+std::optional<Value> to_optional(const val& value, Value (*convert)(const val&)) {
+  if (value.isUndefined()) return std::nullopt;
+  return convert(value);
+}
+
+}  // namespace seabattle::js
