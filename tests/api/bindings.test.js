@@ -1,0 +1,172 @@
+// wasm/bindings against wasm/protocol.ts. Both are written by hand, so every function is called
+// here, and its arguments and results are compared with the declared types.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../scripts/lib/run.js';
+import { readInterface, TypeCoverage } from './type-coverage.js';
+
+const { checker, methods } = readInterface(join(root, 'wasm/protocol.ts'), 'CoreFunctions');
+const wasm = await WebAssembly.compile(readFileSync(join(root, 'build/wasm/core.wasm')));
+const { default: createCore } = await import(pathToFileURL(join(root, 'build/wasm/core.js')));
+const startCore = () =>
+  createCore({
+    onProgress() {},
+    instantiateWasm(imports, receive) {
+      WebAssembly.instantiate(wasm, imports).then(receive);
+      return {};
+    },
+  });
+const core = await startCore();
+
+const BOARD = '...\n...\n';
+const LAB = {
+  mode: 'count',
+  fleet: '2',
+  touching: 'none',
+  anyNumber: false,
+  seed: 1,
+  marks: BOARD,
+  drawing: '##.\n...\n',
+  order: '1 2 3\n4 5 6\n',
+};
+const OPTIONS = { stopAtFirstFailure: true, shrink: true };
+const CELLS = [
+  [0, 0],
+  [0, 1],
+];
+const EDITS = [
+  { kind: 'paint', cells: CELLS, brush: '*' },
+  { kind: 'resize', rows: 2, columns: 2, numbers: '' },
+  { kind: 'random', seed: 1 },
+  { kind: 'preset', preset: 'rows', seed: 1 },
+  ...['erase', 'swap', 'rectangle', 'tap'].map((kind) => ({ kind, cells: CELLS })),
+  ...['clear', 'add-part', 'remove-part'].map((kind) => ({ kind })),
+];
+
+const finished = (output) => ({ end: 'finished', output, unsupported: false });
+
+/** The core's functions, each of which returns its value or throws. */
+function callsOn(module) {
+  return (name, ...args) => {
+    const { value, error } = module[name](...args);
+    if (error) throw Object.assign(new Error(error.message), { code: error.code });
+    return value;
+  };
+}
+
+/** Judges a program that is right until its run number `firstWrong`. Returns all the steps. */
+function judge(call, firstWrong, next = call) {
+  const steps = [call('judgeStart', 'equation', OPTIONS)];
+  for (let step = steps[0]; step.phase !== 'done'; steps.push(step)) {
+    const { output } = call('solve', 'equation', step.input, 0);
+    step = next('judgeNext', step.state, finished(steps.length < firstWrong ? output : '99'), 0);
+  }
+  return steps;
+}
+
+function callProblems(call) {
+  for (const { id: problem, opening: input } of call('problems')) {
+    call('solve', problem, input, 0);
+    call('view', { problem, input, part: 0, cell: [0, 0], trace: true });
+  }
+  call('decode', new Uint8Array([49]));
+  call('solve', 'row-fleet', '1000000', 0);
+  call('solve', 'l-ships', BOARD, 0);
+  call('check', 'last-boat', '3 2\n..\n..\n', '1');
+  call('inspect', 'last-boat', BOARD, 0, [0, 0]);
+  const order = call('tests', 'hardest-fleet')[0].input;
+  call('statistic', 'hardest-fleet', order);
+
+  const request = { problem: 'last-boat', input: BOARD, part: 0 };
+  for (const edit of EDITS) call('view', { ...request, edit });
+  call('view', { ...request, input: '*', edit: { kind: 'tap', cells: CELLS } });
+  call('view', { ...request, input: '?', output: '1', showMistake: true, concealed: true });
+  const sketch = { input: order, output: '', isSketch: true, edit: { kind: 'clear' } };
+  call('view', { ...request, problem: 'hardest-fleet', ...sketch });
+}
+
+function callJudge(call, { runEnds, testNamings }) {
+  for (const naming of testNamings) call('testFiles', 'equation', naming);
+  call('runLimits', 'equation');
+  for (const end of runEnds) call('judgeRun', 'equation', 'x+1=2', { ...finished('1'), end });
+  judge(call, 1);
+  judge(call, call('tests', 'equation').length + 1);
+}
+
+function callEngine(call, { labModes, labBrushes }) {
+  const position = [BOARD, '2', 'none', false];
+  call('count', ...position);
+  call('heatmap', ...position);
+  call('sample', ...position, 1n, 1);
+  call('validate', '#..\n...\n', '2', 'none', false);
+  for (const board of [BOARD, new TextEncoder().encode(BOARD), undefined]) {
+    call('hardest', LAB.order, board, '2', 'none');
+  }
+
+  for (const mode of labModes) call('labAnalysis', { ...LAB, mode });
+  for (const touching of ['corners', 'any']) call('labAnalysis', { ...LAB, touching });
+  for (const labBrush of labBrushes) call('labView', LAB, { kind: 'tap', cells: CELLS, labBrush });
+  for (const edit of EDITS) call('labView', LAB, edit);
+  call('labView', { ...LAB, marks: '?', fleet: '?' }, undefined);
+  call('describeFleet', '2');
+}
+
+test('every function takes and returns just what is declared', () => {
+  const [sent, read, returned] = [1, 2, 3].map(() => new TypeCoverage(checker));
+  const uncalled = new Set(methods.keys());
+  const call = (name, ...args) => {
+    uncalled.delete(name);
+    const { parameters, result } = methods.get(name);
+    assert.equal(args.length, parameters.length, `the arguments of ${name}`);
+    assert.equal(core[name].argCount, parameters.length, `the parameters of ${name}`);
+    const watched = args.map((argument, i) => {
+      sent.check(argument, parameters[i], `${name}#${i}`);
+      return read.watch(argument, parameters[i], `${name}#${i}`);
+    });
+    const value = callsOn(core)(name, ...watched);
+    returned.check(value, result, `${name}()`);
+    return value;
+  };
+
+  const constants = call('constants');
+  callProblems(call);
+  callJudge(call, constants);
+  callEngine(call, constants);
+
+  assert.deepEqual([...uncalled], [], 'not called by this test');
+  assert.deepEqual(sent.unseen, [], 'never sent by this test');
+  assert.deepEqual(read.unseen, [], 'never read by the bindings');
+  assert.deepEqual(returned.unseen, [], 'never returned by the bindings');
+});
+
+test('an unknown name is an error', () => {
+  const call = callsOn(core);
+  for (const args of [
+    ['labView', { ...LAB, mode: 'unknown' }, undefined],
+    ['labView', LAB, { kind: 'unknown' }],
+    ['labView', LAB, { kind: 'tap', cells: CELLS, labBrush: 'unknown' }],
+    ['testFiles', 'equation', 'unknown'],
+    ['judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'unknown' }],
+  ]) {
+    assert.throws(() => call(...args), { code: 'internal', message: 'Unknown name: unknown' });
+  }
+});
+
+test('judging resumes in another instance of the core, from a state that went through JSON', async () => {
+  const [first, second] = [callsOn(core), callsOn(await startCore())];
+  const resume = (name, state, ...rest) => second(name, JSON.parse(JSON.stringify(state)), ...rest);
+  const steps = judge(first, 3, resume);
+  assert.deepEqual(steps, judge(first, 3));
+  assert.deepEqual(steps[3].newFailure, { test: 3, shrunk: false });
+  assert.deepEqual(steps.findLast((step) => step.newFailure).newFailure, { test: 3, shrunk: true });
+});
+
+test('an oversized text is refused by its length alone', () => {
+  const view = (texts) => callsOn(core)('view', { problem: 'last-boat', part: 0, ...texts });
+  const oversized = { length: core.maxTextBytes + 1 };
+  assert.equal(view({ input: oversized }).error.code, 'too-large');
+  assert.equal(view({ input: BOARD, output: oversized }).judgement.verdict, 'PE');
+});
