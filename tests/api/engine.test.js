@@ -143,17 +143,3 @@ test('errors have their codes', async () => {
     }
   }
 });
-
-test('long work reports progress and can be cancelled, and other calls go on', async () => {
-  const controller = new AbortController();
-  const slow = { board: open(19), fleet: '5 4 3 3 2', touching: 'any' };
-  const heard = [];
-  const onProgress = (fraction) => {
-    if (heard.push(fraction) === 2) controller.abort();
-  };
-  const cancelled = sb.heatmap(slow, { signal: controller.signal, onProgress });
-  const queued = sb.count({ board: ['...'], fleet: '2', touching: 'any' });
-  await assert.rejects(cancelled, { name: 'AbortError' });
-  assert.ok(heard[0] > 0 && heard[0] < heard[1] && heard[1] < 1);
-  assert.equal(await queued, 2n);
-});

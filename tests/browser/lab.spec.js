@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { App, expect, lines, PHONE, test } from './support/app.js';
+import { stallLongWork } from '../stalled-work.js';
+import { App, expect, grouped, lines, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 
 const open = (side) => `${'.'.repeat(side)}\n`.repeat(side);
@@ -9,10 +10,7 @@ async function openLab(app, site, options = {}) {
   await expect(app.canvas).toBeVisible();
 }
 
-const expectTotal = (app, count) =>
-  expect(app.scope.locator('.total')).toHaveText(
-    count.replace(/\B(?=(\d{3})+$)/g, count.length > 4 ? ' ' : ''),
-  );
+const expectTotal = (app, count) => expect(app.scope.locator('.total')).toHaveText(grouped(count));
 
 test('the lab opens on the Russian fleet, and has the other presets', async ({ app, page }) => {
   await app.open();
@@ -113,14 +111,31 @@ test('a shot order is solved and replayed, and fleets are dealt', async ({ app, 
   await expect(app.output).not.toHaveText(first);
 });
 
+/** Runs in the page. Long work never ends in a worker that starts while `window.stalls` is set. */
+function stallWorkers(prelude) {
+  window.stalls = true;
+  window.Worker = class extends Worker {
+    constructor(url) {
+      const source = `(${prelude})(self); importScripts('${url}');`;
+      super(window.stalls ? URL.createObjectURL(new Blob([source])) : url);
+    }
+  };
+}
+
 test('long work shows progress, stops, and gives way to an edit', async ({ app, page, site }) => {
+  const expectProgress = () =>
+    expect
+      .poll(() => page.getByRole('progressbar').evaluate(({ value }) => value))
+      .toBeGreaterThan(0);
+  await page.addInitScript(stallWorkers, String(stallLongWork));
   await openLab(app, site, { fleet: '5 4 3 3 2', touching: 'any', input: open(20) });
-  await expect
-    .poll(() => page.getByRole('progressbar').evaluate(({ value }) => value))
-    .toBeGreaterThan(0);
+  await expectProgress();
   await app.button('Stop').click();
   await app.button('Start again').click();
-  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expectProgress();
+  await page.evaluate(() => {
+    window.stalls = false;
+  });
   await page.getByLabel('The fleet as text').fill('1');
   await expectTotal(app, '400');
   await page.getByLabel('Game').selectOption('russian');

@@ -1,8 +1,14 @@
 // The course's map, and the boards that only the ladder has.
-import { problemIds } from '../../scripts/lib/texts.js';
+import { createSeaBattle } from 'seabattle';
+import { problemFolder, textsIn } from '../../scripts/lib/texts.js';
 import { modelOf } from '../problem-programs.js';
-import { expect, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
+import { expect, grouped, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 import { overflow } from './support/axe.js';
+
+const sb = await createSeaBattle();
+const PROBLEMS = await sb.problems();
+
+const titleOf = ({ id }) => textsIn([problemFolder(id)], 'en')[`${id}.title`];
 
 const point = async (app, row, column) => app.page.mouse.move(...(await app.at(row, column)));
 
@@ -15,13 +21,11 @@ test('the map has every problem in order, with its technique and picture', async
   await app.open();
   await page.locator('.problem-name').click();
   const cards = page.locator('.problems button');
-  await expect(cards).toHaveCount(problemIds().length);
-  await expect(cards.locator('b')).toContainText([
-    'The last boat',
-    'L-shaped',
-    'The hardest',
-    '1. The classic',
-    '9. Counting',
+  const rungs = PROBLEMS.filter(({ main, warmUp }) => !main && !warmUp);
+  await expect(cards.locator('b')).toHaveText([
+    ...PROBLEMS.filter(({ main }) => main).map(titleOf),
+    ...rungs.map((problem, i) => `${i + 1}. ${titleOf(problem)}`),
+    ...PROBLEMS.filter(({ warmUp }) => warmUp).map(titleOf),
   ]);
   await expect(page.locator('.thumbnail:not(:has(canvas, svg))')).toHaveText(['3-x=9']);
   await page.getByRole('searchbox').fill('жадный');
@@ -131,15 +135,28 @@ test.describe('on a phone', () => {
   });
 });
 
+/** The last steps that say more than “The answer is …”, for the input that the page opens on. */
+const LAST_STEPS = {
+  'l-ships': 'No star is left. The answer is YES, and the sizes in order are 1 1 1 1 3 3 3 3 5 7.',
+  'hardest-fleet':
+    'All the ships are placed, and the last sinks in round 100. This field is the answer.',
+};
+
+async function lastStepOf({ id, opening }) {
+  const { answer } = (await sb.solve(id, opening)).scene;
+  return LAST_STEPS[id] ?? `The answer is ${grouped(answer)}.`;
+}
+
 test('every problem’s Python model passes in the page, and its walk can be followed', async ({
   app,
   page,
 }) => {
   test.setTimeout(4 * RUN_TIMEOUT);
   await app.open('?tab=program');
-  for (const [i, id] of problemIds().entries()) {
+  for (const problem of PROBLEMS) {
+    const { id } = problem;
     await page.locator('.problem-name').click();
-    await page.locator('.problems button').nth(i).click();
+    await page.locator('.problems button', { hasText: titleOf(problem) }).click();
     await expect(page).toHaveURL(new RegExp(`problem=${id}`));
     await app.write(modelOf(id, 'python'));
     await app.press('Submit', 'OK');
@@ -147,10 +164,8 @@ test('every problem’s Python model passes in the page, and its walk can be fol
     await app.button('Step through it on this input').click();
     await expect(app.answer).toContainText('Press the arrow');
     await page.getByRole('slider').press('End');
-    await expect(app.answer).toContainText(/answer|round/i);
+    await expect(app.answer.locator('p')).toHaveText(await lastStepOf(problem));
   }
   await page.locator('.problem-name').click();
-  await expect(page.locator('dialog')).toContainText(
-    `${problemIds().length} of ${problemIds().length}`,
-  );
+  await expect(page.locator('dialog')).toContainText(`${PROBLEMS.length} of ${PROBLEMS.length}`);
 });

@@ -4,7 +4,13 @@ test.use(PHONE);
 
 const EMPTY = lines('4 4/..../..../..../....');
 
-/** Moves real fingers, each from its first point to its second. */
+/** How long a finger rests before it holds. */
+const HOLD_MS = 320;
+
+/**
+ * Moves real fingers, each from its first point to its second, after a rest. The page's clock
+ * stands still but for that rest, so a slow machine cannot turn a touch into a hold.
+ */
 async function swipe(page, fingers, restMs = 0) {
   const session = await page.context().newCDPSession(page);
   const send = (type, share) =>
@@ -16,23 +22,42 @@ async function swipe(page, fingers, restMs = 0) {
         y: y + (toY - y) * share,
       })),
     });
+  const expectFingers = (count) =>
+    expect.poll(() => page.evaluate(() => window.fingers.size)).toBe(count);
+
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3_600_000));
   await send('touchStart', 0);
-  await page.waitForTimeout(restMs);
+  await expectFingers(fingers.length);
+  await page.clock.runFor(restMs);
   for (let step = 1; step <= 6; step++) await send('touchMove', step / 6);
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expectFingers(0);
+  await page.clock.resume();
+}
+
+/** Runs in the page, and keeps the pointers that it has seen go down and not yet end. */
+function trackFingers() {
+  window.fingers = new Set();
+  addEventListener('pointerdown', ({ pointerId }) => window.fingers.add(pointerId));
+  for (const type of ['pointerup', 'pointercancel']) {
+    addEventListener(type, ({ pointerId }) => window.fingers.delete(pointerId));
+  }
 }
 
 test.beforeEach(async ({ app, page }) => {
+  await page.clock.install();
+  await page.addInitScript(trackFingers);
   await app.open();
   await app.enter(EMPTY, '16');
   await page.evaluate(() => scrollTo(0, 0));
 });
 
 test('a tap paints, and holding explains without painting', async ({ app, page }) => {
-  await page.touchscreen.tap(...(await app.at(0, 0)));
+  const corner = await app.at(0, 0);
+  await swipe(page, [[corner, corner]], HOLD_MS - 1);
   await expect(app.badge).toHaveText('13');
   const beside = await app.at(0, 1);
-  await swipe(page, [[beside, beside]], 700);
+  await swipe(page, [[beside, beside]], HOLD_MS);
   await expect(app.caption).toContainText('Row 1, column 2. No room');
   await expect(app.badge).toHaveText('13');
 });
@@ -43,13 +68,13 @@ test('a sideways drag paints', async ({ app, page }) => {
 });
 
 test('an upward swipe scrolls the page and paints nothing', async ({ app, page }) => {
-  await swipe(page, [[await app.at(3, 1), await app.at(0, 1)]]);
+  await swipe(page, [[await app.at(3, 1), await app.at(0, 1)]], HOLD_MS - 1);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   await expect(app.input).toHaveValue(EMPTY);
 });
 
 test('after a rest, an upward drag paints and the page stays', async ({ app, page }) => {
-  await swipe(page, [[await app.at(3, 1), await app.at(0, 1)]], 700);
+  await swipe(page, [[await app.at(3, 1), await app.at(0, 1)]], HOLD_MS);
   await expect(app.input).toHaveValue(lines('4 4/.*../.*../.*../.*..'));
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
