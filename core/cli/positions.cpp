@@ -10,7 +10,7 @@
 namespace seabattle::cli {
 namespace {
 
-struct Arguments {
+struct PositionArguments {
   std::string fleet;
   std::string touching;
   std::string board = kStandardStream;
@@ -24,7 +24,7 @@ std::string heatmap(const Position& position) { return write_heat_map(heat_map(p
 
 void add_command(CLI::App& app, const std::string& name, const std::string& purpose,
                  std::string (*answer)(const Position&)) {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<PositionArguments>();
   CLI::App* command = app.add_subcommand(name, purpose);
   CLI::App* ships = command->add_option_group("Ships")->require_option(1);
   ships->add_option("--fleet", arguments->fleet, "The whole fleet, such as \"4 3 L3 ###/.#.\"");

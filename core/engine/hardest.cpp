@@ -14,7 +14,7 @@ constexpr MessageTemplate kSizesDiffer{"size-mismatch",
 
 constexpr std::int64_t kMaxTries = 300'000;
 // After listing berths for this many cells in total, one heat map is cheaper.
-constexpr std::int64_t kMaxListingWork = 30'000'000;
+constexpr std::int64_t kMaxSearchWork = 30'000'000;
 
 std::vector<Cell> latest_first(const Grid<int>& order, const PlacementModel& model) {
   std::vector<Cell> cells;
@@ -47,7 +47,7 @@ Hardest hardest_placement(const Position& position, const Grid<int>& order,
 
   const std::vector<Cell> cells = latest_first(order, whole);
   auto cell = cells.begin();
-  for (std::int64_t listed = 0; cell != cells.end() && listed < kMaxListingWork; ++cell) {
+  for (std::int64_t listed = 0; cell != cells.end() && listed < kMaxSearchWork; ++cell) {
     SearchResult search =
         search_placement(PlacementModel(position, {.must_cover = *cell}), kMaxTries);
     if (search.placement) return with_rounds(std::move(*search.placement), order);

@@ -3,7 +3,6 @@
 namespace seabattle::test {
 namespace {
 
-constexpr std::string_view kBoat = "last-boat";
 constexpr const char* kFourPlaces = "2 2\n..\n..\n";
 
 TEST_CASE("checker: a judge forgives line ends, a byte order mark and spacing") {

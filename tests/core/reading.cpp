@@ -4,7 +4,6 @@
 namespace seabattle::test {
 namespace {
 
-constexpr std::string_view kBoat = "last-boat";
 constexpr std::string_view kShips = "l-ships";
 constexpr std::string_view kFleet = "hardest-fleet";
 constexpr std::string_view kCircles = "two-circles";

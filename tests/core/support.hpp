@@ -14,6 +14,8 @@ namespace seabattle::test {
 
 using Rows = std::vector<std::string>;
 
+inline constexpr std::string_view kBoat = "last-boat";
+
 std::string solve(std::string_view id, const std::string& input);
 Scene scene_of(std::string_view id, const std::string& input, int part = 0);
 

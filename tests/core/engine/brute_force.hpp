@@ -10,6 +10,8 @@
 
 namespace seabattle::test {
 
+inline constexpr const char* kRussian = "4 3 3 2 2 2 1 1 1 1";
+
 // Ships as sets, so that equal placements compare equal.
 using ShipSet = std::set<std::vector<Cell>>;
 

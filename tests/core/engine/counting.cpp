@@ -8,8 +8,6 @@
 namespace seabattle::test {
 namespace {
 
-constexpr const char* kRussian = "4 3 3 2 2 2 1 1 1 1";
-
 std::string count(int rows, int columns, const std::string& fleet, std::string_view touching) {
   return count_placements(empty_position(rows, columns, fleet, touching)).to_string();
 }

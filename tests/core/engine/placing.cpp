@@ -11,8 +11,6 @@
 namespace seabattle::test {
 namespace {
 
-constexpr const char* kRussian = "4 3 3 2 2 2 1 1 1 1";
-
 ShipSet to_set(const Placement& ships) { return {ships.begin(), ships.end()}; }
 
 // Every placement turns up, nothing else does, and chi-squared is within five deviations.

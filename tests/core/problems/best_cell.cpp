@@ -2,7 +2,7 @@
 
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::best_cell {
 namespace {
 
 constexpr std::string_view kId = "best-cell";
@@ -54,4 +54,4 @@ TEST_CASE("best-cell: the sample, and cells that are not there") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::best_cell

@@ -1,6 +1,6 @@
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::caught_cheating {
 namespace {
 
 constexpr std::string_view kId = "caught-cheating";
@@ -33,4 +33,4 @@ TEST_CASE("caught-cheating: the sample, a row too long to store, and bad shots")
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::caught_cheating

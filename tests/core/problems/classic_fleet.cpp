@@ -2,7 +2,7 @@
 
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::classic_fleet {
 namespace {
 
 constexpr std::string_view kId = "classic-fleet";
@@ -71,4 +71,4 @@ TEST_CASE("classic-fleet: a blank line is noted if it separates the boards in th
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::classic_fleet

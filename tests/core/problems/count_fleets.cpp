@@ -2,7 +2,7 @@
 
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::count_fleets {
 namespace {
 
 constexpr std::string_view kId = "count-fleets";
@@ -67,4 +67,4 @@ TEST_CASE("count-fleets: the sample, and a count past 64 bits") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::count_fleets

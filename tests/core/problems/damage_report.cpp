@@ -3,7 +3,7 @@
 
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::damage_report {
 namespace {
 
 constexpr std::string_view kId = "damage-report";
@@ -53,4 +53,4 @@ TEST_CASE("damage-report: the sample, look-alikes and the board") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::damage_report

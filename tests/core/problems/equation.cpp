@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::equation {
 namespace {
 
 constexpr std::string_view kId = "equation";
@@ -50,4 +50,4 @@ TEST_CASE("equation: the five characters are format") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::equation

@@ -2,7 +2,7 @@
 
 #include "oracle.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::hardest_fleet {
 namespace {
 
 constexpr std::string_view kId = "hardest-fleet";
@@ -129,4 +129,4 @@ TEST_CASE("hardest-fleet: the tests put the last shot on each of the 100 cells")
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::hardest_fleet

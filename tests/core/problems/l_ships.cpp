@@ -1,6 +1,6 @@
 #include "oracle.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::l_ships {
 namespace {
 
 constexpr std::string_view kId = "l-ships";
@@ -161,4 +161,4 @@ TEST_CASE("l-ships: the checker") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::l_ships

@@ -2,7 +2,7 @@
 
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::largest_ship {
 namespace {
 
 constexpr std::string_view kId = "largest-ship";
@@ -45,4 +45,4 @@ TEST_CASE("largest-ship: the sample, and ships as people give them") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::largest_ship

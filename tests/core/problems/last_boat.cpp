@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::last_boat {
 namespace {
 
 constexpr std::string_view kId = "last-boat";
@@ -82,4 +82,4 @@ TEST_CASE("last-boat: each cell says what blocks it") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::last_boat

@@ -2,7 +2,7 @@
 
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::one_more_ship {
 namespace {
 
 constexpr std::string_view kId = "one-more-ship";
@@ -60,4 +60,4 @@ TEST_CASE("one-more-ship: reading") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::one_more_ship

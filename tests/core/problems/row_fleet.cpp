@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::row_fleet {
 namespace {
 
 constexpr std::string_view kId = "row-fleet";
@@ -35,4 +35,4 @@ TEST_CASE("row-fleet: the sample, its strip, and the limits") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::row_fleet

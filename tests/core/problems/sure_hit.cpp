@@ -3,7 +3,7 @@
 
 #include "naive.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::sure_hit {
 namespace {
 
 constexpr std::string_view kId = "sure-hit";
@@ -60,4 +60,4 @@ TEST_CASE("sure-hit: odd outputs and impossible inputs") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::sure_hit

@@ -3,7 +3,7 @@
 
 #include "support.hpp"
 
-namespace seabattle::test {
+namespace seabattle::test::two_circles {
 namespace {
 
 constexpr std::string_view kId = "two-circles";
@@ -74,4 +74,4 @@ TEST_CASE("two-circles: the checker") {
 }
 
 }  // namespace
-}  // namespace seabattle::test
+}  // namespace seabattle::test::two_circles
