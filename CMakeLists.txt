@@ -31,34 +31,41 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options(-mpopcnt)
 endif()
 
-# Globs, so that a new problem needs no line here.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/core/(cli/[^/]*|problems/[^/]+/programs/.*)$")
-add_library(core OBJECT ${core_sources})
+include(cmake/unity.cmake)
+
+# The module is most of the page's first load, so in wasm code is compiled for size unless it is
+# listed as warm or hot. Warm code runs once for each cell or berth; hot code is where the time goes.
+if(EMSCRIPTEN)
+  set(hot -O3)
+  set(warm -Os)
+  set(small -Oz)
+endif()
+
+# Globs, so that a new problem or file needs no line here. The first group that matches a file takes it.
+add_library(core OBJECT)
 target_include_directories(core PUBLIC core)
+add_unity_group(core hot OPTIONS ${hot} GLOBS
+  core/engine/frontier/frontier.cpp core/engine/frontier/graph.cpp
+  core/engine/few_ships/conflicts.cpp core/engine/few_ships/last_ships.cpp
+  core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
+  core/scene/drawing.cpp core/text/scanner.cpp)
+add_unity_group(core engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
+add_unity_group(core grid OPTIONS ${warm} GLOBS
+  core/base/*.cpp core/grid/*.cpp core/formats/*.cpp core/text/decode.cpp)
+add_unity_group(core scene OPTIONS ${small} GLOBS core/text/*.cpp core/scene/*.cpp core/lab/*.cpp)
+add_unity_group(core problems OPTIONS ${small} BATCH_SIZE 9 GLOBS core/problems/*/*.cpp)
+add_unity_group(core rest OPTIONS ${small} GLOBS core/*.cpp EXCEPT core/cli/*.cpp)
 
 if(EMSCRIPTEN)
-  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-  add_executable(core_wasm ${binding_sources})
-  # The module is most of the page's first load, so code is compiled for size unless it is listed
-  # here. Warm code runs once for each cell or berth; hot code is where the time goes.
-  file(GLOB_RECURSE warm_sources
-    core/base/*.cpp core/engine/*.cpp core/formats/*.cpp core/grid/*.cpp core/text/decode.cpp)
-  file(GLOB hot_sources
-    core/engine/frontier/frontier.cpp core/engine/frontier/graph.cpp
-    core/engine/few_ships/conflicts.cpp core/engine/few_ships/last_ships.cpp
-    core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
-    core/scene/drawing.cpp core/text/scanner.cpp)
-  set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-  set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  add_executable(core_wasm)
+  add_unity_group(core_wasm bindings OPTIONS ${small} GLOBS wasm/bindings/*.cpp)
   set_target_properties(core_wasm PROPERTIES OUTPUT_NAME core)
   target_link_libraries(core_wasm PRIVATE core embind)
   # The glue has no import.meta and no eval, so that it can run in a classic Blob worker.
   target_link_options(core_wasm PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
     -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sSTACK_SIZE=1MB
-    -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sAUTO_NATIVE_LIBRARIES=0
     # Keeps the hot loops in functions of their own, which browsers can optimise between calls.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
   return()
@@ -68,8 +75,9 @@ endif()
 set(toolchain_headers ${CMAKE_SOURCE_DIR}/.toolchain/env/include)
 
 find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp HINTS ${toolchain_headers} REQUIRED)
-file(GLOB cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
-add_executable(seabattle ${cli_sources})
+add_executable(seabattle)
+# The command's own code does little work, and CLI11 is slow to optimise.
+add_unity_group(seabattle cli OPTIONS -O1 GLOBS core/cli/*.cpp)
 target_include_directories(seabattle SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
 target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(seabattle PRIVATE core)
@@ -77,8 +85,11 @@ install(TARGETS seabattle)
 
 if(SEABATTLE_TESTS)
   find_path(DOCTEST_INCLUDE_DIR doctest/doctest.h HINTS ${toolchain_headers} REQUIRED)
-  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
-  add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources})
+  add_executable(core_tests EXCLUDE_FROM_ALL)
+  add_unity_group(core_tests doctest OPTIONS -O0 GLOBS tests/core/main.cpp)
+  add_unity_group(core_tests engine-tests GLOBS tests/core/engine/*.cpp)
+  add_unity_group(core_tests problem-tests GLOBS tests/core/problems/*.cpp)
+  add_unity_group(core_tests other-tests GLOBS tests/core/*.cpp)
   target_include_directories(core_tests SYSTEM PRIVATE ${DOCTEST_INCLUDE_DIR})
   target_include_directories(core_tests PRIVATE tests/core)
   target_link_libraries(core_tests PRIVATE core)

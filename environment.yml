@@ -1,4 +1,4 @@
-# The pinned toolchain. `npm start` and `npm test` install it into .toolchain/.
+# The pinned toolchain. `npm start` and `npm test` install it into the per-user cache.
 channels:
   - conda-forge
   - nodefaults
@@ -12,6 +12,7 @@ dependencies:
   - nodejs=22
   - cmake=4.4.4
   - ninja=1.13.2
+  - ccache=4.14
   - doctest=2.4.12
   - cli11=2.6.2
   - actionlint=1.7.12

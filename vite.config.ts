@@ -23,27 +23,36 @@ const common: UserConfig = {
 };
 
 /** A classic script, with the wasm inside if it needs it. Only these load without CORS. */
-const classic = (entry: string, name: string): UserConfig => ({
+const classic = (entry: string, name: string, outDir = 'build/scripts'): UserConfig => ({
   build: {
-    outDir: 'build/scripts',
+    outDir,
     emptyOutDir: false,
     lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${name}.js` },
   },
 });
 
+const elementScript = (outDir?: string): UserConfig => ({
+  ...classic('web/embed/script.ts', 'seabattle', outDir),
+  resolve: { alias: [{ find: '#editor', replacement: path('web/editor/load-script.ts') }] },
+});
+
+/** The package has no Python or C++. */
+const noRuntimes: UserConfig = {
+  resolve: { alias: [{ find: '#runtimes', replacement: path('scripts/vite/no-runtimes.json') }] },
+};
+
 /** One bundle for each `--mode`. The others hold the worker as a string, so it is built first. */
 const bundles: Record<string, UserConfig> = {
   worker: classic('wasm/worker.ts', 'worker'),
   'sandbox-worker': classic('web/runner/worker/main.ts', 'sandbox-worker'),
-  'element-script': {
-    ...classic('web/embed/script.ts', 'seabattle'),
-    resolve: { alias: [{ find: '#editor', replacement: path('web/editor/load-script.ts') }] },
-  },
+  'element-script': elementScript(),
+  'package-script': mergeConfig(elementScript('dist/package'), noRuntimes),
   'editor-script': classic('web/editor/script.ts', 'editor'),
   'frame-script': classic('web/embed/frame.ts', 'embed'),
   'resize-script': classic('web/embed/resize.ts', 'resize'),
   'page-script': classic('web/page/single-file.ts', 'page'),
   package: {
+    ...noRuntimes,
     build: {
       outDir: 'dist/package',
       lib: {

@@ -1,8 +1,4 @@
 import { buildAll } from './lib/builds.js';
-import { installPackages } from './lib/packages.js';
-import { main } from './lib/run.js';
+import { main } from './lib/stages.js';
 
-await main(async () => {
-  installPackages();
-  await buildAll();
-});
+await main(buildAll);

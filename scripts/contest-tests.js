@@ -3,7 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { main, root, StepError } from './lib/run.js';
+import { root, StepError } from './lib/run.js';
+import { main } from './lib/stages.js';
 
 /** @param {string | Buffer} text */
 const tokens = (text) => text.toString().trim().split(/\s+/).join(' ');

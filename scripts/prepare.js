@@ -1,8 +1,5 @@
 // npm runs this before `npm pack`, and when the package is installed from git.
-import { buildPackage, buildWasm } from './lib/builds.js';
-import { main } from './lib/run.js';
+import { buildPackage } from './lib/builds.js';
+import { main } from './lib/stages.js';
 
-await main(() => {
-  buildWasm();
-  buildPackage();
-});
+await main(buildPackage);

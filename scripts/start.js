@@ -1,11 +1,8 @@
-import { buildSite, buildWasm } from './lib/builds.js';
-import { installPackages } from './lib/packages.js';
-import { main, root } from './lib/run.js';
+import { buildSite } from './lib/builds.js';
+import { root } from './lib/run.js';
+import { main } from './lib/stages.js';
 
-await main(async () => {
-  installPackages();
-  buildWasm();
-  await buildSite();
+async function serve() {
   process.chdir(root);
   const { preview } = await import('vite');
   const server = await preview({
@@ -15,4 +12,7 @@ await main(async () => {
   });
   const { local = [], network = [] } = server.resolvedUrls ?? {};
   console.log(`\nSea Battle is at ${[...local, ...network].join(' and ')}`);
-});
+}
+
+await main(buildSite);
+if (!process.exitCode) await serve();

@@ -1,40 +1,14 @@
-// `npm test` runs every suite; `npm test -- api browser` runs the named ones.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildAll, buildNative } from './lib/builds.js';
-import { provideChromium } from './lib/chromium.js';
-import { installPackages } from './lib/packages.js';
-import { announce, main, root, run, runPackage, StepError } from './lib/run.js';
+// `npm test` runs every suite, `npm test -- api browser` the named ones, and
+// `npm test -- api FILTER` the tests of one file or of one name.
+import { StepError } from './lib/run.js';
+import { main } from './lib/stages.js';
+import { runSuites, SUITE_NAMES } from './lib/suites.js';
 
-/** @param {'native' | 'sanitize'} preset */
-function testCore(preset) {
-  buildNative(preset, ['core_tests']);
-  run(join(root, 'build', preset, 'core_tests'), []);
-}
-
-/** @type {Record<string, () => unknown>} */
-const suites = {
-  core: () => testCore('native'),
-  sanitize: () => testCore('sanitize'),
-  api() {
-    const files = readdirSync(join(root, 'tests/api')).filter((name) => name.endsWith('.test.js'));
-    const paths = files.map((name) => `tests/api/${name}`);
-    run(process.execPath, ['--test', '--test-reporter=spec', ...paths]);
-  },
-  async browser() {
-    await provideChromium();
-    runPackage('playwright', ['test', '--config', 'tests/browser']);
-  },
-};
-
-await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
-  const unknown = names.find((name) => !Object.hasOwn(suites, name));
-  if (unknown) throw new StepError(`No suite "${unknown}". There are: ${Object.keys(suites)}.`);
-  installPackages();
-  await buildAll();
-  for (const name of names) {
-    announce(`Testing: ${name}`);
-    await suites[name]?.();
-  }
+await main(() => {
+  const words = process.argv.slice(2);
+  const isFiltered = words.length > 1 && !SUITE_NAMES.includes(words.at(-1) ?? '');
+  const filter = isFiltered ? words.pop() : undefined;
+  const unknown = words.find((name) => !SUITE_NAMES.includes(name));
+  if (unknown) throw new StepError(`No suite "${unknown}". There are: ${SUITE_NAMES.join(', ')}.`);
+  return runSuites(words.length > 0 ? words : SUITE_NAMES, filter);
 });

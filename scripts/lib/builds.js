@@ -1,79 +1,72 @@
-import { copyFileSync, existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+// What there is to build. Each product waits for those that it needs and is made once, and
+// products that do not need each other are made side by side.
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { announce, root, run, runPackage } from './run.js';
-import { copyRuntimes, listRuntimes, packRuntimes } from './runtimes.js';
+import { buildNative, buildWasmModule } from './cmake.js';
+import { installPackages } from './packages.js';
+import { root, runPackage } from './run.js';
+import { copyRuntimes, packRuntimes } from './runtimes.js';
+import { once, stage } from './stages.js';
 import { checkTexts } from './texts.js';
-import { nativeEnvironment, wasmEnvironment } from './toolchain.js';
 
-/**
- * @param {string} preset
- * @param {string[]} targets
- * @param {NodeJS.ProcessEnv} env
- * @param {string[]} [launcher]
- */
-function cmake(preset, targets, env, launcher = []) {
-  /** @type {import('node:child_process').SpawnSyncOptions} */
-  const options = { env, stdio: ['ignore', 2, 2] };
-  const folder = join(root, 'build', preset);
-  if (!existsSync(join(folder, 'build.ninja'))) {
-    const [program = '', ...args] = [...launcher, 'cmake', '--preset', preset];
-    run(program, args, options);
-  }
-  const jobs = String(availableParallelism());
-  run('cmake', ['--build', folder, '--parallel', jobs, '--target', ...targets], options);
-}
+const SITE = join(root, 'dist/site');
 
-/** @param {string} mode */
-const vite = (mode) => runPackage('vite', ['build', '--mode', mode]);
+/** @param {string[]} modes The bundles of vite.config.ts. */
+const bundle = (...modes) =>
+  Promise.all(modes.map((mode) => runPackage('vite', ['build', '--mode', mode])));
 
-/**
- * @param {'native' | 'sanitize'} preset
- * @param {string[]} targets
- */
-export function buildNative(preset, targets) {
-  const env = nativeEnvironment(['cmake', 'ninja']);
-  announce(`Building ${targets.join(' and ')} (${preset})`);
-  cmake(preset, targets, env);
-}
+// Loaded late, as it imports packages that may have just been installed.
+const siteTools = () => import('./site.js');
 
-export function buildWasm() {
-  const env = wasmEnvironment();
-  announce('Building the WebAssembly core');
-  cmake('wasm', ['core_wasm'], env, ['emcmake']);
-  vite('worker');
-}
+/** The wasm, and the worker that runs it. */
+export const buildWasm = once(async () => {
+  await Promise.all([installPackages(), buildWasmModule()]);
+  await bundle('worker');
+});
 
-export function buildPackage() {
-  announce('Building the package');
+/** What both the package and the site need, apart from the wasm. */
+const buildShared = once(async () => {
   checkTexts();
-  listRuntimes({});
-  vite('sandbox-worker');
-  vite('package');
-  for (const mode of ['element-script', 'editor-script']) vite(mode);
-  for (const name of ['seabattle.js', 'editor.js']) {
-    copyFileSync(join(root, 'build/scripts', name), join(root, 'dist/package', name));
-  }
-  runPackage('tsc', ['--project', 'tsconfig.package.json']);
+  await installPackages();
+  await stage('Bundling the sandbox and the editor', () =>
+    bundle('sandbox-worker', 'editor-script'),
+  );
+});
+
+export const buildPackage = once(async () => {
+  await Promise.all([buildShared(), buildWasm()]);
+  await stage('Building the package', async () => {
+    // This empties the package's folder.
+    await bundle('package');
+    await Promise.all([
+      bundle('package-script'),
+      runPackage('tsc', ['--project', 'tsconfig.package.json']),
+    ]);
+    copyFileSync(join(root, 'build/scripts/editor.js'), join(root, 'dist/package/editor.js'));
+  });
+});
+
+/** The site, around the wasm and the worker that are in build/. */
+export async function bundleSite() {
+  const [runtimes] = await Promise.all([packRuntimes(), buildShared()]);
+  await stage('Building the site', async () => {
+    const scripts = ['element', 'frame', 'resize', 'page'].map((name) => `${name}-script`);
+    const [{ finishSite }] = await Promise.all([siteTools(), bundle('site', ...scripts)]);
+    copyRuntimes(runtimes, SITE);
+    await finishSite(SITE);
+  });
 }
 
-/** @param {string} [folder] */
-export async function buildSite(folder = join(root, 'dist/site')) {
-  announce('Building the site');
-  checkTexts();
-  const runtimes = await packRuntimes();
-  listRuntimes(runtimes);
-  vite('sandbox-worker');
-  for (const name of ['element', 'editor', 'frame', 'resize', 'page']) vite(`${name}-script`);
-  runPackage('vite', ['build', '--mode', 'site', '--outDir', folder]);
-  copyRuntimes(runtimes, folder);
-  // Loaded late, as it imports packages that may have just been installed.
-  await (await import('./site.js')).finishSite(folder);
-}
+export const buildSite = once(async () => {
+  await Promise.all([buildShared(), buildWasm(), packRuntimes()]);
+  await bundleSite();
+});
 
-export async function buildAll() {
-  buildWasm();
-  buildPackage();
+export const buildZip = once(async () => {
   await buildSite();
-  buildNative('native', ['seabattle']);
-}
+  await stage('Zipping the site', async () => (await siteTools()).zipSite(SITE));
+});
+
+export const buildCommand = once(() => buildNative('native', 'seabattle'));
+
+export const buildAll = () => Promise.all([buildPackage(), buildZip(), buildCommand()]);

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { announce, findProgram, root, run, runPackage, StepError } from './run.js';
+import { installPackages } from './packages.js';
+import { findProgram, root, run, runPackage, StepError } from './run.js';
+import { stage } from './stages.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
@@ -13,17 +15,19 @@ export function findChromium() {
   );
 }
 
-function installWithApt() {
-  run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-liberation'], {
+async function installWithApt() {
+  await run('apt-get', ['update', '-qq']);
+  await run('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-liberation'], {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    show: 'on-failure',
   });
   return findChromium();
 }
 
 async function installWithPlaywright() {
   process.env.PLAYWRIGHT_BROWSERS_PATH = join(root, '.toolchain/browsers');
-  runPackage('playwright', ['install', '--no-shell', 'chromium']);
+  await installPackages();
+  await runPackage('playwright', ['install', '--no-shell', 'chromium']);
   return (await import('@playwright/test')).chromium.executablePath();
 }
 
@@ -31,10 +35,9 @@ async function installWithPlaywright() {
 export async function provideChromium() {
   let path = findChromium();
   if (!path) {
-    announce('Installing Chromium');
     const canUseApt = process.getuid?.() === 0 && findProgram('apt-get');
     try {
-      path = canUseApt ? installWithApt() : await installWithPlaywright();
+      path = await stage('Installing Chromium', canUseApt ? installWithApt : installWithPlaywright);
     } catch (error) {
       console.error(/** @type {Error} */ (error).message);
     }

@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
+import { constants as os, setPriority } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,25 +11,62 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export class StepError extends Error {}
 
 /**
- * Runs a program in the checkout, with no shell, and throws if it fails.
+ * @typedef {object} RunOptions
+ * @property {NodeJS.ProcessEnv} [env]
+ * @property {'live' | 'at-end' | 'on-failure'} [show] When the output is printed. By default at the
+ *   end, so that programs running side by side do not mix their lines.
+ * @property {boolean} [background] Whether the program runs at the lowest priority.
+ */
+
+/** @type {Set<import('node:child_process').ChildProcess>} */
+const running = new Set();
+let isStopped = false;
+
+/**
+ * Runs a program in the checkout, with no shell. Rejects if it fails.
  * @param {string} program
  * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @param {RunOptions} [options]
+ * @returns {Promise<string>} What it printed, unless that was shown live.
  */
-export function run(program, args, options = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
-  if (status === 0) return;
-  const cause = error ? `could not be run (${error.message})` : 'failed';
-  throw new StepError(`${[program, ...args].join(' ').slice(0, 200)} ${cause}.`);
+export async function run(program, args, { env, show = 'at-end', background } = {}) {
+  if (isStopped) throw new StepError('An earlier step failed.');
+  const stream = show === 'live' ? 'inherit' : 'pipe';
+  const child = spawn(program, args, { cwd: root, env, stdio: ['ignore', stream, stream] });
+  if (background && child.pid) setPriority(child.pid, os.priority.PRIORITY_LOW);
+  let output = '';
+  for (const pipe of [child.stdout, child.stderr]) {
+    pipe?.setEncoding('utf8').on('data', (text) => {
+      output += text;
+    });
+  }
+  running.add(child);
+  const failure = await once(child, 'close').then(
+    ([status]) => (status === 0 ? '' : 'failed'),
+    (error) => `could not be run (${error.message})`,
+  );
+  running.delete(child);
+  // Standard output is left to the caller: `npm pack --json` must stay JSON.
+  if (!isStopped && (failure || show === 'at-end')) process.stderr.write(output);
+  if (!failure) return output;
+  throw new StepError(`${[program, ...args].join(' ').slice(0, 200)} ${failure}.`, {
+    cause: output,
+  });
 }
 
 /**
  * Runs a command of an npm package with the Node that runs this script.
  * @param {string} command
  * @param {string[]} args
+ * @param {RunOptions} [options]
  */
-export function runPackage(command, args) {
-  run(process.execPath, [join(root, 'node_modules/.bin', command), ...args]);
+export const runPackage = (command, args, options) =>
+  run(process.execPath, [join(root, 'node_modules/.bin', command), ...args], options);
+
+/** Ends the programs that `run` has started, and refuses to start more. */
+export function stopPrograms() {
+  isStopped = true;
+  for (const child of running) child.kill();
 }
 
 /**
@@ -45,21 +84,4 @@ export function findProgram(name, env = process.env) {
       return false;
     }
   });
-}
-
-/** @param {string} title */
-export function announce(title) {
-  // Standard output is left to the caller: `npm pack --json` must stay JSON.
-  console.error(`\n== ${title}`);
-}
-
-/** @param {() => unknown} script */
-export async function main(script) {
-  try {
-    await script();
-  } catch (error) {
-    if (!(error instanceof StepError)) throw error;
-    console.error(`\n${error.message}`);
-    process.exitCode = 1;
-  }
 }

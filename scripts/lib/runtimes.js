@@ -1,24 +1,25 @@
 // Packs Pyodide and Clang as classic scripts, the one form that loads without CORS.
 // web/runner/pieces.ts reads them.
-import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { COMPILE_FLAGS } from '../../web/runner/cpp/flags.js';
-import { announce, root, StepError } from './run.js';
+import { cachedFolder, cacheEntry, hashOf } from './cache.js';
+import { installPackages } from './packages.js';
+import { root, run, StepError } from './run.js';
+import { once, stage } from './stages.js';
 
 /** @typedef {Record<string, { hash: string, bytes: number }[]>} Packed the pieces of each file */
 
 /** Three quarters of a script's size, as base64 adds a third. */
 const PIECE_BYTES = 1.5 * 2 ** 20;
-const CACHE = join(root, 'build/runtimes');
-const LIST = join(CACHE, 'list.json');
+/** What the site's bundles import as `#runtimes`. */
+const LIST = join(root, 'build/runtimes/list.json');
+/** In a packed runtime's folder, its `Packed`. */
+const INDEX = 'pieces.json';
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path));
-
-/** @param {string | Uint8Array} content */
-const hashOf = (content) => createHash('sha256').update(content).digest('hex').slice(0, 32);
 
 /**
  * @param {string} folder
@@ -87,32 +88,42 @@ const RUNTIMES = {
   },
 };
 
-/** @param {Uint8Array} file */
-function writePieces(file) {
+/**
+ * @param {Uint8Array} file
+ * @param {string} folder
+ */
+function writePieces(file, folder) {
   const gzip = gzipSync(file);
   return Array.from({ length: Math.ceil(gzip.length / PIECE_BYTES) }, (_, index) => {
     const part = gzip.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
     const script = `document.currentScript.piece="${part.toString('base64')}";\n`;
     const hash = hashOf(script);
-    writeFileSync(join(CACHE, `${hash}.js`), script);
+    writeFileSync(join(folder, `${hash}.js`), script);
     return { hash, bytes: script.length };
   });
 }
 
 /**
- * @param {keyof typeof RUNTIMES} name
- * @returns {Promise<Packed>}
+ * @param {string} name
+ * @param {string} folder
  */
-async function pack(name) {
-  const { inputs, files } = RUNTIMES[name];
-  const stamp = hashOf(Buffer.concat([...inputs, 'scripts/lib/runtimes.js'].map(read)));
-  const record = join(CACHE, `${name}-${stamp}.json`);
-  if (!existsSync(record)) {
-    announce(`Packing the ${name} runtime`);
-    const packed = Object.entries(await files()).map(([file, bytes]) => [file, writePieces(bytes)]);
-    writeFileSync(record, JSON.stringify(Object.fromEntries(packed)));
-  }
-  return JSON.parse(readFileSync(record, 'utf8'));
+export async function writeRuntime(name, folder) {
+  const files = await RUNTIMES[/** @type {keyof typeof RUNTIMES} */ (name)].files();
+  const packed = Object.entries(files).map(([file, bytes]) => [file, writePieces(bytes, folder)]);
+  writeFileSync(join(folder, INDEX), JSON.stringify(Object.fromEntries(packed)));
+}
+
+/**
+ * The cache's folder with the runtime's pieces.
+ * @param {keyof typeof RUNTIMES} name
+ */
+function pack(name) {
+  const inputs = [...RUNTIMES[name].inputs, 'scripts/lib/runtimes.js'].map(read);
+  return cachedFolder(cacheEntry('runtimes', [name, ...inputs]), (folder) =>
+    stage(`Packing the ${name} runtime (once)`, () =>
+      run(process.execPath, ['scripts/pack-runtime.js', name, folder]),
+    ),
+  );
 }
 
 /** @param {string} [setting] */
@@ -126,33 +137,33 @@ export function chosenRuntimes(setting = process.env.SEABATTLE_RUNTIMES) {
   throw new StepError(`SEABATTLE_RUNTIMES is "${setting}". Give none, python, cpp or python,cpp.`);
 }
 
-/**
- * Writes what the next bundles import as `#runtimes`.
- * @param {Record<string, Packed>} list
- */
-export function listRuntimes(list) {
-  mkdirSync(CACHE, { recursive: true });
-  writeFileSync(LIST, JSON.stringify(list));
-}
-
-export async function packRuntimes() {
-  mkdirSync(CACHE, { recursive: true });
+/** Packs the chosen runtimes and writes their list. Resolves to the paths of all their pieces. */
+export const packRuntimes = once(async () => {
+  await installPackages();
   /** @type {Record<string, Packed>} */
   const list = {};
-  for (const name of chosenRuntimes()) list[name] = await pack(name);
-  return list;
-}
+  const paths = [];
+  for (const name of chosenRuntimes()) {
+    const folder = await pack(name);
+    /** @type {Packed} */
+    const packed = JSON.parse(readFileSync(join(folder, INDEX), 'utf8'));
+    list[name] = packed;
+    for (const { hash } of Object.values(packed).flat()) paths.push(join(folder, `${hash}.js`));
+  }
+  mkdirSync(dirname(LIST), { recursive: true });
+  writeFileSync(LIST, JSON.stringify(list));
+  return paths;
+});
 
 /**
- * @param {Record<string, Packed>} list
+ * @param {string[]} pieces
  * @param {string} site
  */
-export function copyRuntimes(list, site) {
-  const pieces = Object.values(list).flatMap((files) => Object.values(files).flat());
+export function copyRuntimes(pieces, site) {
   if (pieces.length === 0) return;
   const folder = join(site, 'runtimes');
   mkdirSync(folder, { recursive: true });
-  for (const { hash } of pieces)
-    copyFileSync(join(CACHE, `${hash}.js`), join(folder, `${hash}.js`));
-  copyFileSync(join(root, 'web/runner/NOTICE.txt'), join(folder, 'NOTICE.txt'));
+  for (const path of [...pieces, join(root, 'web/runner/NOTICE.txt')]) {
+    copyFileSync(path, join(folder, basename(path)));
+  }
 }

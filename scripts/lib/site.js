@@ -3,8 +3,9 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { zipSync } from 'fflate';
+import { zip } from 'fflate';
 import { generateSW } from 'workbox-build';
 import { root, StepError } from './run.js';
 
@@ -67,10 +68,16 @@ async function writeServiceWorker(folder) {
 }
 
 /** @param {string} folder */
-function zip(folder) {
+export async function zipSite(folder) {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  return zipSync(Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name))])));
+  // The runtimes are base64 of gzip, in which a longer search finds no more repeats.
+  const entries = files.map((name) => [
+    name,
+    [readFileSync(join(folder, name)), { level: name.startsWith('runtimes/') ? 1 : 6 }],
+  ]);
+  const archive = await promisify(zip)(Object.fromEntries(entries));
+  writeFileSync(join(folder, '../seabattle-site.zip'), archive);
 }
 
 /** @param {string} folder */
@@ -85,5 +92,4 @@ export async function finishSite(folder) {
   writeFileSync(index, withIconInside(readFileSync(index, 'utf8')));
   writeFileSync(join(folder, 'seabattle.html'), singleFile());
   await writeServiceWorker(folder);
-  writeFileSync(join(folder, '../seabattle-site.zip'), zip(folder));
 }

@@ -1,94 +1,100 @@
-// Finds or installs the compilers. Everything goes into the ignored folder .toolchain/.
+// Finds or installs the compilers. The pinned environment lies in the per-user cache, and
+// .toolchain/env links to it.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { announce, findProgram, root, run, StepError } from './run.js';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { cachedFolder, cacheEntry } from './cache.js';
+import { findProgram, root, run, StepError } from './run.js';
+import { once, stage } from './stages.js';
 
 const specFile = join(root, 'environment.yml');
 const spec = readFileSync(specFile, 'utf8');
 const emscriptenVersion = spec.match(/emscripten=([\d.]+)/)?.[1] ?? '';
-const prefix = join(root, '.toolchain/env');
+const pinnedEntry = cacheEntry('toolchain', [spec.replace(/^ *#.*\n/gm, '')]);
+const link = join(root, '.toolchain/env');
 const emsdk = join(root, '.toolchain/emsdk');
+const BUILDERS = ['cmake', 'ninja'];
 
 const INSTALL_ADVICE =
   'Install micromamba (https://mamba.readthedocs.io), mamba or conda, and run this again.';
 
-/** @param {(string | undefined)[]} folders */
-const withPath = (...folders) => ({ ...process.env, PATH: folders.join(delimiter) });
-
-/** Makes sure of the pinned environment, and says whether it could. */
-function installPinnedEnvironment() {
-  // An environment holds absolute paths, so a moved checkout needs a new one.
-  const stamp = join(prefix, 'installed-from.txt');
-  const wanted = `${prefix}\n${spec}`;
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return true;
-
-  const manager = ['micromamba', 'mamba', 'conda'].find((name) => findProgram(name));
-  if (!manager) return false;
-  announce(`Installing the toolchain with ${manager} (about 2 GB, once)`);
-  for (const stale of [prefix, join(root, 'build')])
-    rmSync(stale, { recursive: true, force: true });
+/**
+ * @param {string} manager
+ * @param {string} folder
+ */
+function createEnvironment(manager, folder) {
   const create = manager === 'micromamba' ? ['create'] : ['env', 'create'];
-  run(manager, [...create, '--quiet', '--prefix', prefix, '--file', specFile], {
-    env: { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' },
-  });
-  writeFileSync(stamp, wanted);
-  return true;
+  const env = { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' };
+  return stage(`Installing the toolchain with ${manager} (about 2 GB, once)`, () =>
+    run(manager, [...create, '--quiet', '--prefix', join(folder, 'env'), '--file', specFile], {
+      env,
+    }),
+  );
 }
 
+/** Makes sure of the pinned environment, and says whether it could. */
+export const installToolchain = once(async () => {
+  const manager = ['micromamba', 'mamba', 'conda'].find((name) => findProgram(name));
+  if (manager) await cachedFolder(pinnedEntry, (folder) => createEnvironment(manager, folder));
+  if (!existsSync(pinnedEntry)) return false;
+  const prefix = realpathSync(join(pinnedEntry, 'env'));
+  if (!existsSync(link) || realpathSync(link) !== prefix) {
+    rmSync(link, { recursive: true, force: true });
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(prefix, link);
+  }
+  return true;
+});
+
 /**
- * @param {string[]} programs
- * @param {NodeJS.ProcessEnv} env
+ * This process's environment, with the installed tools first on the PATH.
+ * @param {string[]} programs Those that it must have.
+ * @returns {NodeJS.ProcessEnv}
  */
-function demand(programs, env) {
+export function toolEnvironment(programs) {
+  const folders = [join(pinnedEntry, 'env/bin'), join(emsdk, 'upstream/emscripten')];
+  const installed = folders.filter(existsSync).map((folder) => realpathSync(folder));
+  const env = { ...process.env, PATH: [...installed, process.env.PATH].join(delimiter) };
   const missing = programs.filter((name) => !findProgram(name, env));
   if (missing.length > 0) throw new StepError(`Missing: ${missing.join(', ')}. ${INSTALL_ADVICE}`);
   return env;
 }
 
-function hasPinnedEmscripten() {
-  const { stdout } = spawnSync('emcc', ['--version'], { encoding: 'utf8' });
-  return stdout?.match(/\d+\.\d+\.\d+/)?.[0] === emscriptenVersion;
+/**
+ * The same, with the system's compiler as CXX: the toolchain's clang has no sanitizer libraries.
+ * @param {string[]} programs
+ */
+export function nativeEnvironment(programs) {
+  const compiler = process.env.CXX ?? findProgram('c++');
+  return { ...toolEnvironment(programs), ...(compiler && { CXX: compiler }) };
 }
 
-function installEmsdk() {
-  const env = withPath(join(emsdk, 'upstream/emscripten'), process.env.PATH);
-  if (existsSync(join(emsdk, '.emscripten'))) return env;
-  demand(['git', 'python3', 'cmake', 'ninja'], process.env);
-  announce(`Installing Emscripten ${emscriptenVersion} with emsdk`);
+function hasPinnedEmscripten() {
+  const env = toolEnvironment([]);
+  const { stdout } = spawnSync('emcc', ['--version'], { env, encoding: 'utf8' });
+  const isPinned = stdout?.match(/\d+\.\d+\.\d+/)?.[0] === emscriptenVersion;
+  return isPinned && BUILDERS.every((name) => findProgram(name, env));
+}
+
+async function installEmsdk() {
+  toolEnvironment(['git', 'python3', ...BUILDERS]);
+  const url = 'https://github.com/emscripten-core/emsdk.git';
   try {
     rmSync(emsdk, { recursive: true, force: true });
-    run('git', ['clone', '--depth=1', 'https://github.com/emscripten-core/emsdk.git', emsdk]);
+    await run('git', ['clone', '--depth=1', url, emsdk]);
     for (const step of ['install', 'activate'])
-      run(join(emsdk, 'emsdk'), [step, emscriptenVersion]);
+      await run(join(emsdk, 'emsdk'), [step, emscriptenVersion]);
   } catch (error) {
     throw new StepError(
       `Emscripten ${emscriptenVersion} is missing, and emsdk could not install it: ` +
         `${/** @type {Error} */ (error).message}\n${INSTALL_ADVICE}`,
     );
   }
-  return env;
 }
 
-/**
- * An environment with `programs` in it. The system's compiler stays ahead of the toolchain's clang,
- * which has no sanitizer libraries.
- * @param {string[]} programs
- */
-export function nativeEnvironment(programs) {
-  const pinned = installPinnedEnvironment();
-  const env = pinned ? withPath(join(prefix, 'bin'), process.env.PATH) : { ...process.env };
-  const compiler = process.env.CXX ?? findProgram('c++');
-  return demand(programs, compiler ? { ...env, CXX: compiler } : env);
-}
-
-/** An environment with the pinned Emscripten, CMake and Ninja in it. */
-export function wasmEnvironment() {
-  const builders = ['cmake', 'ninja'];
-  if (hasPinnedEmscripten()) {
-    if (builders.some((name) => !findProgram(name))) installPinnedEnvironment();
-    return demand(builders, withPath(process.env.PATH, join(prefix, 'bin')));
-  }
-  if (installPinnedEnvironment()) return withPath(join(prefix, 'bin'), process.env.PATH);
-  return demand(builders, installEmsdk());
+/** Makes sure that `toolEnvironment` has the pinned Emscripten, CMake and Ninja. */
+export async function installEmscripten() {
+  if (!existsSync(pinnedEntry) && hasPinnedEmscripten()) return;
+  if (await installToolchain()) return;
+  await stage(`Installing Emscripten ${emscriptenVersion} with emsdk`, installEmsdk);
 }

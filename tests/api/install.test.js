@@ -6,7 +6,6 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { root } from '../../scripts/lib/run.js';
-import { wasmEnvironment } from '../../scripts/lib/toolchain.js';
 import { installIn, output, packTarball } from '../browser/support/installed.js';
 import { folderWith } from './support.js';
 
@@ -49,12 +48,11 @@ test('a git URL builds the same package', (t) => {
   }
   // A git hook's variables would point these commands at the checkout.
   const env = Object.fromEntries(
-    Object.entries(wasmEnvironment()).filter(([name]) => !/^GIT_(DIR|INDEX|WORK)/.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^GIT_(DIR|INDEX|WORK)/.test(name)),
   );
   const git = ['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
   for (const command of ['init', 'add .', 'commit -m Test']) {
     output(repository, [...git, ...command.split(' ')], env);
   }
-  // With the checkout's Emscripten on the PATH, the build need not install one of its own.
   assertUsable(installIn(folder, `git+${pathToFileURL(repository)}`, env));
 });

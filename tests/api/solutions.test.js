@@ -1,36 +1,46 @@
 // Every problem's tests accept its models, and reject its starters and its wrong solutions.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { promisify } from 'node:util';
 import { createSeaBattle } from 'seabattle';
+import { withCcache } from '../../scripts/lib/ccache.js';
 import { nativeEnvironment } from '../../scripts/lib/toolchain.js';
 import { EXTENSIONS, mistakesOf, modelOf, starterOf } from '../problem-programs.js';
-import { folderWith, python, seabattle } from './support.js';
+import { COMMAND, folderWith, python } from './support.js';
 
 /** Far more than any right program takes on a busy machine. */
 const SECONDS = 60;
 
 const sb = await createSeaBattle();
-const env = nativeEnvironment([]);
+const env = withCcache(nativeEnvironment([]), 'LAUNCHER');
+const PYTHON = python();
+const execute = promisify(execFile);
 
 /** The command that runs `source`, for as long as the test `t` lasts. */
-function commandFor(t, language, source) {
+async function commandFor(t, language, source) {
   const name = `program.${EXTENSIONS[language]}`;
   const folder = folderWith(t, { [name]: source });
-  if (language === 'python') return [python(), '-S', '-I', join(folder, name)];
+  if (language === 'python') return [PYTHON, '-S', '-I', join(folder, name)];
   // As in the page: no exceptions, and the library's bounds checks.
   const flags = ['-std=c++17', '-fno-exceptions', '-D_GLIBCXX_ASSERTIONS'];
-  execFileSync(env.CXX ?? 'clang++', [...flags, name, '-o', 'program'], { env, cwd: folder });
+  const compiler = env.CXX ?? 'clang++';
+  const [program, ...args] = env.LAUNCHER ? [env.LAUNCHER, compiler] : [compiler];
+  await execute(program, [...args, ...flags, '-c', name], { env, cwd: folder });
+  await execute(compiler, ['program.o', '-o', 'program'], { env, cwd: folder });
   return [join(folder, 'program')];
 }
 
 /** The judge's exit code, the different verdicts in its table, and all that it said. */
-function judge(id, command, flags = []) {
+async function judge(id, command, flags = []) {
   const options = ['--no-shrink', '--seconds', String(SECONDS), ...flags];
-  const { status, stdout, stderr } = seabattle(['judge', id, ...options, '--', ...command]);
+  const call = execute(COMMAND, ['judge', id, ...options, '--', ...command], { maxBuffer: 2 ** 26 });
+  const { stdout, stderr } = await call.catch((failure) => failure);
   const rows = [...stdout.matchAll(/^\S+ +([A-Z]+) +\d+ ms/gm)];
-  return { status, verdicts: [...new Set(rows.map((row) => row[1]))], log: stdout + stderr };
+  const verdicts = [...new Set(rows.map((row) => row[1]))];
+  return { status: call.child.exitCode, verdicts, log: stdout + stderr };
 }
 
 async function failsOneOf(id, [program, ...args], tests) {
@@ -42,19 +52,20 @@ async function failsOneOf(id, [program, ...args], tests) {
 }
 
 for (const { id, warmUp } of await sb.problems()) {
-  describe(id, () => {
+  describe(id, { concurrency: availableParallelism() }, () => {
     for (const language of Object.keys(EXTENSIONS)) {
-      test(`the ${language} model is accepted`, (t) => {
-        const { status, verdicts, log } = judge(id, commandFor(t, language, modelOf(id, language)));
+      test(`the ${language} model is accepted`, async (t) => {
+        const command = await commandFor(t, language, modelOf(id, language));
+        const { status, verdicts, log } = await judge(id, command);
         assert.deepEqual([status, verdicts], [0, ['OK']], log);
       });
 
-      test(`the ${language} starter has one TODO, never crashes and passes no test`, (t) => {
+      test(`the ${language} starter has one TODO, never crashes and passes no test`, async (t) => {
         const source = starterOf(id, language);
         const marks = source.match(/^.*TODO.*$/gm)?.map((line) => line.trimStart());
         assert.deepEqual(marks, [language === 'python' ? '# TODO' : '// TODO']);
 
-        const { status, verdicts, log } = judge(id, commandFor(t, language, source));
+        const { status, verdicts, log } = await judge(id, await commandFor(t, language, source));
         assert.equal(status, 1, log);
         assert.match(verdicts.join(), /^(WA|PE)(,WA|,PE)?$/, log);
       });
@@ -71,8 +82,8 @@ for (const { id, warmUp } of await sb.problems()) {
 
     for (const { mistake, language, source, verdict, common } of mistakes) {
       test(`a program that ${mistake} gets ${verdict}`, async (t) => {
-        const command = commandFor(t, language, source);
-        const { status, verdicts, log } = judge(id, command, ['--first-failure']);
+        const command = await commandFor(t, language, source);
+        const { status, verdicts, log } = await judge(id, command, ['--first-failure']);
         assert.deepEqual([status, verdicts.at(-1)], [1, verdict], log);
         assert.doesNotMatch(log, /^seed-/m, 'Only a random input after the set caught it.');
         assert.doesNotMatch(log, /SyntaxError|IndentationError|NameError/, 'The edit is broken.');

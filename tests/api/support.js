@@ -8,10 +8,11 @@ import { nativeEnvironment } from '../../scripts/lib/toolchain.js';
 
 export const FIELD = '4 4\n****\n**..\n*...\n*...\n';
 export const IDS = problemIds();
+export const COMMAND = join(root, 'build/native/seabattle');
 
 /** Runs the native command. `options` are those of `spawnSync`. */
 export function seabattle(args, options = {}) {
-  const { status, stdout, stderr, error } = spawnSync(join(root, 'build/native/seabattle'), args, {
+  const { status, stdout, stderr, error } = spawnSync(COMMAND, args, {
     encoding: 'utf8',
     maxBuffer: 2 ** 26,
     ...options,

@@ -2,8 +2,8 @@
 import { cpus } from 'node:os';
 import { buildAll } from '../../scripts/lib/builds.js';
 import { provideChromium } from '../../scripts/lib/chromium.js';
-import { installPackages } from '../../scripts/lib/packages.js';
-import { main, StepError } from '../../scripts/lib/run.js';
+import { StepError } from '../../scripts/lib/run.js';
+import { main } from '../../scripts/lib/stages.js';
 
 // Loaded late, as they import what is yet to be installed and built.
 const groups = {
@@ -19,7 +19,6 @@ await main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
   const unknown = names.find((name) => !Object.hasOwn(groups, name));
   if (unknown) throw new StepError(`No group "${unknown}". There are: ${Object.keys(groups)}.`);
-  installPackages();
   await buildAll();
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
   for (const name of names) await groups[name]();

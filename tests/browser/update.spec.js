@@ -13,7 +13,7 @@ const NEW = { script: 'Approved', wasm: 'The answer is exact.' };
 function buildNextRelease(folder) {
   const sources = ['core', 'scripts', 'wasm', 'web', 'vite.config.ts', 'environment.yml'];
   const built = ['build/wasm/core.js', 'build/wasm/core.wasm', 'build/scripts/worker.js'];
-  for (const path of [...sources, ...built, 'build/runtimes', 'package.json', 'tsconfig.json']) {
+  for (const path of [...sources, ...built, 'package.json', 'tsconfig.json']) {
     cpSync(join(root, path), join(folder, path), { recursive: true });
   }
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
@@ -24,7 +24,7 @@ function buildNextRelease(folder) {
     const bytes = readFileSync(join(folder, path), 'latin1');
     writeFileSync(join(folder, path), bytes.replace(OLD[part], NEW[part]), 'latin1');
   }
-  const build = "import('./scripts/lib/builds.js').then(({ buildSite }) => buildSite())";
+  const build = "import('./scripts/lib/builds.js').then(({ bundleSite }) => bundleSite())";
   execFileSync(process.execPath, ['-e', build], { cwd: folder, stdio: 'pipe' });
   return join(folder, 'dist/site');
 }

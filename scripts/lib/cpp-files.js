@@ -1,0 +1,17 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './run.js';
+
+/** The C++ files to lint. The baseline stays byte for byte, for its timings to stay comparable. */
+export const cppFiles = () =>
+  execFileSync('git', ['ls-files', '-co', '--exclude-standard', '*.cpp', '*.hpp'], { cwd: root })
+    .toString()
+    .split('\n')
+    .filter((file) => file && existsSync(join(root, file)) && !file.endsWith('plain_count.cpp'));
+
+/**
+ * Whether a file is a model or a starter, which students read on phones and send to older judges.
+ * @param {string} file
+ */
+export const isProgram = (file) => /^core\/problems\/\w+\/programs\//.test(file);
