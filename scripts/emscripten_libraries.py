@@ -19,10 +19,10 @@ SOURCES = {
     "libc": """
         __errno_location __fpclassifyl __lctrans __lockfile __overflow __stdio_exit __toread
         __towrite __uflow abort aligned_alloc btowc emscripten_get_heap_size floatscan fprintf
-        fputwc fwide fwrite getpid intscan iswspace libc library_pthread_stub mbtowc ofl pthread_self*
+        fputwc fwide fwrite getpid intscan iswspace libc library_pthread_stub mbtowc ofl
         sbrk shgetc snprintf strtod strtol swprintf vfprintf vfwprintf vsnprintf vswprintf wcrtomb
-        c_locale internal memchr memcmp strchr strchrnul strcmp strdup strerror strlen strnlen
-        wcschr wcslen wcsnlen wcstod wcstol wctomb wmemchr wmemcmp
+        pthread_self* c_locale internal memchr memcmp strchr strchrnul strcmp strdup strerror strlen
+        strnlen wcschr wcslen wcsnlen wcstod wcstol wctomb wmemchr wmemcmp
         __math_* ceil copysignl exp exp_data fabs fabsl floor fmod fmodl frexp frexpl ldexp llround
         log log10 log1p log2 log*_data log*_small lround pow pow_* round roundf scalbn scalbnl sqrt
         sqrt_data trunc

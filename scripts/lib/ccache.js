@@ -20,4 +20,3 @@ export function withCcache(env, variable) {
     CCACHE_BASEDIR: resolve(root),
   };
 }
-

@@ -36,7 +36,9 @@ async function commandFor(t, language, source) {
 /** The judge's exit code, the different verdicts in its table, and all that it said. */
 async function judge(id, command, flags = []) {
   const options = ['--no-shrink', '--seconds', String(SECONDS), ...flags];
-  const call = execute(COMMAND, ['judge', id, ...options, '--', ...command], { maxBuffer: 2 ** 26 });
+  const call = execute(COMMAND, ['judge', id, ...options, '--', ...command], {
+    maxBuffer: 2 ** 26,
+  });
   const { stdout, stderr } = await call.catch((failure) => failure);
   const rows = [...stdout.matchAll(/^\S+ +([A-Z]+) +\d+ ms/gm)];
   const verdicts = [...new Set(rows.map((row) => row[1]))];
