@@ -18,6 +18,12 @@ struct Judgement {
   Scene scene;
 };
 
+// A scene, and why one of its cells is drawn as it is.
+struct SceneWithMark {
+  Scene scene;
+  std::optional<Mark> mark = std::nullopt;
+};
+
 // A problem's input, read once and solved at most once however much is asked of it.
 // `part` is the field to use, in an input of several; it is clamped.
 class ParsedInput {
@@ -41,9 +47,11 @@ class ParsedInput {
   // A fact that is too slow to find with every answer. Most problems have none.
   [[nodiscard]] virtual std::optional<Message> statistic() const = 0;
 
-  // These four solve the input.
+  // These solve the input.
   [[nodiscard]] virtual std::string output() = 0;
   [[nodiscard]] virtual Scene explain(int part) = 0;
+  // The same as explain() and inspect(), but may share their work.
+  [[nodiscard]] virtual SceneWithMark explain_and_inspect(int part, Cell cell) = 0;
   // The editorial's algorithm, as the scene's steps.
   [[nodiscard]] virtual Scene trace(int part) = 0;
   [[nodiscard]] virtual Judgement check(BoundedText output) = 0;

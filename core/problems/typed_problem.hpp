@@ -69,6 +69,11 @@ class TypedProblem : public Problem {
                                                      Cell /*cell*/) const {
     return std::nullopt;
   }
+  // Override it only if explain() and describe() repeat slow work.
+  [[nodiscard]] virtual SceneWithMark explain_and_describe(const Input& input, const Answer& right,
+                                                           int part, Cell cell) const {
+    return {explain(input, right, part), describe(input, part, cell)};
+  }
   virtual void record_trace(const Input& input, const Answer& right, Trace& trace) const = 0;
 
   // May return an illegal input, which is discarded.
@@ -113,6 +118,10 @@ class TypedProblem<Input, Answer>::Parsed final : public ParsedInput {
   [[nodiscard]] std::string output() override { return problem_.print(answer()); }
   [[nodiscard]] Scene explain(int part) override {
     return problem_.explain(input_, answer(), part);
+  }
+
+  [[nodiscard]] SceneWithMark explain_and_inspect(int part, Cell cell) override {
+    return problem_.explain_and_describe(input_, answer(), part, cell);
   }
 
   [[nodiscard]] Scene trace(int part) override {

@@ -73,17 +73,26 @@ Scene choose_scene(ParsedInput& input, const ViewRequest& request,
   return answer;
 }
 
+SceneWithMark scene_and_mark(ParsedInput& input, const ViewRequest& request,
+                             std::optional<Judgement> judgement) {
+  if (request.cell && !request.trace && !judgement) {
+    return input.explain_and_inspect(request.part, *request.cell);
+  }
+  SceneWithMark drawn{choose_scene(input, request, std::move(judgement))};
+  if (request.cell) drawn.mark = input.inspect(drawn.scene.part, *request.cell);
+  return drawn;
+}
+
 void show_solution(ParsedInput& input, ViewRequest& request, ProblemView& view) {
   std::optional<Judgement> judgement;
   if (request.output) {
     judgement = input.check(std::move(*request.output));
     view.judgement = CheckResult{judgement->verdict, judgement->reason};
   }
-  Scene scene = choose_scene(input, request, std::move(judgement));
+  auto [scene, mark] = scene_and_mark(input, request, std::move(judgement));
   scene.settings = input.settings();
   if (request.concealed) conceal(scene);
   std::vector<Look> given = given_looks(scene);
-  std::optional<Mark> mark = request.cell ? input.inspect(scene.part, *request.cell) : std::nullopt;
   view.solution = ShownSolution{
       {input.output(), input.notes(), std::move(scene)}, std::move(given), std::move(mark)};
 }

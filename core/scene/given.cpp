@@ -23,24 +23,31 @@ constexpr Look without_answer(Look look) {
   return Look::kWater;
 }
 
-Look given_at(const Board& board, Editor editor, std::size_t index) {
-  const bool is_shot =
-      editor == Editor::kCells && !board.numbers.empty() && board.numbers[index] != 0;
-  return is_shot ? Look::kMissed : without_answer(board.looks[index]);
+// In an order of shots the numbers are the input itself, not misses.
+bool numbers_are_misses(Editor editor, const Board& board) {
+  return editor == Editor::kCells && !board.numbers.empty();
 }
 
 }  // namespace
 
 Look given_look(const Scene& scene, Cell cell) {
   if (!scene.board || !scene.board->size.contains(cell)) return Look::kWater;
-  return given_at(*scene.board, scene.editor, scene.board->size.index_of(cell));
+  const Board& board = *scene.board;
+  const int index = board.size.index_of(cell);
+  if (numbers_are_misses(scene.editor, board) && board.numbers[index] != 0) return Look::kMissed;
+  return without_answer(board.looks[index]);
 }
 
 std::vector<Look> given_looks(const Scene& scene) {
   if (!scene.board) return {};
   const Board& board = *scene.board;
-  std::vector<Look> looks(board.looks.size());
-  for (std::size_t i = 0; i < looks.size(); ++i) looks[i] = given_at(board, scene.editor, i);
+  std::vector<Look> looks = board.looks;
+  for (Look& look : looks) look = without_answer(look);
+  if (numbers_are_misses(scene.editor, board)) {
+    for (std::size_t i = 0; i < looks.size(); ++i) {
+      if (board.numbers[i] != 0) looks[i] = Look::kMissed;
+    }
+  }
   return looks;
 }
 

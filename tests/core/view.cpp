@@ -47,6 +47,18 @@ TEST_CASE("view: a tap returns the new text, its answer and the cell's mark") {
   CHECK(!view.judgement);
 }
 
+TEST_CASE("view: the mark is the one that inspecting gives, whichever scene is shown") {
+  const auto text_of = [](const std::optional<Mark>& mark) { return mark ? brief(*mark) : "none"; };
+  const std::string input = find_problem("l-ships").info().opening;
+  for_each_cell({7, 9}, [&](Cell cell) {
+    const std::string expected = text_of(find_problem("l-ships").parse(input)->inspect(1, cell));
+    for (const bool trace : {false, true}) {
+      const ViewRequest request{.input = input, .part = 1, .trace = trace, .cell = cell};
+      REQUIRE(text_of(shown_by("l-ships", request).mark) == expected);
+    }
+  });
+}
+
 TEST_CASE("view: the first cell of a tap decides for all, and brushes go in turn") {
   const auto tapped = [](const char* input) {
     const ProblemView view =

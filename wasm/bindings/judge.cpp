@@ -28,7 +28,7 @@ val tests(const val& id) {
       val object = val::object();
       object.set("name", test.name);
       object.set("group", to_js(name_of(test.group)));
-      object.set("input", test.input);
+      object.set("input", to_js(test.input));
       object.set("answer", test.answer);
       object.set("tricky", test.tricky);
       list.call<void>("push", object);
@@ -84,7 +84,9 @@ val judge_one_run(const val& id, const val& input, const val& run) {
 void set_next_run(val& step, const judging::Task& task, JudgeState state) {
   const judging::Phase phase = state.judging.phase;
   step.set("phase", to_js(name_of(phase)));
-  if (phase != judging::Phase::kDone) step.set("input", judging::next_input(task, state.judging));
+  if (phase != judging::Phase::kDone) {
+    step.set("input", to_js(judging::next_input(task, state.judging)));
+  }
   step.set("state", save_state(std::move(state)));
 }
 

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "from_js.hpp"
+#include "to_js.hpp"
 
 namespace seabattle::js {
 namespace {
@@ -49,10 +50,12 @@ constexpr bool kIsOptional<std::optional<Value>> = true;
 // A struct becomes an array of its fields, and an empty optional becomes null.
 template <class Value>
 val save(Value& value) {
-  if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
+  if constexpr (std::is_arithmetic_v<Value>) {
     return val(value);
+  } else if constexpr (std::is_same_v<Value, std::string>) {
+    return to_js(value);
   } else if constexpr (std::is_enum_v<Value>) {
-    return val(std::string(name_of(value)));
+    return to_js(name_of(value));
   } else if constexpr (kIsOptional<Value>) {
     return value ? save(*value) : val::null();
   } else {

@@ -35,7 +35,7 @@ val decode_text(const val& bytes) {
 
 val solution_to_js(const Solution& solution) {
   val object = val::object();
-  object.set("output", solution.output);
+  object.set("output", to_js(solution.output));
   object.set("notes", to_js(solution.notes));
   object.set("scene", to_js(solution.scene));
   return object;

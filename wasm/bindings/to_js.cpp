@@ -17,7 +17,13 @@ val typed_array(const std::vector<Item>& items) {
 
 }  // namespace
 
-val to_js(std::string_view text) { return val(std::string(text)); }
+val to_js(std::string_view text) {
+  // Embind scans a text byte by byte in JavaScript, which is slow for a large field.
+  constexpr std::size_t kLongText = 1000;
+  if (text.size() < kLongText) return val(std::string(text));
+  const val bytes(emscripten::typed_memory_view(text.size(), text.data()));
+  return val::global("TextDecoder").new_().call<val>("decode", bytes);
+}
 
 val to_js(const BigCount& count) { return val::global("BigInt")(count.to_string()); }
 

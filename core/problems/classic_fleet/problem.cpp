@@ -147,7 +147,7 @@ class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
 
   [[nodiscard]] Scene explain(const Fields& boards, const Verdicts& verdicts,
                               int part) const override {
-    return explain_field(boards, part, rules(), verdicts);
+    return explain_field(boards, part, rules(), verdicts).scene;
   }
 
   [[nodiscard]] std::optional<Mark> describe(const Fields& boards, int part,

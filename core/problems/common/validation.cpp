@@ -65,8 +65,8 @@ std::optional<Message> find_wrong_verdict(bool is_legal, int part, OutputReader&
   return kWrongVerdict(part + 1, yes_or_no(is_legal), yes_or_no(!is_legal));
 }
 
-Scene explain_field(const Fields& fields, int part, const FleetRules& rules,
-                    std::vector<std::uint8_t> verdicts) {
+SceneWithMark explain_field(const Fields& fields, int part, const FleetRules& rules,
+                            std::vector<std::uint8_t> verdicts, std::optional<Cell> cell) {
   part = clamp_part(part, fields);
   const Validation validation = validate_field(fields[part], rules, kMaxFaultsShown);
   Scene scene = answer_scene(
@@ -75,7 +75,8 @@ Scene explain_field(const Fields& fields, int part, const FleetRules& rules,
   scene.part = part;
   scene.parts = std::move(verdicts);
   draw_validation(scene, fields[part], validation);
-  return scene;
+  if (!cell || !fields[part].size().contains(*cell)) return {std::move(scene)};
+  return {std::move(scene), inspect_validation(validation, *cell)};
 }
 
 std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRules& rules,

@@ -6,6 +6,7 @@
 
 #include "grid/validation.hpp"
 #include "judge/output_reader.hpp"
+#include "problems/parsed_input.hpp"
 #include "scene/edit.hpp"
 #include "scene/trace.hpp"
 
@@ -23,9 +24,11 @@ void edit_fields(Fields& fields, const Edit& edit, Random& random,
 // Reads the YES or NO for field `part`, and returns a message if it is wrong.
 std::optional<Message> find_wrong_verdict(bool is_legal, int part, OutputReader& output);
 
-// One field with its faults. `verdicts` holds 1 for each legal field.
-Scene explain_field(const Fields& fields, int part, const FleetRules& rules,
-                    std::vector<std::uint8_t> verdicts);
+// One field with its faults, and what describe_cell() says of `cell`, if one is given.
+// `verdicts` holds 1 for each legal field.
+SceneWithMark explain_field(const Fields& fields, int part, const FleetRules& rules,
+                            std::vector<std::uint8_t> verdicts,
+                            std::optional<Cell> cell = std::nullopt);
 
 std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRules& rules,
                                   Cell cell);

@@ -58,6 +58,12 @@ std::optional<Message> find_mistake(const std::optional<SizeCounts>& right, int 
   return kWrongSizes(part + 1, list_sizes(sizes), listed);
 }
 
+std::vector<std::uint8_t> verdicts_of(const Answers& answers) {
+  std::vector<std::uint8_t> verdicts;
+  for (const auto& counts : answers) verdicts.push_back(counts ? 1 : 0);
+  return verdicts;
+}
+
 class LShips final : public TypedProblem<Fields, Answers> {
  public:
   [[nodiscard]] ProblemInfo info() const override {
@@ -136,9 +142,12 @@ class LShips final : public TypedProblem<Fields, Answers> {
 
   [[nodiscard]] Scene explain(const Fields& fields, const Answers& answers,
                               int part) const override {
-    std::vector<std::uint8_t> verdicts;
-    for (const auto& counts : answers) verdicts.push_back(counts ? 1 : 0);
-    return explain_field(fields, part, rules(), std::move(verdicts));
+    return explain_field(fields, part, rules(), verdicts_of(answers)).scene;
+  }
+
+  [[nodiscard]] SceneWithMark explain_and_describe(const Fields& fields, const Answers& answers,
+                                                   int part, Cell cell) const override {
+    return explain_field(fields, part, rules(), verdicts_of(answers), cell);
   }
 
   [[nodiscard]] std::optional<Mark> describe(const Fields& fields, int part,
