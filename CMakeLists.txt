@@ -58,7 +58,8 @@ add_unity_group(core rest OPTIONS ${small} GLOBS core/*.cpp EXCEPT core/cli/*.cp
 
 if(EMSCRIPTEN)
   add_executable(core_wasm)
-  add_unity_group(core_wasm bindings OPTIONS ${small} GLOBS wasm/bindings/*.cpp)
+  # Enums get their JavaScript names from switches, so a missing case must fail the build.
+  add_unity_group(core_wasm bindings OPTIONS ${small} -Werror=switch GLOBS wasm/bindings/*.cpp)
   set_target_properties(core_wasm PROPERTIES OUTPUT_NAME core)
   target_link_libraries(core_wasm PRIVATE core embind)
   # The glue has no import.meta and no eval, so that it can run in a classic Blob worker.
