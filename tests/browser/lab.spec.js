@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { stallLongWork } from '../stalled-work.js';
-import { App, expect, grouped, lines, PHONE, test } from './support/app.js';
+import { App, expect, lines, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 
 const open = (side) => `${'.'.repeat(side)}\n`.repeat(side);
@@ -10,7 +10,10 @@ async function openLab(app, site, options = {}) {
   await expect(app.canvas).toBeVisible();
 }
 
-const expectTotal = (app, count) => expect(app.scope.locator('.total')).toHaveText(grouped(count));
+const expectTotal = (app, count) =>
+  expect(app.scope.locator('.total')).toHaveText(
+    count.replace(/\B(?=(\d{3})+$)/g, count.length > 4 ? ' ' : ''),
+  );
 
 test('the lab opens on the Russian fleet, and has the other presets', async ({ app, page }) => {
   await app.open();

@@ -2,7 +2,7 @@
 import { createSeaBattle } from 'seabattle';
 import { problemFolder, textsIn } from '../../scripts/lib/texts.js';
 import { modelOf } from '../problem-programs.js';
-import { expect, grouped, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
+import { expect, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 import { overflow } from './support/axe.js';
 
 const sb = await createSeaBattle();
@@ -144,7 +144,7 @@ const LAST_STEPS = {
 
 async function lastStepOf({ id, opening }) {
   const { answer } = (await sb.solve(id, opening)).scene;
-  return LAST_STEPS[id] ?? `The answer is ${grouped(answer)}.`;
+  return LAST_STEPS[id] ?? `The answer is ${answer}.`;
 }
 
 test('every problem’s Python model passes in the page, and its walk can be followed', async ({

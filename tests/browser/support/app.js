@@ -201,10 +201,6 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 export const lines = (text) => `${text.replaceAll('/', '\n')}\n`;
 
-/** A number as the page writes it. */
-export const grouped = (number) =>
-  number.replace(/^\d{5,}$/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ' '));
-
 export const fragmentOf = (snapshot) =>
   `#v1.${deflateSync(JSON.stringify(snapshot)).toString('base64url')}`;
 
