@@ -5,6 +5,7 @@ import { findProgram, root, run, runPackage, StepError } from './run.js';
 import { stage } from './stages.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const SHELL = 'chromium-headless-shell';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** The browser named by $CHROMIUM, or else one that is installed. */
@@ -15,37 +16,39 @@ export function findChromium() {
   );
 }
 
+/**
+ * Chromium's headless shell, unless $CHROMIUM names a browser. It draws pages as the whole browser
+ * does, and opens one at half the cost.
+ */
+export const findHeadlessShell = () => process.env.CHROMIUM || findProgram(SHELL);
+
 async function installWithApt() {
+  const packages = ['chromium', SHELL, 'fonts-liberation'];
   await run('apt-get', ['update', '-qq']);
-  await run('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-liberation'], {
+  await run('apt-get', ['install', '-y', '-qq', ...packages], {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     show: 'on-failure',
   });
-  return findChromium();
 }
 
 async function installWithPlaywright() {
   process.env.PLAYWRIGHT_BROWSERS_PATH = join(root, '.toolchain/browsers');
   await installPackages();
   await runPackage('playwright', ['install', '--no-shell', 'chromium']);
-  return (await import('@playwright/test')).chromium.executablePath();
+  process.env.CHROMIUM = (await import('@playwright/test')).chromium.executablePath();
 }
 
-/** Finds or installs Chromium, and leaves its path in $CHROMIUM for the tests. */
+/** Makes sure that `findChromium` finds a browser, here and in the tests' processes. */
 export async function provideChromium() {
-  let path = findChromium();
-  if (!path) {
-    const canUseApt = process.getuid?.() === 0 && findProgram('apt-get');
-    try {
-      path = await stage('Installing Chromium', canUseApt ? installWithApt : installWithPlaywright);
-    } catch (error) {
-      console.error(/** @type {Error} */ (error).message);
-    }
+  const canUseApt = process.getuid?.() === 0 && findProgram('apt-get');
+  if (!findChromium() || (canUseApt && !findHeadlessShell())) {
+    await stage('Installing Chromium', canUseApt ? installWithApt : installWithPlaywright).catch(
+      (error) => console.error(error.message),
+    );
   }
-  if (!path || !existsSync(path)) {
+  if (!existsSync(findChromium() ?? '')) {
     throw new StepError(
       'The browser tests need Chromium. Install it, or set CHROMIUM to its path.',
     );
   }
-  process.env.CHROMIUM = path;
 }

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { App } from '../browser/support/app.js';
 import { firstLoad } from '../browser/support/first-load.js';
-import { launchOptions } from '../browser/support/launch.js';
+import { wholeBrowser } from '../browser/support/launch.js';
 import { SITE, serve } from '../browser/support/server.js';
 import { median, ms, percentile95, printTable, randomField } from './measure.js';
 
@@ -57,7 +57,7 @@ async function timeEdits(browser, url, problem, side) {
 
 export async function benchPage() {
   const site = await serve({ folder: SITE });
-  const browser = await chromium.launch(launchOptions);
+  const browser = await chromium.launch(wholeBrowser);
   const rows = [];
   for (const problem of ['last-boat', 'l-ships']) {
     for (const side of [100, 1000]) rows.push(await timeEdits(browser, site.url, problem, side));

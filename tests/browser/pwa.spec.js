@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { problemIds } from '../../scripts/lib/texts.js';
 import { expect, fragmentOf, SOLVED, test } from './support/app.js';
-import { launchOptions } from './support/launch.js';
+import { wholeBrowser } from './support/launch.js';
 import { SITE, serve } from './support/server.js';
 
 test('the app can be installed from a sub-path, with maskable icons', async ({ site }, info) => {
   // Chromium installs nothing from the private windows that tests usually get.
-  const profile = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+  const profile = await chromium.launchPersistentContext(info.outputPath('profile'), wholeBrowser);
   const page = await profile.newPage();
   await page.goto(site.url);
   await expect(page.getByText('Ready to work offline')).toBeVisible();

@@ -1,6 +1,12 @@
-import { findChromium } from '../../../scripts/lib/chromium.js';
+import { findChromium, findHeadlessShell } from '../../../scripts/lib/chromium.js';
 
-export const launchOptions = {
+/** For what the headless shell cannot do, such as installing an app, and for benchmarks. */
+export const wholeBrowser = {
   executablePath: findChromium(),
   args: ['--disable-background-networking', '--disable-component-update'],
+};
+
+export const launchOptions = {
+  ...wholeBrowser,
+  executablePath: findHeadlessShell() ?? findChromium(),
 };
