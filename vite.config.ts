@@ -11,7 +11,7 @@ const common: UserConfig = {
   plugins: [keepLitPrivate(), problemFiles()],
   resolve: {
     alias: [
-      { find: '#editor', replacement: path('web/editor/load-module.ts') },
+      { find: '#editor', replacement: path('web/ui/editor/load-module.ts') },
       { find: '#core-glue', replacement: path('build/wasm/core.js') },
       { find: /^#core-wasm/, replacement: path('build/wasm/core.wasm') },
       { find: /^#core-worker/, replacement: path('build/scripts/worker.js') },
@@ -32,8 +32,8 @@ const classic = (entry: string, name: string, outDir = 'build/scripts'): UserCon
 });
 
 const elementScript = (outDir?: string): UserConfig => ({
-  ...classic('web/embed/script.ts', 'seabattle', outDir),
-  resolve: { alias: [{ find: '#editor', replacement: path('web/editor/load-script.ts') }] },
+  ...classic('web/app/embed/script.ts', 'seabattle', outDir),
+  resolve: { alias: [{ find: '#editor', replacement: path('web/ui/editor/load-script.ts') }] },
 });
 
 /** The package has no Python or C++. */
@@ -44,13 +44,13 @@ const noRuntimes: UserConfig = {
 /** One bundle for each `--mode`. The others hold the worker as a string, so it is built first. */
 const bundles: Record<string, UserConfig> = {
   worker: classic('wasm/worker.ts', 'worker'),
-  'sandbox-worker': classic('web/runner/worker/main.ts', 'sandbox-worker'),
+  'sandbox-worker': classic('web/services/runner/worker/main.ts', 'sandbox-worker'),
   'element-script': elementScript(),
   'package-script': mergeConfig(elementScript('dist/package'), noRuntimes),
-  'editor-script': classic('web/editor/script.ts', 'editor'),
-  'frame-script': classic('web/embed/frame.ts', 'embed'),
-  'resize-script': classic('web/embed/resize.ts', 'resize'),
-  'page-script': classic('web/page/single-file.ts', 'page'),
+  'editor-script': classic('web/ui/editor/script.ts', 'editor'),
+  'frame-script': classic('web/app/embed/frame.ts', 'embed'),
+  'resize-script': classic('web/app/embed/resize.ts', 'resize'),
+  'page-script': classic('web/app/page/single-file.ts', 'page'),
   package: {
     ...noRuntimes,
     build: {
@@ -59,8 +59,8 @@ const bundles: Record<string, UserConfig> = {
         entry: {
           index: 'wasm/index.ts',
           node: 'wasm/node.ts',
-          element: 'web/element/index.ts',
-          'element-node': 'web/element/public.ts',
+          element: 'web/app/element/index.ts',
+          'element-node': 'web/app/element/public.ts',
         },
         formats: ['es'],
       },

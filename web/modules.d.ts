@@ -1,7 +1,7 @@
 // Made by the build; vite.config.ts says how.
 
 declare module '#problems' {
-  type Texts = Record<import('./texts/translator.js').Language, Record<string, string>>;
+  type Texts = Record<import('./lib/translator.js').Language, Record<string, string>>;
   export interface ProblemFiles {
     texts: Texts;
     /** By file name, such as `model.py`. */
@@ -12,5 +12,5 @@ declare module '#problems' {
 }
 
 declare module '#editor' {
-  export const loadEditor: typeof import('./editor/load-module.js').loadEditor;
+  export const loadEditor: typeof import('./ui/editor/load-module.js').loadEditor;
 }

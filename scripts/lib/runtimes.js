@@ -1,9 +1,9 @@
 // Packs Pyodide and Clang as classic scripts, the one form that loads without CORS.
-// web/runner/pieces.ts reads them.
+// web/services/runner/pieces.ts reads them.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { COMPILE_FLAGS } from '../../web/runner/cpp/flags.js';
+import { COMPILE_FLAGS } from '../../web/services/runner/languages/cpp/flags.js';
 import { cachedFolder, cacheEntry, hashOf } from './cache.js';
 import { installPackages } from './packages.js';
 import { root, run, StepError } from './run.js';
@@ -34,7 +34,10 @@ const OWN_CPP = ['include/prelude.h', 'include/bits/stdc++.h', 'support.c'];
 async function precompile() {
   const { commands, runLLVM } = await import('@yowasp/clang');
   await runLLVM(undefined, {}, { fetchProgress() {} });
-  const { 'support.c': support = '', ...headers } = filesIn('web/runner/cpp', OWN_CPP);
+  const { 'support.c': support = '', ...headers } = filesIn(
+    'web/services/runner/languages/cpp',
+    OWN_CPP,
+  );
   const { 'prelude.h': prelude = '', ...bits } = headers;
   const tree = {
     'support.c': support,
@@ -75,7 +78,7 @@ const RUNTIMES = {
   cpp: {
     inputs: [
       'node_modules/@yowasp/clang/package.json',
-      ...['flags.js', ...OWN_CPP].map((name) => `web/runner/cpp/${name}`),
+      ...['flags.js', ...OWN_CPP].map((name) => `web/services/runner/languages/cpp/${name}`),
     ],
     files: async () => ({
       ...filesIn('node_modules/@yowasp/clang/gen', [
@@ -163,7 +166,7 @@ export function copyRuntimes(pieces, site) {
   if (pieces.length === 0) return;
   const folder = join(site, 'runtimes');
   mkdirSync(folder, { recursive: true });
-  for (const path of [...pieces, join(root, 'web/runner/NOTICE.txt')]) {
+  for (const path of [...pieces, join(root, 'web/services/runner/NOTICE.txt')]) {
     copyFileSync(path, join(folder, basename(path)));
   }
 }

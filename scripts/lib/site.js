@@ -34,7 +34,7 @@ function singleFile() {
   const script = source('build/scripts/page.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
   return withIconInside(source('web/index.html'))
     .replace(/ *<(link rel="(manifest|apple-touch-icon)"|script).*\n/g, '')
-    .replace(/<link rel="stylesheet".*/, () => `<style>${source('web/styles/page.css')}</style>`)
+    .replace(/<link rel="stylesheet".*/, () => `<style>${source('web/app/page/page.css')}</style>`)
     .replace('</body>', () => `<script>${script}</script></body>`);
 }
 
@@ -48,7 +48,7 @@ async function writeServiceWorker(folder) {
   const { warnings } = await generateSW({
     globDirectory: folder,
     globPatterns: ['**/*'],
-    // These are fetched only when asked for, and kept by web/runner/store.ts.
+    // These are fetched only when asked for, and kept by web/services/runner/store.ts.
     globIgnores: ['runtimes/**'],
     swDest: join(folder, 'sw.js'),
     cacheId: 'seabattle',

@@ -18,7 +18,7 @@ function buildNextRelease(folder) {
   }
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
   for (const [part, path] of [
-    ['script', 'web/texts/page/en.json'],
+    ['script', 'web/services/texts/page/en.json'],
     ['wasm', 'build/wasm/core.wasm'],
   ]) {
     const bytes = readFileSync(join(folder, path), 'latin1');

@@ -1,6 +1,6 @@
 // Bundled by runner.js as a classic script: web/runner with no page around it.
-import { Runner } from '../../../web/runner/runner.js';
-import * as runtimes from '../../../web/runner/runtimes.js';
+import { Runner } from '../../../web/services/runner/runner.js';
+import * as runtimes from '../../../web/services/runner/runtime-files.js';
 
 const site = document.currentScript.src;
 const root = document.body

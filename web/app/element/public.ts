@@ -1,0 +1,50 @@
+import type { Verdict } from '../../../wasm/types.js';
+
+export interface SeaBattleHTMLElement extends HTMLElement {
+  /** The id of the problem in view. */
+  problem: string;
+  input: string;
+  /** The output in view: the answer, or the one that is being checked. Setting it checks it. */
+  output: string;
+}
+
+export interface ResultDetail {
+  problem: string;
+  input: string;
+  /** Absent for a broken input, and in an exercise that is not yet solved. */
+  output?: string;
+  error?: { code: string; message: string; line?: number; column?: number };
+}
+
+export interface ProgramReport {
+  /** `other` is for outputs that the student has pasted, and has no code. */
+  coding: 'python' | 'cpp' | 'other';
+  code: string;
+  passed: number;
+  total: number;
+  /** Whether it failed by a limit of the browser, and not by a mistake. */
+  browserLimit: boolean;
+}
+
+export interface VerdictDetail {
+  problem: string;
+  input: string;
+  output: string;
+  verdict: Verdict | 'RE' | 'TLE' | 'CE';
+  message: string;
+  /** Present for a submitted program. `input` and `output` are then those of its failure. */
+  program?: ProgramReport;
+}
+
+export interface SeaBattleEvents {
+  'seabattle-result': CustomEvent<ResultDetail>;
+  'seabattle-verdict': CustomEvent<VerdictDetail>;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap extends SeaBattleEvents {}
+
+  interface HTMLElementTagNameMap {
+    'sea-battle': SeaBattleHTMLElement;
+  }
+}

@@ -1,0 +1,41 @@
+// What the steps of a step-through add to a board.
+import { type Board, type Cell, Link, Look, type Mark } from '../../../wasm/types.js';
+import { cellsInBox } from './coordinates.js';
+
+const SIDES = [
+  [-1, 0, Link.up],
+  [0, 1, Link.right],
+  [1, 0, Link.down],
+  [0, -1, Link.left],
+] as const;
+
+/** The board is redrawn when it is another object, so the last result is kept. */
+const played = new WeakMap<Board, { count: number; board: Board }>();
+
+function linksOf([row, column]: Cell, ship: Set<string>): number {
+  const joined = SIDES.filter(([down, right]) => ship.has(String([row + down, column + right])));
+  return joined.reduce((links, [, , link]) => links | link, 0);
+}
+
+function play(start: Board, steps: Mark[]): Board {
+  const board = { ...start, looks: start.looks.slice(), links: start.links.slice() };
+  for (const { kind, cells: given, box } of steps) {
+    const cells = box ? cellsInBox(given) : given;
+    const ship = new Set(cells.map(String));
+    for (const cell of cells) {
+      const index = cell[0] * board.columns + cell[1];
+      board.looks[index] = kind === 'ship' ? Look.ship : Look.place;
+      board.links[index] = kind === 'ship' ? linksOf(cell, ship) : 0;
+    }
+  }
+  return board;
+}
+
+export function afterSteps(start: Board, steps: Mark[]): Board {
+  const adding = steps.filter(({ kind }) => kind === 'found' || kind === 'ship');
+  if (adding.length === 0) return start;
+  const last = played.get(start);
+  const board = last?.count === adding.length ? last.board : play(start, adding);
+  played.set(start, { count: adding.length, board });
+  return board;
+}

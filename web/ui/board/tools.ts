@@ -1,0 +1,114 @@
+// What pressing and dragging on cells does.
+import type { Cell, Edit } from '../../../wasm/types.js';
+
+export interface Tool {
+  /** The cell picked up and not yet put down. */
+  readonly held?: Cell | undefined;
+  /** Whether it makes a rectangle, from that cell to the cursor. */
+  readonly stretches?: boolean;
+  press(cell: Cell): void;
+  drag(from: Cell, to: Cell): void;
+  release(cell: Cell): void;
+  cancel(): void;
+}
+
+export const sameCell = (a: Cell | undefined, b: Cell | undefined) =>
+  a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/** A pointer skips cells when it moves fast. */
+function cellsBetween([row, column]: Cell, to: Cell): Cell[] {
+  const [down, across] = [to[0] - row, to[1] - column];
+  const length = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length }, (_, i) => [
+    row + Math.round((down * (i + 1)) / length),
+    column + Math.round((across * (i + 1)) / length),
+  ]);
+}
+
+type Stroke = { kind: 'paint' | 'erase'; brush?: string };
+
+/** All the cells of one stroke get the edit that its first cell calls for. */
+export class Brush implements Tool {
+  #stroke: Stroke | undefined;
+
+  constructor(
+    /** The character to paint with, or nothing to erase. */
+    private readonly brushFor: (cell: Cell) => string | undefined,
+    private readonly edit: (edit: Edit, stroke: object) => void,
+  ) {}
+
+  press(cell: Cell): void {
+    const brush = this.brushFor(cell);
+    this.#stroke = brush ? { kind: 'paint', brush } : { kind: 'erase' };
+    this.edit({ ...this.#stroke, cells: [cell] }, this.#stroke);
+  }
+
+  drag(from: Cell, to: Cell): void {
+    if (this.#stroke) this.edit({ ...this.#stroke, cells: cellsBetween(from, to) }, this.#stroke);
+  }
+
+  release(): void {
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.#stroke = undefined;
+  }
+}
+
+/** Swaps two cells: press one and then the other, or drag one onto the other. */
+export class Swapper implements Tool {
+  held: Cell | undefined;
+
+  constructor(private readonly swap: (cells: [Cell, Cell]) => void) {}
+
+  press(cell: Cell): void {
+    if (!this.held) this.held = cell;
+    else if (sameCell(cell, this.held)) this.cancel();
+    else this.release(cell);
+  }
+
+  drag(): void {
+    // The swap waits for the release.
+  }
+
+  release(cell: Cell): void {
+    if (!this.held || sameCell(cell, this.held)) return;
+    this.swap([this.held, cell]);
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.held = undefined;
+  }
+}
+
+/** Adds a ship from one corner to the other, by a drag or two presses. A press on a ship removes it. */
+export class Stretcher implements Tool {
+  readonly stretches = true;
+  held: Cell | undefined;
+
+  constructor(
+    private readonly hasShip: (cell: Cell) => boolean,
+    private readonly edit: (edit: Edit) => void,
+  ) {}
+
+  press(cell: Cell): void {
+    if (this.held) this.release(cell);
+    else if (this.hasShip(cell)) this.edit({ kind: 'erase', cells: [cell] });
+    else this.held = cell;
+  }
+
+  drag(): void {
+    // The ship waits for the release.
+  }
+
+  release(cell: Cell): void {
+    if (this.held) this.edit({ kind: 'rectangle', cells: [this.held, cell] });
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.held = undefined;
+  }
+}
