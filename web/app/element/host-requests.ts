@@ -1,6 +1,6 @@
 import { Lab } from '../../features/lab/lab-state.js';
 import { type LabOptions, withOptions } from '../../features/lab/work.js';
-import type { Coding } from '../../services/runner/coding.js';
+import type { Coding } from '../../services/runner/languages/index.js';
 import type { Workbench } from '../../services/state/app-state.js';
 import type { Options } from '../../services/state/options.js';
 import { fromFragment } from '../../services/storage/link.js';

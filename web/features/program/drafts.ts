@@ -1,22 +1,22 @@
+import type { LanguageId } from '../../services/runner/languages/index.js';
 // Which code is in the editor: a guest from a link, the student's draft, or the starter.
 
 import { LANGUAGES, type Language, Translator } from '../../lib/translator.js';
 import type { Shelf } from '../../services/progress/progress-store.js';
-import type { Source } from '../../services/runner/coding.js';
-import type { Runtime } from '../../services/runner/types.js';
+import type { Source } from '../../services/runner/languages/index.js';
 import type { Desk } from '../../services/state/problem-state.js';
 import { filesOf } from '../../services/texts/problem-files.js';
 
-export const EXTENSIONS: Record<Runtime, string> = { python: 'py', cpp: 'cpp' };
+export const EXTENSIONS: Record<LanguageId, string> = { python: 'py', cpp: 'cpp' };
 
-export const programOf = (problem: string, name: 'model' | 'starter', coding: Runtime) =>
+export const programOf = (problem: string, name: 'model' | 'starter', coding: LanguageId) =>
   filesOf(problem)?.value?.programs[`${name}.${EXTENSIONS[coding]}`] ?? '';
 
 export class Draft {
   constructor(
     private readonly shelf: Shelf,
     private readonly desk: Desk,
-    readonly coding: Runtime,
+    readonly coding: LanguageId,
   ) {}
 
   get #own(): string | undefined {

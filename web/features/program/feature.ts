@@ -2,7 +2,7 @@
 
 import type { Screen, ScreenHost } from '../../app/views/screen.js';
 import { type Key, Translator } from '../../lib/translator.js';
-import type { Coding, Source } from '../../services/runner/coding.js';
+import type { Coding, Source } from '../../services/runner/languages/index.js';
 import { Runtimes } from '../../services/runner/runtimes.js';
 import type { Workbench } from '../../services/state/app-state.js';
 import type { ProgramDialog } from '../../services/state/overlays.js';

@@ -4,8 +4,8 @@ import { Translator } from '../../lib/translator.js';
 import type { Judging } from '../../services/judge/judging.js';
 import { explainTrial, isBrowserLimit } from '../../services/judge/test-result.js';
 import type { ProgramVerdict } from '../../services/progress/progress-store.js';
-import type { Source } from '../../services/runner/coding.js';
-import type { Rejection } from '../../services/runner/types.js';
+import type { Source } from '../../services/runner/languages/index.js';
+import type { CompileError } from '../../services/runner/types.js';
 import type { Desk } from '../../services/state/problem-state.js';
 import type { Pasting } from './pasted-outputs.js';
 
@@ -35,7 +35,10 @@ export function outcomeOfJudging(source: Source, judging: Judging, concealed: bo
   };
 }
 
-export function outcomeOfRejection(source: Source, { errors, browserLimit }: Rejection): Outcome {
+export function outcomeOfRejection(
+  source: Source,
+  { errors, browserLimit }: CompileError,
+): Outcome {
   return {
     verdict: 'CE',
     message: browserLimit ? english().text(`limit.${browserLimit}`) : (errors[0]?.message ?? ''),

@@ -2,10 +2,10 @@ import { SeaBattleError } from '../../../wasm/error.js';
 import { Judging } from '../../services/judge/judging.js';
 import { runTrial, type Trial } from '../../services/judge/test-result.js';
 import { betterOf } from '../../services/progress/progress-store.js';
-import type { Coding, Source } from '../../services/runner/coding.js';
 import { troubleOf } from '../../services/runner/download.js';
+import type { Coding, Source } from '../../services/runner/languages/index.js';
 import type { Runtimes } from '../../services/runner/runtimes.js';
-import type { Program, Rejection, RunnerError } from '../../services/runner/types.js';
+import type { CompileError, Program, RunnerError } from '../../services/runner/types.js';
 import type { Workbench } from '../../services/state/app-state.js';
 import { Desk, type DeskListener } from '../../services/state/problem-state.js';
 import { type Outcome, outcomeOfJudging, outcomeOfPasting, outcomeOfRejection } from './outcome.js';
@@ -25,7 +25,7 @@ export class Workshop {
   isCompiling = false;
   /** The code that the results below are of. */
   source: Source | undefined;
-  rejection: Rejection | undefined;
+  rejection: CompileError | undefined;
   trouble: RunnerError['code'] | undefined;
   judging: Judging | undefined;
   /** The code that `judging` is of. */

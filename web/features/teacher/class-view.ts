@@ -7,7 +7,7 @@ import { toCsv } from '../../lib/csv.js';
 import type { Translator } from '../../lib/translator.js';
 import { explainTrial } from '../../services/judge/test-result.js';
 import { megabytes, RUNTIMES } from '../../services/runner/download.js';
-import type { Runtime } from '../../services/runner/types.js';
+import type { LanguageId } from '../../services/runner/languages/index.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
 import { textBox } from '../program/views/common.js';
@@ -119,7 +119,7 @@ function downloadsAhead({ t }: Screen, { waiting, runtimes }: Classroom) {
   const sources = waiting.flatMap(([{ programs }, { id }]) =>
     programs[id] ? programsIn(programs[id]) : [],
   );
-  return [...new Set<Runtime>(sources.map(({ coding }) => coding))].map((coding) => {
+  return [...new Set<LanguageId>(sources.map(({ coding }) => coding))].map((coding) => {
     const { status } = runtimes.downloads[coding];
     if (typeof status !== 'object' || status.loaded) return nothing;
     const size = megabytes(status.bytes - status.storedBytes);
@@ -133,7 +133,7 @@ function activity({ t }: Screen, { busy, cells, waiting, runtimes }: Classroom) 
     ([, { progress }]) => progress !== undefined,
   );
   const text = fetching
-    ? t.text('work.downloading', { language: RUNTIMES[fetching[0] as Runtime] })
+    ? t.text('work.downloading', { language: RUNTIMES[fetching[0] as LanguageId] })
     : `${busy[0].name}: ${t.title(busy[1].id)}`;
   const done = fetching?.[1].progress ?? 1 - waiting.length / (cells.length || 1);
   return html`<label class="activity">${text}<progress value=${done}></progress></label>`;

@@ -2,10 +2,10 @@ import type { ProblemInfo } from '../../../wasm/types.js';
 import type { Key } from '../../lib/translator.js';
 import { readArchive } from '../../services/progress/archive.js';
 import type { Notebook } from '../../services/progress/progress-store.js';
-import type { Source } from '../../services/runner/coding.js';
 import { troubleOf } from '../../services/runner/download.js';
+import type { LanguageId, Source } from '../../services/runner/languages/index.js';
 import type { Runtimes } from '../../services/runner/runtimes.js';
-import type { RunnerError, Runtime } from '../../services/runner/types.js';
+import type { RunnerError } from '../../services/runner/types.js';
 import {
   hasOutputs,
   hasWork,
@@ -38,7 +38,7 @@ export class Classroom {
   chosen: [Student, ProblemInfo] | undefined;
   #controller = new AbortController();
   /** A runtime that would not start is not tried again for every program. */
-  readonly #troubles = new Map<Runtime, RunnerError['code']>();
+  readonly #troubles = new Map<LanguageId, RunnerError['code']>();
 
   constructor(
     private readonly known: () => ProblemInfo[],

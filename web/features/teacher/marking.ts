@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 // One student's work on one problem, judged afresh. The verdict that their file claims counts for
 // nothing.
 import { core } from '../../../wasm/browser-core.js';
@@ -6,9 +7,9 @@ import type { ProblemInfo, Remark } from '../../../wasm/types.js';
 import { Judging } from '../../services/judge/judging.js';
 import { isBrowserLimit, type Trial } from '../../services/judge/test-result.js';
 import type { Notebook, ProgramVerdict } from '../../services/progress/progress-store.js';
-import { type Source, toSource } from '../../services/runner/coding.js';
+import { type Source, sourceSchema } from '../../services/runner/languages/index.js';
 import type { Runtimes } from '../../services/runner/runtimes.js';
-import type { Rejection, RunnerError } from '../../services/runner/types.js';
+import type { CompileError, RunnerError } from '../../services/runner/types.js';
 
 export interface Marking {
   /** `?` where the browser could not tell. */
@@ -17,7 +18,7 @@ export interface Marking {
   source?: Source;
   /** One of these says what went wrong. */
   trial?: Trial | undefined;
-  rejection?: Rejection;
+  rejection?: CompileError;
   reason?: Remark;
   trouble?: RunnerError['code'];
   /** Beside right outputs: the student's program, which did not pass. */
@@ -27,7 +28,9 @@ export interface Marking {
 /** The submitted program first, and then the drafts that differ from it. */
 export function programsIn({ submission, code }: Notebook): Source[] {
   const drafts = Object.entries(code).map(([coding, text]) => ({ coding, code: text }));
-  const sources = [submission, ...drafts].flatMap((each) => toSource(each) ?? []);
+  const sources = [submission, ...drafts].flatMap(
+    (each) => v.parse(v.fallback(v.optional(sourceSchema), undefined), each) ?? [],
+  );
   return sources.filter(
     (source, i) =>
       source.code.trim() && i === sources.findIndex((each) => each.code === source.code),

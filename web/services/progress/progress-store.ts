@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 // A student's programs and progress. What is stored must open in every later release.
-import { type Coding, toCoding } from '../runner/coding.js';
+import { CODINGS, type Coding } from '../runner/languages/index.js';
 import { readLocal, watchLocal, writeLocal } from '../storage/local.js';
 import { isRecord } from '../storage/snapshot.js';
 
@@ -47,7 +48,7 @@ const isTexts = (value: unknown): value is Record<string, string> =>
 
 function toSubmission(data: unknown): Submission | undefined {
   const { coding: named, code, verdict: said } = Object(data);
-  const coding = toCoding(named);
+  const coding = v.parse(v.fallback(v.optional(v.picklist(CODINGS)), undefined), named);
   const verdict = PROGRAM_VERDICTS.find((each) => each === said);
   return coding && verdict && typeof code === 'string' ? { coding, code, verdict } : undefined;
 }

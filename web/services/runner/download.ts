@@ -1,7 +1,8 @@
+import type { LanguageId } from './languages/index.js';
 import { fetchRuntime, forgetRuntime, runtimeStatus } from './runtime-files.js';
-import { RunnerError, type Runtime, type RuntimeStatus } from './types.js';
+import { RunnerError, type RuntimeStatus } from './types.js';
 
-export const RUNTIMES: Record<Runtime, string> = { python: 'Python', cpp: 'C++' };
+export const RUNTIMES: Record<LanguageId, string> = { python: 'Python', cpp: 'C++' };
 
 export const megabytes = (bytes: number) => Math.max(Math.round(bytes / 1e6), 1);
 
@@ -19,7 +20,7 @@ export class Download {
   #fetching: Promise<void> | undefined;
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly runtime: LanguageId,
     private readonly site: string | undefined,
     private readonly changed: () => void,
   ) {

@@ -2,9 +2,7 @@
 
 declare module '#runtimes' {
   /** The runtimes of this build: for each file, the pieces of its gzip in order. */
-  const runtimes: Partial<
-    Record<import('./types.js').Runtime, Record<string, import('./pieces.js').Piece[]>>
-  >;
+  const runtimes: Partial<Record<string, Record<string, import('./pieces.js').Piece[]>>>;
   export default runtimes;
 }
 

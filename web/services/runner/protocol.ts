@@ -1,25 +1,38 @@
-import type { Execution, Limits, Rejection } from './types.js';
+// What passes between the page and the worker inside a sandbox.
+import type { CompileError, Execution, Limits } from './types.js';
 
 /** For each file of a runtime, the scripts of its pieces. */
 export type PackedFiles = Record<string, Blob[]>;
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** `trace` holds the places of a C++ fault in the program's code, the innermost first. */
+/** `trace` holds the offsets of a fault in a binary's code, the innermost first. */
 export type Outcome = Execution & { trace?: number[] };
 
-/** What a sandbox can be asked. Each one serves as one of three things for all its life. */
-export interface Services {
-  startPython(files: PackedFiles): Promise<void>;
-  loadPython(source: string): Promise<Rejection | undefined>;
-  runPython(input: string, limits: Limits): Promise<Outcome>;
+export interface Executable {
+  /** Calls `onStart` when the student's own code begins. */
+  run(input: string, limits: Limits, onStart: () => void): Promise<Outcome>;
+}
 
-  startCompiler(files: PackedFiles): Promise<void>;
-  compile(source: string): Promise<Bytes | Rejection>;
+export interface Interpreter extends Executable {
+  /** Makes this the program that `run` runs, unless it has a syntax error. */
+  load(source: string): Promise<CompileError | undefined>;
+}
+
+export interface Compiler {
+  compile(source: string): Promise<Bytes | CompileError>;
+  /** The innermost line of the student's source in a stack trace. */
   findLine(binary: Bytes, trace: number[]): Promise<number | undefined>;
+}
 
+/** A sandbox holds an interpreter, a compiler or binaries for all its life. */
+export interface Services extends Compiler {
+  startInterpreter(language: string, files: PackedFiles): Promise<void>;
+  startCompiler(language: string, files: PackedFiles): Promise<void>;
+  loadSource: Interpreter['load'];
   loadBinary(binary: Bytes): Promise<void>;
-  runBinary(input: string, limits: Limits): Promise<Outcome>;
+  /** Runs what was loaded last. */
+  run(input: string, limits: Limits): Promise<Outcome>;
 }
 
 export interface Request {

@@ -1,32 +1,49 @@
 import { abortable } from '../../lib/abortable.js';
+import { LANGUAGES, type LanguageId } from './languages/index.js';
 import type { Bytes } from './protocol.js';
 import { forgetRuntime, runtimeFiles } from './runtime-files.js';
-import { Overtime, Sandbox } from './sandbox.js';
+import { Sandbox, TimeLimitExceeded } from './sandbox.js';
 import {
   type Compilation,
   type Execution,
   type Limits,
   type Program,
   RunnerError,
-  type Runtime,
 } from './types.js';
-import { toExecution, toPlace, toRejection, toTrace } from './untrusted.js';
+import { parseCompileError, parseLine, parseOutcome } from './untrusted.js';
 
-/** The compiler has a sandbox to itself, so that ending a C++ program does not end it too. */
-type Role = 'python' | 'compiler' | 'binary';
+/** Binaries have a sandbox to themselves, so that ending one does not end its compiler too. */
+type SandboxName = LanguageId | 'binaries';
 
-/** Python mostly stops itself at the limit, which spares a restart. This leaves it the time to. */
+/** An interpreter usually stops itself at the limit, which avoids a restart. This gives it time to. */
 const GRACE_SECONDS = 0.3;
+
+const START_SERVICE = { interpreted: 'startInterpreter', compiled: 'startCompiler' } as const;
+
+async function runLoaded(sandbox: Sandbox, input: string, limits: Limits, signal: AbortSignal) {
+  const reply = await sandbox.call('run', [input, limits], signal, limits.seconds + GRACE_SECONDS);
+  const outcome = parseOutcome(reply, limits);
+  // A wasm memory never shrinks.
+  if (outcome.end === 'memory') sandbox.close();
+  return outcome;
+}
+
+const asTimeLimit =
+  ({ seconds }: Limits) =>
+  (error: unknown): Execution => {
+    if (!(error instanceof TimeLimitExceeded)) throw error;
+    return { end: 'time', output: '', log: '', milliseconds: seconds * 1000 };
+  };
 
 /** Compiles and runs students' programs, one job at a time. */
 export class Runner {
-  readonly #sandboxes = new Map<Role, Sandbox>();
+  readonly #sandboxes = new Map<SandboxName, Sandbox>();
   /** The program that each sandbox is ready to run. */
   readonly #loaded = new WeakMap<Sandbox, string | Bytes>();
-  readonly #latest = new Map<Runtime, { source: string; compilation: Compilation }>();
+  readonly #latest = new Map<LanguageId, { source: string; compilation: Compilation }>();
   #queue: Promise<unknown> = Promise.resolve();
   #job: AbortController | undefined;
-  #closings = 0;
+  #timesClosed = 0;
 
   /** `parent` takes the hidden frames, and must be in the document. */
   constructor(
@@ -35,32 +52,32 @@ export class Runner {
   ) {}
 
   /** Downloads the runtime first, if `fetchRuntime` has not. */
-  compile(runtime: Runtime, source: string, signal: AbortSignal): Promise<Compilation> {
+  compile(language: LanguageId, source: string, signal: AbortSignal): Promise<Compilation> {
     return this.#enqueue(signal, async (stop) => {
-      const latest = this.#latest.get(runtime);
+      const latest = this.#latest.get(language);
       if (latest?.source === source) return latest.compilation;
-      const compilation = await (runtime === 'python'
-        ? this.#compilePython(source, stop)
-        : this.#compileCpp(source, stop));
-      this.#latest.set(runtime, { source, compilation });
+      const compilation = await (LANGUAGES[language].kind === 'interpreted'
+        ? this.#loadSource(language, source, stop)
+        : this.#compileBinary(language, source, stop));
+      this.#latest.set(language, { source, compilation });
       return compilation;
     });
   }
 
   /** Aborts every job and frees the sandboxes. A later job starts new ones. */
   close(): void {
-    this.#closings += 1;
+    this.#timesClosed += 1;
     this.#job?.abort();
     for (const sandbox of this.#sandboxes.values()) sandbox.close();
     this.#sandboxes.clear();
   }
 
   #enqueue<T>(signal: AbortSignal, work: (stop: AbortSignal) => Promise<T>): Promise<T> {
-    const closings = this.#closings;
+    const timesClosed = this.#timesClosed;
     const result = this.#queue.then(() => {
       const job = new AbortController();
       const abort = () => job.abort(signal.reason);
-      if (signal.aborted || closings !== this.#closings) abort();
+      if (signal.aborted || timesClosed !== this.#timesClosed) abort();
       job.signal.throwIfAborted();
       this.#job = job;
       signal.addEventListener('abort', abort);
@@ -70,26 +87,31 @@ export class Runner {
     return abortable(result, signal);
   }
 
-  async #sandbox(role: Role, signal: AbortSignal): Promise<Sandbox> {
-    const known = this.#sandboxes.get(role);
+  async #sandbox(name: SandboxName, signal: AbortSignal): Promise<Sandbox> {
+    const known = this.#sandboxes.get(name);
     if (known?.isOpen) return known;
     known?.close();
-    const runtime = role === 'python' ? role : 'cpp';
-    const files = role === 'binary' ? undefined : await runtimeFiles(runtime, this.site, signal);
+    const sandbox = await (name === 'binaries'
+      ? Sandbox.open(this.parent, signal)
+      : this.#startLanguage(name, signal));
+    this.#sandboxes.set(name, sandbox);
+    return sandbox;
+  }
+
+  async #startLanguage(language: LanguageId, signal: AbortSignal): Promise<Sandbox> {
+    const files = await runtimeFiles(language, this.site, signal);
     const sandbox = await Sandbox.open(this.parent, signal);
     try {
-      const service = role === 'python' ? 'startPython' : 'startCompiler';
-      if (files) await sandbox.call(service, [files], signal);
+      await sandbox.call(START_SERVICE[LANGUAGES[language].kind], [language, files], signal);
+      return sandbox;
     } catch (error) {
       sandbox.close();
       // Pieces that do not unpack would fail every later try.
       if (error instanceof RunnerError && error.code === 'download') {
-        await forgetRuntime(runtime, this.site);
+        await forgetRuntime(language, this.site);
       }
       throw error;
     }
-    this.#sandboxes.set(role, sandbox);
-    return sandbox;
   }
 
   #program(run: Program['run']): Compilation {
@@ -101,62 +123,46 @@ export class Runner {
     };
   }
 
-  async #compilePython(source: string, signal: AbortSignal): Promise<Compilation> {
+  async #loadSource(language: LanguageId, source: string, signal: AbortSignal) {
     const load = async (stop: AbortSignal) => {
-      const sandbox = await this.#sandbox('python', stop);
+      const sandbox = await this.#sandbox(language, stop);
       if (this.#loaded.get(sandbox) === source) return { sandbox };
-      const rejection = await sandbox.call('loadPython', [source], stop);
-      if (!rejection) this.#loaded.set(sandbox, source);
-      return { sandbox, rejection };
+      const error = await sandbox.call('loadSource', [source], stop);
+      if (!error) this.#loaded.set(sandbox, source);
+      return { sandbox, error };
     };
-    const { rejection } = await load(signal);
-    if (rejection) return toRejection(rejection);
+    const { error } = await load(signal);
+    if (error) return parseCompileError(error);
     return this.#program(async (input, limits, stop) => {
       const { sandbox } = await load(stop);
-      const seconds = limits.seconds + GRACE_SECONDS;
-      const outcome = await sandbox.call('runPython', [input, limits], stop, seconds);
-      const execution = toExecution(outcome, limits);
-      // A wasm memory never shrinks.
-      if (execution.end === 'memory') sandbox.close();
-      return execution;
+      return runLoaded(sandbox, input, limits, stop);
     });
   }
 
-  async #compileCpp(source: string, signal: AbortSignal): Promise<Compilation> {
-    const compiler = await this.#sandbox('compiler', signal);
+  async #compileBinary(language: LanguageId, source: string, signal: AbortSignal) {
+    const compiler = await this.#sandbox(language, signal);
     const compiled = await compiler.call('compile', [source], signal);
-    if (!(compiled instanceof Uint8Array)) return toRejection(compiled);
+    if (!(compiled instanceof Uint8Array)) return parseCompileError(compiled);
     const binary = compiled as Bytes;
 
     // Shrinking an input meets the same fault hundreds of times.
     const lines = new Map<string, number | undefined>();
     const findLine = async (trace: number[], stop: AbortSignal) => {
       if (!lines.has(trace.join())) {
-        const sandbox = await this.#sandbox('compiler', stop);
-        lines.set(trace.join(), toPlace(await sandbox.call('findLine', [binary, trace], stop)));
+        const sandbox = await this.#sandbox(language, stop);
+        lines.set(trace.join(), parseLine(await sandbox.call('findLine', [binary, trace], stop)));
       }
       return lines.get(trace.join());
     };
 
     return this.#program(async (input, limits, stop) => {
-      const sandbox = await this.#sandbox('binary', stop);
+      const sandbox = await this.#sandbox('binaries', stop);
       if (this.#loaded.get(sandbox) !== binary) await sandbox.call('loadBinary', [binary], stop);
       this.#loaded.set(sandbox, binary);
-      const seconds = limits.seconds + GRACE_SECONDS;
-      const outcome = await sandbox.call('runBinary', [input, limits], stop, seconds);
-      const execution = toExecution(outcome, limits);
-      if (execution.end === 'memory') sandbox.close();
-      const trace = toTrace(outcome);
+      const { trace, ...execution } = await runLoaded(sandbox, input, limits, stop);
       const line = trace.length > 0 && (await findLine(trace, stop));
       if (line && execution.fault) execution.fault.line = line;
       return execution;
     });
   }
 }
-
-const asTimeLimit =
-  ({ seconds }: Limits) =>
-  (error: unknown): Execution => {
-    if (!(error instanceof Overtime)) throw error;
-    return { end: 'time', output: '', log: '', milliseconds: seconds * 1000 };
-  };

@@ -1,11 +1,11 @@
-import type { Source } from './coding.js';
 import { Download } from './download.js';
+import type { LanguageId, Source } from './languages/index.js';
 import { Runner } from './runner.js';
-import { type Compilation, RunnerError, type Runtime } from './types.js';
+import { type Compilation, RunnerError } from './types.js';
 
 /** An element's way to Python and C++. */
 export class Runtimes {
-  readonly downloads: Record<Runtime, Download>;
+  readonly downloads: Record<LanguageId, Download>;
   #runner: Runner | undefined;
 
   constructor(

@@ -3,7 +3,7 @@ import workerSource from '#sandbox-worker?raw';
 import { abortable } from '../../lib/abortable.js';
 import type { Request, Services } from './protocol.js';
 import { RunnerError } from './types.js';
-import { fieldsOf } from './untrusted.js';
+import { parseReply } from './untrusted.js';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
@@ -27,11 +27,11 @@ onmessage = ({ source, data, ports: [port, status] }) => {
 
 /** A host's policy may forbid the frame's script, and nothing reports that. */
 const START_SECONDS = 15;
-/** Nor is the death of the frame's process reported. */
+/** The browser does not report a crash of the frame's process either. */
 const SILENCE_SECONDS = 600;
 
 /** A run went on past its limit, and the sandbox was closed to end it. */
-export class Overtime extends Error {}
+export class TimeLimitExceeded extends Error {}
 
 const blocked = (cause: string) => new RunnerError('blocked', `The sandbox failed: ${cause}`);
 
@@ -40,7 +40,7 @@ export class Sandbox {
   readonly #frame = document.createElement('iframe');
   readonly #calls = new MessageChannel();
   readonly #status = new MessageChannel();
-  readonly #life = new AbortController();
+  readonly #lifetime = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   static async open(parent: ParentNode, signal: AbortSignal): Promise<Sandbox> {
@@ -50,7 +50,7 @@ export class Sandbox {
   }
 
   get isOpen(): boolean {
-    return !this.#life.signal.aborted && this.#frame.isConnected;
+    return !this.#lifetime.signal.aborted && this.#frame.isConnected;
   }
 
   /** The result is untrusted. `seconds` are counted from the start of the student's code. */
@@ -68,7 +68,7 @@ export class Sandbox {
   }
 
   close(reason: unknown = blocked('it was closed')): void {
-    this.#life.abort(reason);
+    this.#lifetime.abort(reason);
     this.#calls.port1.close();
     this.#status.port1.close();
     this.#frame.remove();
@@ -77,7 +77,7 @@ export class Sandbox {
   #attach(parent: ParentNode): void {
     const frame = this.#frame;
     this.#closeIn(START_SECONDS, blocked("it did not start; the page's policy may forbid it"));
-    this.#status.port1.onmessage = ({ data }) => this.close(failureIn(fieldsOf(data)));
+    this.#status.port1.onmessage = ({ data }) => this.close(toError(parseReply(data)));
     frame.onload = () => {
       // A frame that is moved loads again, with no worker.
       frame.onload = () => this.close();
@@ -100,20 +100,20 @@ export class Sandbox {
 
   async #exchange(send: () => void, signal: AbortSignal, seconds?: number): Promise<unknown> {
     signal.throwIfAborted();
-    let allowance = seconds;
+    let timeLimit = seconds;
     const reply = new Promise((resolve, reject) => {
       this.#calls.port1.onmessage = ({ data }) => {
-        const fields = fieldsOf(data);
+        const fields = parseReply(data);
         if ('value' in fields) resolve(fields.value);
-        else if (!fields.started) reject(failureIn(fields));
-        else if (allowance !== undefined) this.#closeIn(allowance, new Overtime());
+        else if ('error' in fields) reject(toError(fields));
+        else if (timeLimit !== undefined) this.#closeIn(timeLimit, new TimeLimitExceeded());
         // The clock starts once.
-        allowance = undefined;
+        timeLimit = undefined;
       };
       send();
     });
     try {
-      return await abortable(abortable(reply, this.#life.signal), signal);
+      return await abortable(abortable(reply, this.#lifetime.signal), signal);
     } catch (error) {
       this.close(error);
       throw error;
@@ -123,7 +123,7 @@ export class Sandbox {
   }
 }
 
-function failureIn({ error, isDamaged }: Record<string, unknown>): RunnerError {
-  const cause = typeof error === 'string' ? error.slice(0, 300) : 'a strange message';
-  return isDamaged ? new RunnerError('download', cause) : blocked(cause);
+function toError(reply: ReturnType<typeof parseReply>): RunnerError {
+  if (!('error' in reply)) return blocked('an unexpected message');
+  return reply.isDamaged ? new RunnerError('download', reply.error) : blocked(reply.error);
 }

@@ -1,5 +1,3 @@
-export type Runtime = 'python' | 'cpp';
-
 export interface RuntimeStatus {
   /** To download in all. Known with no network request. */
   bytes: number;
@@ -13,13 +11,16 @@ export interface RuntimeStatus {
 
 /** Lines and columns are in the student's own source, from 1. */
 export interface Diagnostic {
-  line?: number;
-  column?: number;
+  line?: number | undefined;
+  column?: number | undefined;
   message: string;
 }
 
-/** A cause that is ours: `try` or `throw`, a GNU-only header, a module that Pyodide lacks. */
-export type BrowserLimit = 'exceptions' | 'header' | 'module';
+/** What the browser lacks: `try` or `throw`, a GNU-only header, a module that Pyodide lacks. */
+export const BROWSER_LIMITS = ['exceptions', 'header', 'module'] as const;
+export type BrowserLimit = (typeof BROWSER_LIMITS)[number];
+
+export const RUN_ENDS = ['finished', 'crashed', 'time', 'output', 'memory', 'stack'] as const;
 
 export interface Limits {
   seconds: number;
@@ -31,28 +32,30 @@ export interface Execution {
    * `finished` includes exit(0). `crashed` is an exception, a trap, a failed bounds check or another
    * exit code. `stack` is the browser's stack running out; Python's RecursionError is `crashed`.
    */
-  end: 'finished' | 'crashed' | 'time' | 'output' | 'memory' | 'stack';
+  end: (typeof RUN_ENDS)[number];
   output: string;
   /** Standard error and the student's frames of the traceback, cut to a few KB. */
   log: string;
-  fault?: Diagnostic;
-  browserLimit?: BrowserLimit;
+  fault?: Diagnostic | undefined;
+  browserLimit?: BrowserLimit | undefined;
   milliseconds: number;
   /** The names as the program spelled them, where it used files for the standard streams. */
-  files?: { input?: string; output?: string };
+  files?: { input?: string | undefined; output?: string | undefined } | undefined;
 }
 
 export interface Program {
   run(input: string, limits: Limits, signal: AbortSignal): Promise<Execution>;
 }
 
-export interface Rejection {
+export interface CompileError {
   errors: Diagnostic[];
   log: string;
-  browserLimit?: BrowserLimit;
+  browserLimit?: BrowserLimit | undefined;
 }
 
-export type Compilation = { program: Program } | Rejection;
+export type Compilation = { program: Program } | CompileError;
+
+export type RunnerErrorCode = 'absent' | 'download' | 'storage' | 'blocked';
 
 export class RunnerError extends Error {
   override readonly name = 'RunnerError';
@@ -62,9 +65,12 @@ export class RunnerError extends Error {
    * `blocked`: the sandbox or the runtime cannot start here.
    */
   constructor(
-    readonly code: 'absent' | 'download' | 'storage' | 'blocked',
+    readonly code: RunnerErrorCode,
     message: string,
   ) {
     super(message);
   }
 }
+
+export const runnerErrorCode = (error: unknown): RunnerErrorCode =>
+  error instanceof RunnerError ? error.code : 'blocked';

@@ -1,69 +1,82 @@
-// Whatever comes from a sandbox is rebuilt here, field by field, to a known type and size.
+// A student's program may control its sandbox, so each reply is rebuilt to a known type and size.
+import * as v from 'valibot';
 import { LOG_CHARACTERS } from './protocol.js';
-import type { BrowserLimit, Diagnostic, Execution, Limits, Rejection } from './types.js';
+import {
+  BROWSER_LIMITS,
+  type CompileError,
+  type Execution,
+  type Limits,
+  RUN_ENDS,
+} from './types.js';
 
-const ENDS: Execution['end'][] = ['finished', 'crashed', 'time', 'output', 'memory', 'stack'];
-const BROWSER_LIMITS: BrowserLimit[] = ['exceptions', 'header', 'module'];
+const LONGEST_LIST = 50;
 
-export const fieldsOf = (value: unknown): Record<string, unknown> =>
-  typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+/** Left out where it is malformed. */
+const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), undefined);
 
-export const toPlace = (value: unknown): number | undefined =>
-  typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
-
-const toText = (value: unknown, length: number) =>
-  typeof value === 'string' ? value.slice(0, length) : '';
-
-const toList = (value: unknown): unknown[] => (Array.isArray(value) ? value.slice(0, 50) : []);
-
-/** A field to spread into an object, or none if it has no value. */
-const optional = <Name extends string, T>(name: Name, value: T | undefined) =>
-  (value ? { [name]: value } : {}) as { [_ in Name]?: T };
-
-const limitOf = (value: unknown) =>
-  optional(
-    'browserLimit',
-    BROWSER_LIMITS.find((limit) => limit === value),
+const text = (maxLength: number) =>
+  v.pipe(
+    v.fallback(v.string(), ''),
+    v.transform((value) => value.slice(0, maxLength)),
   );
 
-function toDiagnostic(value: unknown): Diagnostic {
-  const { line, column, message } = fieldsOf(value);
-  return {
-    ...optional('line', toPlace(line)),
-    ...optional('column', toPlace(column)),
-    message: toText(message, 500),
-  };
-}
+const list = <Item extends v.GenericSchema>(item: Item) =>
+  v.fallback(
+    v.pipe(
+      v.custom<unknown[]>(Array.isArray),
+      v.transform((items) => items.slice(0, LONGEST_LIST)),
+      v.array(item),
+    ),
+    [],
+  );
 
-function toFiles(value: unknown): Execution['files'] {
-  const [input, output] = ['input', 'output'].map((key) => toText(fieldsOf(value)[key], 20));
-  if (!input && !output) return undefined;
-  return { ...optional('input', input), ...optional('output', output) };
-}
+const position = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const browserLimit = lenient(v.picklist(BROWSER_LIMITS));
+const fileName = lenient(v.pipe(v.string(), v.maxLength(20)));
 
-export function toRejection(value: unknown): Rejection {
-  const { errors, log, browserLimit } = fieldsOf(value);
-  return {
-    errors: toList(errors).map(toDiagnostic),
-    log: toText(log, LOG_CHARACTERS),
-    ...limitOf(browserLimit),
-  };
-}
+const diagnostic = v.object({
+  line: lenient(position),
+  column: lenient(position),
+  message: text(500),
+});
 
-export function toExecution(value: unknown, limits: Limits): Execution {
-  const { end, output, log, fault, browserLimit, milliseconds, files } = fieldsOf(value);
-  const time = Number.isFinite(milliseconds) ? Math.max(0, Number(milliseconds)) : 0;
-  const claimed = ENDS.find((known) => known === end) ?? 'crashed';
-  return {
-    end: claimed === 'finished' && time > limits.seconds * 1000 ? 'time' : claimed,
-    output: toText(output, limits.outputBytes),
-    log: toText(log, LOG_CHARACTERS),
-    milliseconds: time,
-    ...optional('fault', fault ? toDiagnostic(fault) : undefined),
-    ...optional('files', toFiles(files)),
-    ...limitOf(browserLimit),
-  };
-}
+const compileError = v.object({
+  errors: list(diagnostic),
+  log: text(LOG_CHARACTERS),
+  browserLimit,
+});
 
-export const toTrace = (value: unknown): number[] =>
-  toList(fieldsOf(value).trace).flatMap((offset) => toPlace(offset) ?? []);
+const outcome = ({ outputBytes }: Limits) =>
+  v.object({
+    end: v.fallback(v.picklist(RUN_ENDS), 'crashed'),
+    output: text(outputBytes),
+    log: text(LOG_CHARACTERS),
+    milliseconds: v.fallback(v.pipe(v.number(), v.finite(), v.minValue(0)), 0),
+    fault: lenient(diagnostic),
+    files: lenient(v.object({ input: fileName, output: fileName })),
+    browserLimit,
+    trace: list(position),
+  });
+
+const reply = v.fallback(
+  v.union([
+    v.object({ error: v.pipe(v.string(), text(300)), isDamaged: lenient(v.boolean()) }),
+    v.object({ started: v.literal(true) }),
+    v.object({ value: v.unknown() }),
+  ]),
+  { error: 'a malformed message' },
+);
+
+export const parseReply = (data: unknown) => v.parse(reply, data);
+
+export const parseLine = (value: unknown) => v.parse(lenient(position), value);
+
+export const parseCompileError = (value: unknown): CompileError =>
+  v.parse(compileError, Object(value));
+
+export function parseOutcome(value: unknown, limits: Limits): Execution & { trace: number[] } {
+  const run = v.parse(outcome(limits), Object(value));
+  const isLate = run.end === 'finished' && run.milliseconds > limits.seconds * 1000;
+  return isLate ? { ...run, end: 'time' } : run;
+}

@@ -5,7 +5,7 @@ import { LAB, NEW_LAB } from '../../features/lab/work.js';
 import { toRemark } from '../../lib/latest-request.js';
 import type { Key } from '../../lib/translator.js';
 import { Shelf } from '../progress/progress-store.js';
-import type { Coding } from '../runner/coding.js';
+import type { Coding } from '../runner/languages/index.js';
 import type { Snapshot, Tab } from '../storage/snapshot.js';
 import { Desk, type DeskListener } from './problem-state.js';
 

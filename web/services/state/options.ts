@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 // Attributes of the element and parameters of the pages' addresses are the same options.
 
 import { LAB, LAB_MODES, TOUCHING_RULES } from '../../features/lab/work.js';
-import { CODINGS, type Coding, toCoding } from '../runner/coding.js';
+import { CODINGS, type Coding } from '../runner/languages/index.js';
 import { TABS, type Tab } from '../storage/snapshot.js';
 
 export const OPTION_NAMES = [
@@ -96,7 +97,7 @@ export function readOptions(get: (name: OptionName) => string | null): Options {
     readonly: isOn(get('readonly')),
     exercise,
     task: TASKS.find((task) => task === get('exercise')),
-    coding: toCoding(get('coding')),
+    coding: v.parse(v.fallback(v.optional(v.picklist(CODINGS)), undefined), get('coding')),
     remember: isOn(get('remember')),
   };
 }

@@ -1,5 +1,5 @@
 import type { Remark } from '../../../wasm/types.js';
-import type { Runtime } from '../runner/types.js';
+import type { LanguageId } from '../runner/languages/index.js';
 
 /** These are loaded with the "My program" tab. */
 export const PROGRAM_DIALOGS = [
@@ -41,7 +41,7 @@ export class Ui {
   embed: EmbedChoice = { route: 'iframe', layout: 'full' };
   /** The problem whose editorial is open, and the language of its model solution. */
   editorial: string | undefined;
-  model: Runtime | undefined;
+  model: LanguageId | undefined;
   /** The name to hand work in under. */
   student = '';
   /** Students' files that were dropped, until the classroom takes them. */

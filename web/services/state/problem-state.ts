@@ -10,7 +10,7 @@ import type {
   Solution,
 } from '../../../wasm/types.js';
 import { Latest, toRemark } from '../../lib/latest-request.js';
-import type { Source } from '../runner/coding.js';
+import type { Source } from '../runner/languages/index.js';
 import type { Work } from '../storage/snapshot.js';
 import { filesOf } from '../texts/problem-files.js';
 import { Surface, type SurfaceListener } from './board-state.js';

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
+import { CODINGS, sourceSchema } from '../runner/languages/index.js';
 // What links and drafts store. Stored data must open in every later release: add fields with
 // defaults, or raise the version and migrate. tests/formats keeps a sample of each version.
 
 import { type LabWork, NEW_LAB, toLabWork } from '../../features/lab/work.js';
-import { type Coding, type Source, toCoding, toSource } from '../runner/coding.js';
+import type { Coding, Source } from '../runner/languages/index.js';
 
 export const FORMAT_VERSION = 1;
 
@@ -52,7 +54,10 @@ export function toSnapshot(data: unknown): Snapshot | undefined {
     typeof sketching === 'boolean' &&
     isIndex(part) &&
     isIndex(step);
-  const [coding, program] = [toCoding(data.coding), toSource(data.program)];
+  const [coding, program] = [
+    v.parse(v.fallback(v.optional(v.picklist(CODINGS)), undefined), data.coding),
+    v.parse(v.fallback(v.optional(sourceSchema), undefined), data.program),
+  ];
   if (!isWhole || !tab || (data.program !== undefined && !program)) return undefined;
   const snapshot = { problem, tab, input, part, attempt, sketch, sketching, step, coding, program };
   if (data.lab === undefined) return snapshot;

@@ -2,30 +2,30 @@ import { html, LitElement, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { loadEditor } from '#editor';
 import { Lazy } from '../../lib/lazy.js';
-import type { Runtime } from '../../services/runner/types.js';
-import type { CreateEditor, Editor, Flags } from './types.js';
+import type { CreateEditor, Editor, Highlights, Syntax } from './types.js';
 
-let editorPart: Lazy<CreateEditor> | undefined;
+let editorModule: Lazy<CreateEditor> | undefined;
 
 /** A program's text. It is a plain box until the editor has loaded, or if that fails. */
 export class CodeElement extends LitElement {
   static override properties = {
     value: { attribute: false },
-    flags: {
+    highlights: {
       attribute: false,
       hasChanged: (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b),
     },
   };
 
   declare value: string;
-  declare flags: Flags | undefined;
+  declare highlights: Highlights | undefined;
   // These are read once: another language takes another element.
-  language: Runtime = 'python';
+  declare syntax: Syntax;
   label = '';
   scriptUrl: string | undefined;
-  typed: ((text: string) => void) | undefined;
+  onInput: ((text: string) => void) | undefined;
 
   #editor: Editor | undefined;
+  #hadFocus = false;
 
   // It lives in the element's shadow tree and shares its styles.
   protected override createRenderRoot(): HTMLElement {
@@ -49,34 +49,32 @@ export class CodeElement extends LitElement {
   }
 
   protected override render() {
-    const { scriptUrl, typed } = this;
-    editorPart ??= new Lazy(() => loadEditor(scriptUrl));
-    if (editorPart.want(() => this.requestUpdate())) return html`<div></div>`;
+    const { scriptUrl, onInput } = this;
+    editorModule ??= new Lazy(() => loadEditor(scriptUrl));
+    if (editorModule.want(() => this.requestUpdate())) return html`<div></div>`;
     return html`<textarea
       wrap="off"
       spellcheck="false"
       autocapitalize="off"
       autocorrect="off"
       aria-label=${this.label}
-      readonly=${typed ? nothing : ''}
+      readonly=${onInput ? nothing : ''}
       .value=${live(this.value)}
-      @input=${({ target }: { target: HTMLTextAreaElement }) => typed?.(target.value)}
+      @input=${({ target }: { target: HTMLTextAreaElement }) => onInput?.(target.value)}
     ></textarea>`;
   }
-
-  #hadFocus = false;
 
   protected override willUpdate(): void {
     this.#hadFocus = !this.#editor && this.matches(':focus-within');
   }
 
   protected override updated(): void {
-    const { language, label, value: text } = this;
+    const { syntax, label, value: text } = this;
     const parent = this.querySelector('div');
     if (!parent || !this.isConnected) return;
-    const typed = this.typed && ((code: string) => this.typed?.(code));
-    this.#editor ??= editorPart?.value?.(parent, { language, label, text, typed });
-    this.#editor?.show(text, this.flags ?? { lines: [], characters: [] });
+    const onInput = this.onInput && ((code: string) => this.onInput?.(code));
+    this.#editor ??= editorModule?.value?.(parent, { syntax, label, text, onInput });
+    this.#editor?.show(text, this.highlights ?? { lines: [], characters: [] });
     if (this.#hadFocus) this.#editor?.goTo(1, 1);
   }
 }

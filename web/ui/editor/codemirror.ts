@@ -10,19 +10,16 @@ import {
 import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { CreateEditor, Flags } from './types.js';
+import type { CreateEditor, Highlights } from './types.js';
 
-const LANGUAGES = {
-  python: [pythonLanguage, indentUnit.of('    ')],
-  cpp: [cppLanguage, indentUnit.of('  ')],
-};
+const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage };
 
-/** Marks a change that the app has made, and so need not be told of. */
+/** Marks a change that the app has made, which is not reported back to it. */
 const fromApp = Annotation.define<boolean>();
 
 const lineAt = (text: Text, line: number) => text.line(Math.min(Math.max(line, 1), text.lines));
 
-function decorations(text: Text, { lines, characters }: Flags) {
+function decorations(text: Text, { lines, characters }: Highlights) {
   const faultyLine = Decoration.line({ class: 'faulty-line' });
   const oddCharacter = Decoration.mark({ class: 'odd-character' });
   const ranges = [
@@ -32,8 +29,8 @@ function decorations(text: Text, { lines, characters }: Flags) {
   return EditorView.decorations.of(Decoration.set(ranges, true));
 }
 
-export const createEditor: CreateEditor = (parent, { language, label, text, typed }) => {
-  const flagged = new Compartment();
+export const createEditor: CreateEditor = (parent, { syntax, label, text, onInput }) => {
+  const highlighting = new Compartment();
   const editing = [
     history(),
     indentOnInput(),
@@ -46,7 +43,7 @@ export const createEditor: CreateEditor = (parent, { language, label, text, type
     ]),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged && !transactions.some((each) => each.annotation(fromApp)))
-        typed?.(state.doc.toString());
+        onInput?.(state.doc.toString());
     }),
   ];
   const view = new EditorView({
@@ -54,22 +51,23 @@ export const createEditor: CreateEditor = (parent, { language, label, text, type
     root: parent.getRootNode() as ShadowRoot,
     doc: text,
     extensions: [
-      LANGUAGES[language],
+      GRAMMARS[syntax.grammar],
+      indentUnit.of(syntax.indent),
       lineNumbers(),
       syntaxHighlighting(classHighlighter),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      flagged.of([]),
-      typed ? editing : [EditorState.readOnly.of(true), EditorView.editable.of(false)],
+      highlighting.of([]),
+      onInput ? editing : [EditorState.readOnly.of(true), EditorView.editable.of(false)],
     ],
   });
 
   return {
-    show(shown, flags) {
+    show(shown, highlights) {
       const { doc } = view.state;
       const next = view.state.toText(shown);
       view.dispatch({
         changes: doc.eq(next) ? [] : { from: 0, to: doc.length, insert: next },
-        effects: flagged.reconfigure(decorations(next, flags)),
+        effects: highlighting.reconfigure(decorations(next, highlights)),
         annotations: fromApp.of(true),
       });
     },

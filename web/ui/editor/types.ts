@@ -1,15 +1,19 @@
-import type { Runtime } from '../../services/runner/types.js';
+/** How to highlight and indent a programming language. */
+export interface Syntax {
+  grammar: 'python' | 'cpp';
+  indent: string;
+}
 
 export interface EditorSetup {
-  language: Runtime;
+  syntax: Syntax;
   label: string;
   text: string;
   /** With none, the text cannot be changed. */
-  typed: ((text: string) => void) | undefined;
+  onInput: ((text: string) => void) | undefined;
 }
 
 /** What to point out in the text. */
-export interface Flags {
+export interface Highlights {
   /** Counted from 1. */
   lines: number[];
   /** The offsets of single characters. */
@@ -17,7 +21,7 @@ export interface Flags {
 }
 
 export interface Editor {
-  show(text: string, flags: Flags): void;
+  show(text: string, highlights: Highlights): void;
   goTo(line: number, column: number): void;
   destroy(): void;
 }

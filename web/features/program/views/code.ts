@@ -1,14 +1,16 @@
 // The editor, with Run and Submit.
+
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { chooseFile, download } from '../../../app/file-drop.js';
 import type { Screen } from '../../../app/views/screen.js';
-import type { Source } from '../../../services/runner/coding.js';
 import { megabytes, RUNTIMES } from '../../../services/runner/download.js';
+import type { Source } from '../../../services/runner/languages/index.js';
+import { LANGUAGES } from '../../../services/runner/languages/index.js';
 import type { Diagnostic } from '../../../services/runner/types.js';
 import { filesOf } from '../../../services/texts/problem-files.js';
 import type { CodeElement } from '../../../ui/editor/code-element.js';
-import { findOddCharacters, mendTypography } from '../../../ui/editor/typography.js';
+import { findOddCharacters, fixTypography } from '../../../ui/editor/typography.js';
 import { button, iconButton } from '../../../ui/widgets/controls.js';
 import { type Draft, EXTENSIONS } from '../drafts.js';
 import type { Workshop } from '../submissions.js';
@@ -45,7 +47,7 @@ function activity(
   const language = RUNTIMES[coding];
   const { progress } = runtimes.downloads[coding];
   if (progress !== undefined) return { text: t.text('work.downloading', { language }), progress };
-  if (isCompiling) return { text: t.text(`work.starting.${coding}`) };
+  if (isCompiling) return { text: t.text(`work.starting.${LANGUAGES[coding].kind}`, { language }) };
   if (job === 'run' || !judging) return { text: t.text('work.running') };
   const { phase, trials, tests, randomPassed } = judging;
   if (phase === 'random') return { text: t.text('work.random', { number: randomPassed + 1 }) };
@@ -100,7 +102,7 @@ export function codeCard(screen: Screen, workshop: Workshop, draft: Draft) {
   const source = draft.source(t);
   const { coding, code } = source;
   const errors = errorsOf(workshop, source);
-  const odd = findOddCharacters(code, coding);
+  const odd = findOddCharacters(code, LANGUAGES[coding].comments);
   const isAbsent = workshop.runtimes.downloads[coding].status === 'absent';
 
   const start = async (job: 'run' | 'submit') => {
@@ -119,7 +121,7 @@ export function codeCard(screen: Screen, workshop: Workshop, draft: Draft) {
   const stop = (event: Event) => (event as MouseEvent).detail < 2 && workshop.stop();
   const save = () => download(new Blob([code]), `${desk.id}.${EXTENSIONS[coding]}`);
   const mend = button(undefined, t.text('code.mend'), () =>
-    draft.write(mendTypography(code, coding)),
+    draft.write(fixTypography(code, LANGUAGES[coding].comments)),
   );
   const guestActions = [
     button(undefined, t.text('link.back'), () => workshop.desk.welcome(undefined)),
@@ -135,12 +137,12 @@ export function codeCard(screen: Screen, workshop: Workshop, draft: Draft) {
     ${keyed(
       `${desk.id} ${coding} ${t.language}`,
       html`<sea-battle-code
-        .language=${coding}
+        .syntax=${LANGUAGES[coding]}
         .label=${t.text('code.label')}
         .scriptUrl=${host.scriptUrl}
         .value=${code}
-        .flags=${{ lines: errors.flatMap(({ line }) => line ?? []), characters: odd }}
-        .typed=${(typed: string) => draft.write(typed)}
+        .highlights=${{ lines: errors.flatMap(({ line }) => line ?? []), characters: odd }}
+        .onInput=${(typed: string) => draft.write(typed)}
         @keydown=${onKey}
         @drop=${{ handleEvent: (event: DragEvent) => event.dataTransfer?.files.length && event.preventDefault(), capture: true }}
       ></sea-battle-code>`,

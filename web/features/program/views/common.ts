@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import type { Screen } from '../../../app/views/screen.js';
-import { CODINGS } from '../../../services/runner/coding.js';
 import { RUNTIMES } from '../../../services/runner/download.js';
-import type { Runtime } from '../../../services/runner/types.js';
+import type { LanguageId } from '../../../services/runner/languages/index.js';
+import { CODINGS } from '../../../services/runner/languages/index.js';
 import { choices } from '../../../ui/widgets/controls.js';
 
 const LONGEST_TEXT_SHOWN = 2000;
 
 export function codingChoices({ t, bench }: Screen) {
   const named = CODINGS.map(
-    (coding) => [coding, RUNTIMES[coding as Runtime] ?? t.text('coding.other')] as const,
+    (coding) => [coding, RUNTIMES[coding as LanguageId] ?? t.text('coding.other')] as const,
   );
   return choices(t.text('coding'), named, bench.coding, (coding) => bench.setCoding(coding));
 }

@@ -1,10 +1,11 @@
-// Hints, the editorial and the model solutions.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { copy } from '../../../app/file-drop.js';
 import type { Screen } from '../../../app/views/screen.js';
 import { RUNTIMES } from '../../../services/runner/download.js';
-import type { Runtime } from '../../../services/runner/types.js';
+import type { LanguageId } from '../../../services/runner/languages/index.js';
+// Hints, the editorial and the model solutions.
+import { LANGUAGES } from '../../../services/runner/languages/index.js';
 import { button, choices, iconButton, paragraphs, withCode } from '../../../ui/widgets/controls.js';
 import { programOf } from '../drafts.js';
 import type { Workshop } from '../submissions.js';
@@ -33,7 +34,7 @@ function editorial(screen: Screen, workshop: Workshop) {
     workshop.inView.setWalking(true);
     scrollToStage(screen);
   };
-  const languages = Object.entries(RUNTIMES) as [Runtime, string][];
+  const languages = Object.entries(RUNTIMES) as [LanguageId, string][];
   return html`<div class="editorial">
     ${paragraphs(t.problem(desk.id, 'editorial'))}
     ${button('play', t.text('walk.open'), walk, { disabled: Boolean(desk.error) })}
@@ -42,7 +43,7 @@ function editorial(screen: Screen, workshop: Workshop) {
       ${choices(t.text('guide.model'), languages, coding, (chosen) => ui.set({ model: chosen }))}
       ${iconButton('copy', t.text('guide.copy'), () => copy(screen, model))}
     </div>
-    ${keyed(model, html`<sea-battle-code .language=${coding} .label=${t.text('guide.model')} .scriptUrl=${host.scriptUrl} .value=${model}></sea-battle-code>`)}
+    ${keyed(model, html`<sea-battle-code .syntax=${LANGUAGES[coding]} .label=${t.text('guide.model')} .scriptUrl=${host.scriptUrl} .value=${model}></sea-battle-code>`)}
   </div>`;
 }
 

@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import type { Screen } from '../../../app/views/screen.js';
 import { type Download, megabytes, RUNTIMES } from '../../../services/runner/download.js';
+import type { LanguageId } from '../../../services/runner/languages/index.js';
 import type { Runtimes } from '../../../services/runner/runtimes.js';
-import type { Runtime } from '../../../services/runner/types.js';
 import { button, iconButton } from '../../../ui/widgets/controls.js';
 import { icon } from '../../../ui/widgets/icons.js';
 
@@ -34,7 +34,7 @@ function state(screen: Screen, download: Download, language: string) {
 export function offlineDialog(screen: Screen, { downloads }: Runtimes) {
   const { t, host } = screen;
   const row = ([runtime, language]: [string, string]) => {
-    const download = downloads[runtime as Runtime];
+    const download = downloads[runtime as LanguageId];
     const { trouble } = download;
     return html`<li>
       <b>${language}</b>${state(screen, download, language)}

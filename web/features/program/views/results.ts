@@ -5,7 +5,7 @@ import { copy } from '../../../app/file-drop.js';
 import type { Screen } from '../../../app/views/screen.js';
 import type { Judging } from '../../../services/judge/judging.js';
 import { explainTrial, isBrowserLimit, type Trial } from '../../../services/judge/test-result.js';
-import type { Source } from '../../../services/runner/coding.js';
+import type { Source } from '../../../services/runner/languages/index.js';
 import { button, iconButton } from '../../../ui/widgets/controls.js';
 import type { Workshop } from '../submissions.js';
 import { scrollToStage, textBox } from './common.js';

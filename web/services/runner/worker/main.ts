@@ -1,32 +1,52 @@
 // The entry of the worker inside a sandbox.
-
-import { Compiler } from '../languages/cpp/compiler.js';
-import { Python } from '../languages/python/python.js';
-import type { Reply, Request, Services } from '../protocol.js';
+import type {
+  Compiler,
+  Executable,
+  Interpreter,
+  PackedFiles,
+  Reply,
+  Request,
+  Services,
+} from '../protocol.js';
 import { DamagedFile } from './unpack.js';
-import { BinaryHost } from './wasi-host.js';
+import { WasiHost } from './wasi-host.js';
+
+type Start<Tool> = (files: PackedFiles) => Promise<Tool>;
+
+const interpreters = import.meta.glob<Start<Interpreter>>('../languages/*/interpreter.ts', {
+  eager: true,
+  import: 'default',
+});
+const compilers = import.meta.glob<Start<Compiler>>('../languages/*/compiler.ts', {
+  eager: true,
+  import: 'default',
+});
+
+function start<Tool>(modules: Record<string, Start<Tool>>, path: string, files: PackedFiles) {
+  const startTool = modules[`../languages/${path}`];
+  if (!startTool) throw new Error(`There is no languages/${path}`);
+  return startTool(files);
+}
 
 function createServices(onStart: () => void): Services {
-  let python: Python;
+  let interpreter: Interpreter;
   let compiler: Compiler;
-  let host: BinaryHost;
+  let executable: Executable;
   return {
-    async startPython(files) {
-      python = await Python.start(files);
+    async startInterpreter(language, files) {
+      interpreter = await start(interpreters, `${language}/interpreter.ts`, files);
+      executable = interpreter;
     },
-    loadPython: (source) => python.load(source),
-    runPython: (input, limits) => python.run(input, limits, onStart),
-
-    async startCompiler(files) {
-      compiler = await Compiler.start(files);
+    async startCompiler(language, files) {
+      compiler = await start(compilers, `${language}/compiler.ts`, files);
     },
     compile: (source) => compiler.compile(source),
     findLine: (binary, trace) => compiler.findLine(binary, trace),
-
+    loadSource: (source) => interpreter.load(source),
     async loadBinary(binary) {
-      host = await BinaryHost.load(binary);
+      executable = await WasiHost.load(binary);
     },
-    runBinary: (input, limits) => host.run(input, limits, onStart),
+    run: (input, limits) => executable.run(input, limits, onStart),
   };
 }
 

@@ -8,7 +8,8 @@ import { descriptorsOf } from './wasi-files.js';
 type Ending = Pick<Outcome, 'end' | 'fault' | 'trace'>;
 
 /** A program may name any import, and must not find `constructor` by doing so. */
-const bare = <T extends object>(fields: T): T => Object.assign(Object.create(null), fields);
+const withoutPrototype = <T extends object>(fields: T): T =>
+  Object.assign(Object.create(null), fields);
 
 function traceOf(error: unknown): number[] {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
@@ -16,7 +17,7 @@ function traceOf(error: unknown): number[] {
   return [...new Set(Array.from(places, ([, offset]) => Number(offset)))];
 }
 
-/** The library's last words before it aborts, less the place in its own headers. */
+/** What the standard library printed before it aborted, without the location in its headers. */
 function abortMessage(log: string): string | undefined {
   const last = log.trimEnd().split('\n').at(-1) ?? '';
   return /(?:libc\+\+ Hardening assertion .* failed: )(.*)|(Assertion failed: .*|\w+ was thrown in -fno-exceptions mode.*)/
@@ -40,13 +41,13 @@ function endingOf(error: unknown, log: string): Ending {
 }
 
 /** Runs a compiled program, each time in a new instance with a new memory. */
-export class BinaryHost {
+export class WasiHost {
   private constructor(private readonly module: WebAssembly.Module) {}
 
-  static async load(binary: Bytes): Promise<BinaryHost> {
+  static async load(binary: Bytes): Promise<WasiHost> {
     // The student's frame may lie under many of the library's.
     Error.stackTraceLimit = 40;
-    return new BinaryHost(await WebAssembly.compile(binary));
+    return new WasiHost(await WebAssembly.compile(binary));
   }
 
   async run(input: string, limits: Limits, onStart: () => void): Promise<Outcome> {
@@ -55,9 +56,9 @@ export class BinaryHost {
     const out_of_memory = () => {
       throw new Halt('memory');
     };
-    const imports = bare({
-      wasi_snapshot_preview1: bare(wasi.wasiImport),
-      judge: bare({ out_of_memory }),
+    const imports = withoutPrototype({
+      wasi_snapshot_preview1: withoutPrototype(wasi.wasiImport),
+      judge: withoutPrototype({ out_of_memory }),
     });
     let start = performance.now();
     let ending: Ending = { end: 'finished' };

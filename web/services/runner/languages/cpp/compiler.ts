@@ -1,5 +1,5 @@
 import type { Tree } from '@yowasp/clang';
-import { type Bytes, MEMORY_BYTES, type PackedFiles, type Services } from '../../protocol.js';
+import { type Bytes, type Compiler, MEMORY_BYTES, type PackedFiles } from '../../protocol.js';
 import { importPacked, unpack } from '../../worker/unpack.js';
 import { readDiagnostics, SOURCE } from './diagnostics.js';
 import { COMPILE_FLAGS } from './flags.js';
@@ -35,21 +35,21 @@ function codeOffset(binary: Bytes): number {
 }
 
 /** Collects what a tool writes to a stream. */
-function listen() {
+function collector() {
   const chunks: Bytes[] = [];
   return {
-    hear: (bytes: Uint8Array | null) => bytes && chunks.push(bytes.slice()),
-    heard: () => new Blob(chunks),
+    write: (bytes: Uint8Array | null) => bytes && chunks.push(bytes.slice()),
+    contents: () => new Blob(chunks),
   };
 }
 
-export class Compiler {
+class ClangCompiler implements Compiler {
   private constructor(
     private readonly clang: Clang,
     private readonly tree: Tree,
   ) {}
 
-  static async start(files: PackedFiles): Promise<Compiler> {
+  static async start(files: PackedFiles): Promise<ClangCompiler> {
     // The package takes `fetch` as it is imported, and gets its files through it.
     self.fetch = async (url) =>
       new Response(await unpack(files, String(url).replace('file:///', '')), {
@@ -57,7 +57,7 @@ export class Compiler {
       });
     const clang = await importPacked<Clang>(files, 'bundle.js');
     await clang.runLLVM(undefined, {}, { fetchProgress: () => undefined });
-    return new Compiler(clang, {
+    return new ClangCompiler(clang, {
       'support.o': await unpack(files, 'support.o'),
       'everything.pch': await unpack(files, 'everything.pch'),
       include: {
@@ -67,43 +67,44 @@ export class Compiler {
     });
   }
 
-  async compile(source: string): ReturnType<Services['compile']> {
+  async compile(source: string): ReturnType<Compiler['compile']> {
     // Other programs must not get names that they did not ask for.
     const header = INCLUDES_EVERYTHING.test(source)
       ? ['-include-pch', 'everything.pch']
       : ['-include', '/include/prelude.h'];
-    const log = listen();
+    const log = collector();
     const make = async (args: string[], inputs: Tree) => {
-      const product = listen();
-      const options = { stdout: product.hear, stderr: log.hear, decodeASCII: false };
+      const product = collector();
+      const options = { stdout: product.write, stderr: log.write, decodeASCII: false };
       // Not to a file: the package copies a whole file at each write, and static arrays are in it.
       await this.clang.commands['clang++'](
         [...args, '-o', '-'],
         { ...this.tree, ...inputs },
         options,
       );
-      return new Uint8Array(await product.heard().arrayBuffer());
+      return new Uint8Array(await product.contents().arrayBuffer());
     };
     try {
       const object = await make([...COMPILE_FLAGS, ...header, '-c', SOURCE], { [SOURCE]: source });
       return await make(['main.o', ...LINK_FLAGS], { 'main.o': object });
     } catch (error) {
       const crash = error instanceof this.clang.Exit ? '' : `\nThe compiler crashed: ${error}`;
-      return readDiagnostics((await log.heard().text()) + crash);
+      return readDiagnostics((await log.contents().text()) + crash);
     }
   }
 
-  /** The innermost line of the student's source in a stack trace. */
   async findLine(binary: Bytes, trace: number[]): Promise<number | undefined> {
     const start = codeOffset(binary);
     const addresses = trace.map((offset) => `0x${(offset - start).toString(16)}`);
     const command = ['symbolizer', '--obj=a.out', '--functions=none', '--basenames', ...addresses];
-    const { hear, heard } = listen();
+    const { write, contents } = collector();
     try {
-      await this.clang.runLLVM(command, { 'a.out': binary }, { stdout: hear, stderr: null });
+      await this.clang.runLLVM(command, { 'a.out': binary }, { stdout: write, stderr: null });
     } catch {
       return undefined;
     }
-    return Number(/^main\.cpp:([1-9]\d*)/m.exec(await heard().text())?.[1]) || undefined;
+    return Number(/^main\.cpp:([1-9]\d*)/m.exec(await contents().text())?.[1]) || undefined;
   }
 }
+
+export default ClangCompiler.start;

@@ -1,4 +1,4 @@
-import type { BrowserLimit, Diagnostic, Rejection } from '../../types.js';
+import type { BrowserLimit, CompileError, Diagnostic } from '../../types.js';
 import { abridge } from '../../worker/disk.js';
 
 export const SOURCE = 'main.cpp';
@@ -28,7 +28,7 @@ function distinct(errors: Diagnostic[]): Diagnostic[] {
   return placed.length > 0 ? placed : errors;
 }
 
-export function readDiagnostics(log: string): Rejection {
+export function readDiagnostics(log: string): CompileError {
   const errors: Diagnostic[] = [];
   for (const text of log.split('\n')) {
     const message = ERROR.exec(text)?.[1]?.replace(/^\S+\.o: /, '');

@@ -18,7 +18,7 @@ const ALLOWED = new Set([
 
 const ENOSYS = 52;
 /** The interpreter asks about signals every few dozen instructions; the clock is slower than that. */
-const POLLS_A_CLOCK_READ = 256;
+const POLLS_PER_CLOCK_READ = 256;
 
 type Import = (...args: number[]) => unknown;
 
@@ -30,7 +30,7 @@ export class Exit extends Error {
 
 export class Forbidden extends Error {}
 
-export class Seal {
+export class ImportGuard {
   isOn = false;
   /** On the clock of `performance.now()`. */
   deadline = Number.POSITIVE_INFINITY;
@@ -39,18 +39,18 @@ export class Seal {
   wrap(imports: Record<string, unknown>): void {
     for (const [name, original] of Object.entries(imports)) {
       if (typeof original !== 'function' || ALLOWED.has(name)) continue;
-      const standIn = this.#standIn(name, original as Import);
-      const wrapper: Import = (...args) => (this.isOn ? standIn(...args) : original(...args));
+      const replacement = this.#replacement(name, original as Import);
+      const wrapper: Import = (...args) => (this.isOn ? replacement(...args) : original(...args));
       imports[name] = Object.assign(wrapper, original);
     }
   }
 
-  #standIn(name: string, original: Import): Import {
+  #replacement(name: string, original: Import): Import {
     let polls = 0;
     switch (name) {
       case '_Py_CheckEmscriptenSignals_Helper':
         return () => {
-          polls = (polls + 1) % POLLS_A_CLOCK_READ;
+          polls = (polls + 1) % POLLS_PER_CLOCK_READ;
           if (polls === 0 && performance.now() > this.deadline) throw new Halt('time');
           return 0;
         };

@@ -1,108 +1,82 @@
-// Pyodide's CPython without its JavaScript half, which is slow to start and is what a program must
-// not have. This leans on the inside of pyodide.asm.mjs, so package.json pins the version.
-import type { Bytes, PackedFiles } from '../../protocol.js';
-import { callOnOwnStack } from '../../worker/halt.js';
-import { importPacked, unpack } from '../../worker/unpack.js';
-import { type FileSystem, WorkingFolder } from './file-system.js';
-import { Seal } from './import-guard.js';
+import type { Interpreter, Outcome, PackedFiles } from '../../protocol.js';
+import type { CompileError, Execution, Limits } from '../../types.js';
+import { Disk } from '../../worker/disk.js';
+import { Halt, isStackOverflow } from '../../worker/halt.js';
+import { CPython, type MemorySnapshot } from './cpython.js';
+import harness from './harness.py?raw';
+import { Exit, Forbidden } from './import-guard.js';
 
-const LIBRARY = '/lib/python314.zip';
+type Ending = Pick<Execution, 'end' | 'fault' | 'browserLimit'>;
 
-interface Emscripten {
-  FS: FileSystem;
-  PATH: { normalize(path: string): string };
-  ENV: Record<string, string>;
-  stringToNewUTF8(text: string): number;
+const SET_UP_OUTPUT_BYTES = 2 ** 20;
+
+/** Reads what `report` in harness.py wrote. */
+function readReport(disk: Disk): Ending {
+  const [end, line, column, ...lines] = disk.find('.report')?.text.split('\n') ?? [];
+  if (!end) return { end: 'finished' };
+  const fault = { line: Number(line), column: Number(column), message: lines.join('\n') };
+  if (end === 'module') return { end: 'crashed', fault, browserLimit: end };
+  return { end: end as Execution['end'], fault };
 }
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  __stack_pointer: WebAssembly.Global;
-  Py_EMSCRIPTEN_SIGNAL_HANDLING: WebAssembly.Global;
-  sbrk(increment: number): number;
-  emscripten_stack_get_end(): number;
-  PyRun_SimpleString(code: number): number;
+function endingOf(error: unknown): Ending {
+  if (error instanceof Halt) return { end: error.end };
+  if (error instanceof Exit && error.code === 0) return { end: 'finished' };
+  if (isStackOverflow(error)) return { end: 'stack' };
+  const fault = { message: error instanceof Error ? error.message : String(error) };
+  return { end: 'crashed', fault, ...(error instanceof Forbidden && { browserLimit: 'module' }) };
 }
 
-/** All the state of the interpreter: its memory, less the unused part of the C stack. */
-export interface Snapshot {
-  stackPointer: number;
-  belowStack: Bytes;
-  aboveStack: Bytes;
-}
+/** Every run starts from a copy of the memory, taken when the program had been compiled. */
+class Python implements Interpreter {
+  readonly #initial: MemorySnapshot;
+  #loaded: MemorySnapshot;
 
-export class Interpreter {
-  readonly folder: WorkingFolder;
-
-  private constructor(
-    private readonly module: Emscripten,
-    private readonly exports: Exports,
-    readonly seal: Seal,
-  ) {
-    this.folder = new WorkingFolder(module.FS, module.PATH.normalize, LIBRARY);
-    this.#memory[exports.Py_EMSCRIPTEN_SIGNAL_HANDLING.value] = 1;
-    seal.isOn = true;
+  private constructor(private readonly cpython: CPython) {
+    this.#initial = this.#loaded = cpython.save();
   }
 
-  static async start(files: PackedFiles): Promise<Interpreter> {
-    type Glue = { default(settings: object): Promise<Emscripten> };
-    const [glue, wasm, library] = await Promise.all([
-      importPacked<Glue>(files, 'pyodide.asm.mjs'),
-      unpack(files, 'pyodide.asm.wasm').then((bytes) => WebAssembly.compile(bytes)),
-      unpack(files, 'python_stdlib.zip'),
-    ]);
-    const seal = new Seal();
-    let exports: unknown;
-    const module = await glue.default({
-      API: { config: {}, runtimeEnv: {} },
-      noExitRuntime: true,
-      thisProgram: 'python',
-      preRun: [
-        ({ FS, ENV }: Emscripten) => {
-          FS.mkdirTree('/lib/python3.14/lib-dynload');
-          FS.writeFile(LIBRARY, library);
-          // Sets keep one order from visit to visit, so that a failure can be repeated.
-          Object.assign(ENV, { HOME: '/', PYTHONHASHSEED: '0', PYTHONINSPECT: '1' });
-        },
-      ],
-      instantiateWasm(
-        imports: WebAssembly.Imports,
-        receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-      ) {
-        const { env = {}, wasi_snapshot_preview1: wasi = {} } = imports;
-        Object.assign(env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
-        for (const group of new Set([env, wasi])) seal.wrap(group);
-        const instance = new WebAssembly.Instance(wasm, imports);
-        exports = instance.exports;
-        receive(instance, wasm);
-      },
+  static async start(files: PackedFiles): Promise<Python> {
+    const cpython = await CPython.start(files);
+    const disk = new Disk('', SET_UP_OUTPUT_BYTES);
+    cpython.folder.insert(disk);
+    await cpython.execute(harness).catch((error) => {
+      throw new Error(`${error.message}: ${disk.stderr.text}`);
     });
-    return new Interpreter(module, exports as Exports, seal);
+    return new Python(cpython);
   }
 
-  get #memory(): Bytes {
-    return new Uint8Array(this.exports.memory.buffer);
+  async load(source: string): Promise<CompileError | undefined> {
+    const disk = new Disk('', SET_UP_OUTPUT_BYTES);
+    disk.create('main.py', source);
+    this.#reset(this.#initial, disk);
+    const { end, fault, browserLimit } = await this.#execute('load()', disk, Infinity);
+    if (end === 'finished') {
+      this.#loaded = this.cpython.save();
+      return undefined;
+    }
+    const error = fault ?? { message: `The program is too large to compile (${end})` };
+    return { errors: [error], log: disk.results().log, ...(browserLimit && { browserLimit }) };
   }
 
-  /** If this throws, the interpreter is broken until the next `restore`. */
-  async execute(code: string): Promise<void> {
-    const pointer = this.module.stringToNewUTF8(code);
-    const status = await callOnOwnStack(this.exports.PyRun_SimpleString, pointer);
-    if (status !== 0) throw new Error('The interpreter failed');
+  async run(input: string, limits: Limits, onStart: () => void): Promise<Outcome> {
+    const disk = new Disk(input, limits.outputBytes);
+    this.#reset(this.#loaded, disk);
+    onStart();
+    const start = performance.now();
+    const ending = await this.#execute('run()', disk, start + limits.seconds * 1000);
+    return { ...ending, milliseconds: performance.now() - start, ...disk.results() };
   }
 
-  save(): Snapshot {
-    const stackPointer = this.exports.__stack_pointer.value;
-    return {
-      stackPointer,
-      belowStack: this.#memory.slice(0, this.exports.emscripten_stack_get_end()),
-      aboveStack: this.#memory.slice(stackPointer, this.exports.sbrk(0)),
-    };
+  #reset(snapshot: MemorySnapshot, disk: Disk): void {
+    this.cpython.restore(snapshot);
+    this.cpython.folder.insert(disk);
   }
 
-  restore({ stackPointer, belowStack, aboveStack }: Snapshot): void {
-    this.exports.__stack_pointer.value = stackPointer;
-    this.#memory.set(belowStack);
-    this.#memory.set(aboveStack, stackPointer);
+  #execute(call: string, disk: Disk, deadline: number): Promise<Ending> {
+    this.cpython.guard.deadline = deadline;
+    return this.cpython.execute(call).then(() => readReport(disk), endingOf);
   }
 }
+
+export default Python.start;

@@ -1,0 +1,18 @@
+/**
+ * All that the page knows about a programming language. Beside the descriptor, its folder holds
+ * `interpreter.ts` or `compiler.ts`, which runs in the sandbox, and `pack.js`, which the build runs.
+ */
+export interface Language {
+  /** The folder's name, the value of the `coding` option, and the key of stored programs. */
+  id: string;
+  name: string;
+  /** Of files that can be opened. Models, starters and saved programs have the first. */
+  extensions: readonly [string, ...string[]];
+  /** A compiler makes a WASI binary, which runs in a second sandbox. */
+  kind: 'interpreted' | 'compiled';
+  /** The name of the editor's grammar. */
+  grammar: string;
+  indent: string;
+  /** A regular expression for its comments and multi-line strings, which may hold any character. */
+  comments: string;
+}
