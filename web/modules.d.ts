@@ -1,7 +1,7 @@
 // Made by the build; vite.config.ts says how.
 
 declare module '#problems' {
-  type Texts = Record<import('./lib/translator.js').Language, Record<string, string>>;
+  type Texts = Record<import('./lib/translator.js').Locale, Record<string, string>>;
   export interface ProblemFiles {
     texts: Texts;
     /** By file name, such as `model.py`. */

@@ -1,25 +1,112 @@
-import type { Workbench } from '../services/state/app-state.js';
-import type { Snapshot } from '../services/storage/snapshot.js';
+// What the app needs of a feature, and what it gives one. docs/architecture.md says how to add one.
+import type { Key, Translator } from '../lib/translator.js';
+import type { Core } from '../services/core/core.js';
+import type { Report } from '../services/judge/report.js';
+import type { AppState } from '../services/state/app-state.js';
+import type { BoardKind } from '../services/state/board-state.js';
+import type { Overlays } from '../services/state/overlays.js';
+import type { ProblemState } from '../services/state/problem-state.js';
+import type { Snapshot, SnapshotFormat } from '../services/storage/snapshot.js';
+import type { IconName } from '../ui/widgets/icons.js';
 
 export interface Offline {
   /** Whether all of the app is on this device. */
-  ready: boolean;
+  isReady: boolean;
   /** Present while the browser offers to install the app. */
   install: (() => void) | undefined;
-  /** Whether this is the app in one file, with no site around it. */
-  singleFile: boolean;
 }
 
-/** What the full page adds to the element. */
-export interface Shell {
+export interface Drafts {
+  /** The stored inputs that the student has changed, by problem. */
+  all(): Record<string, Snapshot>;
+  replace(draft: Snapshot): void;
+}
+
+/** What the full page has, and an embed has not. */
+export interface Page {
+  /** Whether this is the app in one file, with no site around it. */
+  readonly isSingleFile: boolean;
   readonly offline: Offline;
-  /** Opens a problem, once the core is up. */
-  start(bench: Workbench): Promise<void>;
-  /** The work, the language or the theme has changed. */
-  changed(): void;
-  /** The stored inputs, by problem. */
-  drafts(): Record<string, Snapshot>;
-  replaceDraft(draft: Snapshot): void;
+  readonly drafts: Drafts;
   /** Erases all stored work, and loads the page again. The language and the theme stay. */
-  startAfresh(): void;
+  eraseWork(): void;
+}
+
+/** The problem feature's views, for other features that show a problem. */
+export interface ProblemPanels {
+  /** `answer` takes the place of the usual one. */
+  boardPanel(problem: ProblemState, extra?: { answer: unknown; underBoard: unknown }): unknown;
+  answer(problem: ProblemState): unknown;
+  projection(problem: ProblemState): unknown;
+  input(problem: ProblemState): unknown;
+  statement(problem: ProblemState): unknown;
+}
+
+/** Only a feature's `index.ts` and `feature.ts` get this. They give its views what each needs. */
+export interface FeatureContext {
+  readonly app: AppState;
+  readonly core: Core;
+  readonly overlays: Overlays;
+  readonly snapshotFormat: SnapshotFormat;
+  readonly t: Translator;
+  readonly problemPanels: ProblemPanels;
+  /** The element's shadow root. */
+  readonly root: ParentNode;
+  readonly page: Page | undefined;
+  /** The address of the full page, where it is known. */
+  readonly siteUrl: string | undefined;
+  /** The address of the classic script that defined the element, if one did. */
+  readonly scriptUrl: string | undefined;
+  /** Tells the host how a submission ended. */
+  reportVerdict(problem: string, report: Report): void;
+}
+
+/** What a feature shows on its tab. */
+export interface TabView {
+  /** Between the header and the columns. */
+  intro?(): unknown;
+  columns(): unknown;
+  /** The answer and the board alone, for a projector. */
+  projection?(): unknown;
+  /** What a shared link holds beyond the draft. */
+  sharedWork?(): Partial<Snapshot>;
+  /** Takes a file that is dropped on this element. Nothing leaves it to the input. */
+  dropHandler?(target: Element): ((file: File) => unknown) | undefined;
+}
+
+/** A loaded feature of one element. Its other methods are the commands of its menu items. */
+export type FeatureInstance = object & {
+  tab?: TabView;
+  /** Stops its work, when the element leaves the document. */
+  suspend?(): void;
+};
+
+export interface FeatureModule<Instance> {
+  styles: string;
+  create(context: FeatureContext): Instance;
+}
+
+export interface MenuItem<Instance> {
+  group: 'board' | 'student' | 'teacher';
+  /** Its place in the group, from the lowest. */
+  order: number;
+  icon: IconName;
+  label: Key;
+  isShown(context: FeatureContext): unknown;
+  run(instance: Instance): unknown;
+}
+
+/** The small part of a feature that is always loaded. */
+export interface Feature<Instance extends FeatureInstance = FeatureInstance> {
+  id: string;
+  /** Present if it has a tab, which has its id. */
+  tab?: { label: Key; isOffered(app: AppState): boolean };
+  board?: BoardKind;
+  menu?: MenuItem<Instance>[];
+  /** Dropped files that belong to it, wherever they fall. */
+  files?: {
+    accepts(files: File[], app: AppState): boolean | Promise<boolean>;
+    open(instance: Instance, files: [File, ...File[]]): unknown;
+  };
+  load(): Promise<FeatureModule<Instance>>;
 }

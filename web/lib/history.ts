@@ -1,60 +1,63 @@
+import { isShallowEqual } from './objects.js';
+import { Store } from './store.js';
+
 const MAX_STEPS = 500;
 const MAX_CHARACTERS = 100_000_000;
 
-/** Undo and redo over whole states, so that no kind of edit can be left out. */
-export class History<State extends object> {
-  #past: State[] = [];
-  #future: State[] = [];
+const sizeOf = (value: object) =>
+  Object.values(value).reduce((sum: number, field) => sum + String(field).length, 0);
+
+function withoutOldest<Value extends object>(past: Value[]): Value[] {
+  const kept = past.slice(-MAX_STEPS);
+  let size = kept.reduce((sum, value) => sum + sizeOf(value), 0);
+  while (size > MAX_CHARACTERS && kept.length > 1) size -= sizeOf(kept.shift() as Value);
+  return kept;
+}
+
+/** Undo and redo over whole values, so that no kind of edit can be left out. */
+export class History<Value extends object> extends Store<{
+  past: Value[];
+  present: Value;
+  future: Value[];
+}> {
   #lastGroup: unknown;
 
-  constructor(public present: State) {}
-
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+  constructor(present: Value) {
+    super({ past: [], present, future: [] });
   }
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
-  }
-
-  /** Changes in a row with the same `group`, such as one stroke, are undone together. */
-  record(change: Partial<State>, group?: unknown): void {
-    const keys = Object.keys(change) as (keyof State)[];
-    if (keys.every((key) => change[key] === this.present[key])) return;
-    if (group === undefined || group !== this.#lastGroup) this.#past.push(this.present);
+  /** Consecutive changes with the same `group`, such as one stroke, are undone together. */
+  record(change: Partial<Value>, group?: unknown): void {
+    const { past, present } = this.state;
+    const next = { ...present, ...change };
+    if (isShallowEqual(next, present)) return;
+    const isNewStep = group === undefined || group !== this.#lastGroup;
     this.#lastGroup = group;
-    this.#future = [];
-    this.amend(change);
-    this.#forgetOldest();
+    this.update({
+      past: isNewStep ? withoutOldest([...past, present]) : past,
+      present: next,
+      future: [],
+    });
   }
 
-  /** A change that is no step of its own. */
-  amend(change: Partial<State>): void {
-    this.present = { ...this.present, ...change };
+  /** Changes the present value without adding a step to undo. */
+  amend(change: Partial<Value>): void {
+    this.update({ present: { ...this.state.present, ...change } });
   }
 
   undo(): void {
-    this.#move(this.#past, this.#future);
+    const { past, present, future } = this.state;
+    const previous = past.at(-1);
+    if (!previous) return;
+    this.#lastGroup = undefined;
+    this.update({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
   }
 
   redo(): void {
-    this.#move(this.#future, this.#past);
-  }
-
-  #move(from: State[], to: State[]): void {
-    const state = from.pop();
-    if (!state) return;
-    to.push(this.present);
-    this.present = state;
+    const { past, present } = this.state;
+    const [next, ...future] = this.state.future;
+    if (!next) return;
     this.#lastGroup = undefined;
-  }
-
-  #forgetOldest(): void {
-    const weigh = (state: State) =>
-      Object.values(state).reduce((sum, value) => sum + String(value).length, 0);
-    let weight = this.#past.reduce((sum, state) => sum + weigh(state), 0);
-    while (this.#past.length > MAX_STEPS || (weight > MAX_CHARACTERS && this.#past.length > 1)) {
-      weight -= weigh(this.#past.shift() as State);
-    }
+    this.update({ past: [...past, present], present: next, future });
   }
 }

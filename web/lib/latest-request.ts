@@ -1,8 +1,5 @@
-import { SeaBattleError, wrapperError } from '../../wasm/error.js';
-import type { Remark } from '../../wasm/types.js';
-
-/** A line of work in which only the newest request matters. */
-export class Latest {
+/** A series of requests of which only the newest matters. */
+export class LatestRequest {
   #controller = new AbortController();
 
   /** Cancels the previous request, and returns the signal for the next. */
@@ -16,6 +13,3 @@ export class Latest {
     this.#controller.abort();
   }
 }
-
-export const toRemark = (error: unknown): Remark =>
-  (error instanceof SeaBattleError ? error : wrapperError('internal', String(error))).remark;

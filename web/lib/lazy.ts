@@ -1,28 +1,27 @@
-/** A part of the app that is fetched when it is first needed. */
-export class Lazy<Value> {
-  value: Value | undefined;
-  /** The network is gone, or a new deploy has removed the file. */
-  failed = false;
-  #loading: Promise<void> | undefined;
+import { Store } from './store.js';
 
-  constructor(private readonly fetch: () => Promise<Value>) {}
+/** A module that is fetched when it is first needed. */
+export class Lazy<Value> extends Store<{ value?: Value; failed?: boolean }> {
+  #loading: Promise<Value | undefined> | undefined;
 
-  /** Never rejects. */
-  load(): Promise<void> {
-    this.#loading ??= this.fetch().then(
-      (value) => {
-        this.value = value;
-      },
-      () => {
-        this.failed = true;
-      },
-    );
+  constructor(private readonly fetch: () => Promise<Value>) {
+    super({});
+  }
+
+  /** Resolves to nothing if the network is gone, or a new deploy has removed the file. */
+  load(): Promise<Value | undefined> {
+    this.#loading ??= this.fetch()
+      .then(
+        (value) => this.update({ value }),
+        () => this.update({ failed: true }),
+      )
+      .then(() => this.state.value);
     return this.#loading;
   }
 
-  /** The part if it is here. Otherwise it is sent for, and `settled` hears the outcome. */
-  want(settled: () => void): Value | undefined {
-    if (!this.value && !this.failed) void this.load().then(settled);
-    return this.value;
+  /** The module if it has loaded. Otherwise starts to load it. */
+  get(): Value | undefined {
+    void this.load();
+    return this.state.value;
   }
 }

@@ -1,15 +1,18 @@
 // Texts use the core's placeholders: `{n}` for a value, `{n|one|few|many}` for the word that agrees.
 import type { Message, Remark } from '../../wasm/types.js';
-import type program from '../features/program/texts/en.json';
-import type page from '../services/texts/page/en.json';
 
-export const LANGUAGES = { ru: 'Русский', kk: 'Қазақша', en: 'English' } as const;
-export type Language = keyof typeof LANGUAGES;
+export const LOCALES = { ru: 'Русский', kk: 'Қазақша', en: 'English' } as const;
+export type Locale = keyof typeof LOCALES;
 
-export type Key = keyof typeof page | keyof typeof program;
+/** Each module that has texts adds the type of its English file here, which types their keys. */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by module augmentation
+export interface TextFiles {}
+export type Key = { [Name in keyof TextFiles]: keyof TextFiles[Name] }[keyof TextFiles];
+
 type Arguments = Record<string, string | number | bigint>;
 type ProblemKey =
   | 'title'
+  | 'subtitle'
   | 'technique'
   | 'invitation'
   | 'statement'
@@ -19,46 +22,50 @@ type ProblemKey =
   | `hint-${number}`
   | 'editorial';
 
-/** The first of the language tags that we speak. */
-export function pickLanguage(tags: readonly (string | null | undefined)[]): Language {
+/** The first of the language tags that has a translation. */
+export function pickLocale(tags: readonly (string | null | undefined)[]): Locale {
   const codes = tags.map((tag) => tag?.toLowerCase().split('-')[0]?.replace(/^kz$/, 'kk') ?? '');
-  return codes.find((code): code is Language => Object.hasOwn(LANGUAGES, code)) ?? 'en';
+  return codes.find((code): code is Locale => Object.hasOwn(LOCALES, code)) ?? 'en';
 }
 
 export class Translator {
-  static readonly #made = new Map<Language, Translator>();
+  static readonly #instances = new Map<Locale, Translator>();
   readonly #texts: Record<string, string> = {};
   readonly #plurals: Intl.PluralRules;
 
-  static for(language: Language): Translator {
-    const translator = Translator.#made.get(language) ?? new Translator(language);
-    Translator.#made.set(language, translator);
+  static for(locale: Locale): Translator {
+    const translator = Translator.#instances.get(locale) ?? new Translator(locale);
+    Translator.#instances.set(locale, translator);
     return translator;
   }
 
-  /** Takes texts by their language, or by a path that ends in one, as `page/ru.json` does. */
-  static learn(files: Record<string, Record<string, string>>): void {
+  static get all(): Translator[] {
+    return (Object.keys(LOCALES) as Locale[]).map(Translator.for);
+  }
+
+  /** Takes texts by their locale, or by a path that ends in one, as `texts/ru.json` does. */
+  static addTexts(files: Record<string, Record<string, string>>): void {
     for (const [name, texts] of Object.entries(files)) {
-      const language = name.replace(/^.*\/|\.json$/g, '') as Language;
-      Object.assign(Translator.for(language).#texts, texts);
+      const locale = name.replace(/^.*\/|\.json$/g, '') as Locale;
+      Object.assign(Translator.for(locale).#texts, texts);
     }
   }
 
-  private constructor(readonly language: Language) {
-    this.#plurals = new Intl.PluralRules(language);
+  private constructor(readonly locale: Locale) {
+    this.#plurals = new Intl.PluralRules(locale);
   }
 
   text(key: Key, args: Arguments = {}): string {
     return this.#fill(this.#texts[key] ?? key, args);
   }
 
+  /** A text of a problem, or of a feature's own board such as the Lab. */
   problem(id: string, key: ProblemKey): string {
     return this.#texts[`${id}.${key}`] ?? '';
   }
 
-  /** Of a problem, or of the lab. */
   title(id: string): string {
-    return id === 'lab' ? this.text('tab.lab') : this.problem(id, 'title');
+    return this.problem(id, 'title');
   }
 
   /** Digits in threes. A count may be too long for a Number. */
@@ -67,7 +74,7 @@ export class Translator {
   }
 
   decimal(number: string): string {
-    return this.language === 'en' ? number : number.replace('.', ',');
+    return this.locale === 'en' ? number : number.replace('.', ',');
   }
 
   /** The core writes its own English. */
@@ -80,19 +87,23 @@ export class Translator {
     return args.percent ? text.replace(args.percent, this.decimal(args.percent)) : text;
   }
 
+  messages(messages: readonly Message[]): string {
+    return messages.map((message) => this.message(message)).join(' ');
+  }
+
   /** The cause and the hint, without the place. */
   remark({ cause, hint }: Remark): string {
-    return this.message(cause) + (hint ? ` ${this.message(hint)}` : '');
+    return this.messages(hint ? [cause, hint] : [cause]);
   }
 
   #fill(text: string, args: Arguments): string {
     return text.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
       const value = String(args[name] ?? '');
-      return forms === undefined ? value : this.#agree(value, forms.split('|'));
+      return forms === undefined ? value : this.#pluralForm(value, forms.split('|'));
     });
   }
 
-  #agree(value: string, forms: string[]): string {
+  #pluralForm(value: string, forms: string[]): string {
     // A count may be too long for a Number, and only its last digits decide.
     const digits = value.replace(/\D/g, '');
     const count = Number(digits.length > 3 ? `1${digits.slice(-3)}` : digits);
@@ -100,10 +111,3 @@ export class Translator {
     return forms.at(index) ?? '';
   }
 }
-
-Translator.learn(
-  import.meta.glob('../services/texts/{core,engine,page}/*.json', {
-    eager: true,
-    import: 'default',
-  }),
-);

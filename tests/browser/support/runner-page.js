@@ -1,4 +1,4 @@
-// Bundled by runner.js as a classic script: web/runner with no page around it.
+// Bundled by runner.js as a classic script: the runner with no page around it.
 import { Runner } from '../../../web/services/runner/runner.js';
 import * as runtimes from '../../../web/services/runner/runtime-files.js';
 

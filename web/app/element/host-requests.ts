@@ -1,93 +1,85 @@
-import { Lab } from '../../features/lab/lab-state.js';
-import { type LabOptions, withOptions } from '../../features/lab/work.js';
+import { batch } from '@preact/signals-core';
 import type { Coding } from '../../services/runner/languages/index.js';
-import type { Workbench } from '../../services/state/app-state.js';
-import type { Options } from '../../services/state/options.js';
+import type { AppState } from '../../services/state/app-state.js';
+import type { OptionValues } from '../../services/state/board-state.js';
 import { fromFragment } from '../../services/storage/link.js';
-import type { Tab } from '../../services/storage/snapshot.js';
+import { SNAPSHOT_FORMAT } from '../features.js';
+import { boardKindOf } from '../options.js';
 
-export interface Request extends LabOptions {
-  problem?: string | undefined;
-  input?: string;
-  output?: string;
-  /** Whole work, as in a link's fragment. */
-  state?: string;
-  tab?: Tab | undefined;
-  coding?: Coding | undefined;
-  code?: string;
-}
+/** Options by name, and `output`. */
+export type HostRequest = OptionValues & { coding?: Coding | undefined };
 
 /** What the host asks for. Things set together take effect together, in whatever order they came. */
-export class Requests {
-  pending: Request = {};
-  /** Whether the host has ever set an input. */
-  hasInput = false;
-  #turn: Promise<void> | undefined;
+export class HostRequests {
+  #pending: HostRequest = {};
+  #queue: Promise<void> | undefined;
 
-  constructor(
-    private readonly bench: Workbench,
-    private readonly options: () => Options,
-    private readonly host: Element,
-    /** The host has put something on the desk, which must now be in view. */
-    private readonly tookOver: () => void,
-  ) {}
+  constructor(private readonly app: AppState) {}
 
-  /** With no request, takes up those that gathered while the host was out of the page. */
-  add(request: Request = {}): void {
-    Object.assign(this.pending, request);
-    this.hasInput ||= request.input !== undefined || request.state !== undefined;
-    this.#turn = this.#turn?.then(() => this.#grant());
+  get pending(): HostRequest {
+    return this.#pending;
   }
 
-  /** Until the core is up, requests only gather. */
-  begin(): void {
-    if (this.bench.desk) this.pending = { ...this.#texts };
-    else this.pending.problem ??= this.bench.problems[0]?.id;
-    this.#turn = this.#grant();
+  /** Until `start`, requests only gather. Resolves when this one has been applied. */
+  add(request: HostRequest = {}): Promise<void> | undefined {
+    this.#pending = { ...this.#pending, ...request };
+    if (request.input !== undefined || request.state !== undefined) this.app.noteHostInput();
+    this.#queue = this.#queue?.then(() => this.#applyPending());
+    return this.#queue;
   }
 
-  get #texts(): Request {
-    const { input, output } = this.pending;
-    return { ...(input !== undefined && { input }), ...(output !== undefined && { output }) };
+  start(): Promise<void> {
+    const { board, problems } = this.app.state;
+    const { input, output, problem = problems[0]?.id } = this.#pending;
+    // The full page has opened a board by now, and has applied its options itself.
+    this.#pending = board ? { input, output } : { ...this.#pending, problem };
+    this.#queue = this.#applyPending();
+    return this.#queue;
   }
 
-  async #grant(): Promise<void> {
-    const { bench } = this;
-    const { state } = this.pending;
-    const link = state ? await fromFragment(state) : undefined;
-    // A later state has a turn of its own, and a removed element must not start the worker.
-    if (state !== this.pending.state || !this.host.isConnected) return;
-    const request = this.pending;
-    const { problem, input, output, tab } = request;
-    this.pending = {};
+  async #applyPending(): Promise<void> {
+    const { app } = this;
+    // Otherwise a problem would be shown and reported while the wanted board loads.
+    await app.preload(this.#pending.tab);
+    const { state } = this.#pending;
+    const link = state ? await fromFragment(state, SNAPSHOT_FORMAT) : undefined;
+    // A later state is applied in its own turn, and a removed element must not start the worker.
+    if (state !== this.#pending.state || !app.state.isRunning) return;
+    const request = this.#pending;
+    const { problem, input } = request;
+    const tab = link ? app.options.tab : request.tab;
 
-    if (link) bench.notify('link', 'fault' in link ? { says: { key: link.fault } } : undefined);
-    if (link && 'snapshot' in link) bench.restore(link.snapshot);
-    else if (problem !== undefined && !bench.open(problem, tab === 'lab' ? undefined : input))
-      return;
-    const { desk } = bench;
-    if (!desk) return;
+    if (link) app.notices.set('link', 'fault' in link ? { text: { key: link.fault } } : undefined);
+    let isOpen = true;
+    if (link && 'snapshot' in link) await app.restore(link.snapshot);
+    else if (problem)
+      isOpen = await app.open(problem, boardKindOf(request.tab) ? undefined : input);
+    const changesBoard = tab && app.state.board && (boardKindOf(tab) || !app.openProblem);
+    if (isOpen && changesBoard) await app.showTab(tab);
 
-    const options = this.options();
-    const asked = link ? options.tab : tab;
-    if (asked && (asked === 'lab' || bench.tab === 'lab')) bench.showTab(asked);
-    if (bench.surface instanceof Lab) {
-      bench.surface.assign(withOptions(bench.surface.work, request));
-      return;
-    }
-    const coding = output === undefined ? request.coding : 'other';
-    if (coding) bench.setCoding(coding);
-    if (request.code !== undefined) bench.welcome(request.code);
-    if (output !== undefined || request.code !== undefined) bench.showTab('program');
-    else if (input !== undefined) bench.showTab(options.tab === 'program' ? 'program' : 'problem');
-    else if (asked) bench.showTab(asked);
+    // What the host has set in the meantime stays pending.
+    const later = Object.entries(this.#pending).filter(([name, value]) => value !== request[name]);
+    this.#pending = Object.fromEntries(later);
+    if (!isOpen) return;
+    if (app.openProblem) batch(() => this.#applyToProblem(request, tab));
+    else app.state.board?.assign(request);
+  }
 
-    if (input === undefined && output === undefined) return;
-    this.tookOver();
-    const isNewInput = input !== undefined && input !== desk.work.input;
-    if (isNewInput) bench.forgetSolved();
-    const attempt = output ?? (isNewInput && options.exercise ? '' : desk.work.attempt);
-    desk.submitted ||= output !== undefined;
-    desk.assign({ input: input ?? desk.work.input, attempt });
+  #applyToProblem({ input, output, code, coding }: HostRequest, tab: string | undefined): void {
+    const { app } = this;
+    const { options } = app;
+    if (output !== undefined) app.setCoding('other');
+    else if (coding) app.setCoding(coding);
+    if (code !== undefined) app.loadSharedCode(code);
+    if (output !== undefined || code !== undefined) void app.showTab('program');
+    else if (input !== undefined)
+      void app.showTab(options.tab === 'program' ? 'program' : 'problem');
+    else if (tab) void app.showTab(tab);
+
+    const problem = app.openProblem;
+    if (!problem || (input === undefined && output === undefined)) return;
+    const isNewInput = input !== undefined && input !== problem.input;
+    if (isNewInput) app.forgetAnswer(problem.id);
+    problem.assign({ input, output: output ?? (isNewInput && options.exercise ? '' : undefined) });
   }
 }

@@ -1,4 +1,5 @@
 import type { Offline } from '../../features/feature.js';
+import { Store } from '../../lib/store.js';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -17,41 +18,31 @@ function serviceWorkers(): ServiceWorkerContainer | undefined {
  * Caches the app, and notices a new deploy. The files that the page loads after its start are
  * named by their hashes, so a tab that stays open across an update never mixes two builds.
  */
-export class OfflineSupport implements Offline {
-  ready: boolean;
-  install: (() => void) | undefined;
-
-  constructor(
-    readonly singleFile: boolean,
-    private readonly changed: () => void,
-  ) {
-    this.ready = singleFile;
+export class OfflineSupport extends Store<Offline> {
+  constructor(private readonly singleFile: boolean) {
+    super({ isReady: singleFile, install: undefined });
     addEventListener('beforeinstallprompt', (event) => {
-      this.install = () => {
-        this.install = undefined;
-        changed();
+      const install = () => {
+        this.update({ install: undefined });
         void (event as InstallPrompt).prompt();
       };
-      changed();
+      this.update({ install });
     });
   }
 
   start(offerUpdate: (reload: () => void) => void): void {
     const workers = this.singleFile ? undefined : serviceWorkers();
     workers?.register('sw.js').then(
-      (registration) => this.#follow(registration, offerUpdate),
+      (registration) => this.#watch(registration, offerUpdate),
       // The page works without one, and does not claim to be ready.
       () => undefined,
     );
   }
 
-  #follow(
-    registration: ServiceWorkerRegistration,
-    offerUpdate: (reload: () => void) => void,
-  ): void {
+  #watch(registration: ServiceWorkerRegistration, offerUpdate: (reload: () => void) => void): void {
     const reload = () => {
       const { waiting } = registration;
-      // Another tab may have let the new worker in already.
+      // Another tab may have activated the new worker already.
       if (!waiting) return location.reload();
       waiting.addEventListener(
         'statechange',
@@ -59,16 +50,15 @@ export class OfflineSupport implements Offline {
       );
       waiting.postMessage({ type: 'SKIP_WAITING' });
     };
-    const review = () => {
+    const check = () => {
       const { active, waiting, installing } = registration;
       for (const worker of [active, waiting, installing])
-        worker?.addEventListener('statechange', review);
-      this.ready ||= active?.state === 'activated';
+        worker?.addEventListener('statechange', check);
+      if (active?.state === 'activated') this.update({ isReady: true });
       if (active && waiting) offerUpdate(reload);
-      this.changed();
     };
-    registration.addEventListener('updatefound', review);
-    review();
+    registration.addEventListener('updatefound', check);
+    check();
     // An installed app may stay open for weeks.
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) registration.update().catch(() => undefined);

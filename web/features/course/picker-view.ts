@@ -1,71 +1,53 @@
-// The map of the course. Students know a problem by its judge, number or original title.
+// The list of problems, with a search box.
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { ProblemInfo } from '../../../wasm/types.js';
-import type { Screen } from '../../app/views/screen.js';
-import { type Key, LANGUAGES, type Language, Translator } from '../../lib/translator.js';
+import { until } from 'lit/directives/until.js';
+import type { ProblemInfo, Scene } from '../../../wasm/types.js';
+import type { Key, Translator } from '../../lib/translator.js';
+import type { Standing } from '../../services/progress/problem-progress.js';
 import { thumbnail } from '../../ui/board/thumbnail.js';
-import { icon } from '../../ui/widgets/icons.js';
+import { progressBar, standingView, type Totals } from './progress-view.js';
+import { matchesQuery } from './search.js';
 
-const wordsOf = (text: string) =>
-  text
-    .toLowerCase()
-    .replaceAll('ё', 'е')
-    .match(/\p{L}+|\d+/gu) ?? [];
-
-function matches({ id, source, originalTitles }: ProblemInfo, query: string): boolean {
-  const languages = Object.keys(LANGUAGES) as Language[];
-  const speakers = languages.map((language) => Translator.for(language));
-  const titles = speakers.flatMap((t) => [t.title(id), t.problem(id, 'technique')]);
-  const known = wordsOf([id, source, ...originalTitles, ...titles].join(' '));
-  return wordsOf(query).every((word) => known.some((candidate) => candidate.startsWith(word)));
-}
-
-export function standing({ t, bench }: Screen, problem: string) {
-  const reached = bench.shelf.standing(problem);
-  if (reached === 'new') return nothing;
-  return html`<span class="standing ${reached}">${icon(reached === 'tried' ? 'code' : 'check')}${t.text(`standing.${reached}`)}</span>`;
-}
-
-export const offeredProblems = ({ bench, options }: Screen) =>
-  bench.problems.filter(({ id }) => options.problems?.includes(id) ?? true);
-
-export function progressBar(screen: Screen) {
-  const { t, bench } = screen;
-  const problems = offeredProblems(screen);
-  const solved = problems.filter(({ id }) => bench.shelf.isPassed(id)).length;
-  return html`<label class="activity">
-    ${t.text('progress.solved', { solved, problems: problems.length })}
-    <progress max=${problems.length} value=${solved}></progress>
-  </label>`;
+export interface PickerProps {
+  /** The ladder is numbered over all the problems, whichever are on offer. */
+  all: ProblemInfo[];
+  offered: ProblemInfo[];
+  current: string | undefined;
+  query: string;
+  totals: Totals;
+  standingOf(id: string): Standing;
+  sceneOf(info: ProblemInfo): Promise<Scene | undefined>;
+  onSearch(query: string): void;
+  onOpen(id: string): void;
 }
 
 const isRung = ({ main, warmUp }: ProblemInfo) => !main && !warmUp;
 
-function card(screen: Screen, info: ProblemInfo) {
-  const { t, bench } = screen;
-  const { id, source, originalTitles } = info;
-  const rung = bench.problems.filter(isRung).indexOf(info) + 1;
-  return html`${thumbnail(screen, info)}
+function card(t: Translator, { all, standingOf, sceneOf }: PickerProps, info: ProblemInfo) {
+  const { id, source, originalTitles, opening } = info;
+  const rung = all.filter(isRung).indexOf(info) + 1;
+  const picture = () =>
+    sceneOf(info).then(
+      (scene) => (scene && thumbnail(t, scene)) ?? opening,
+      () => nothing,
+    );
+  return html`<span class="thumbnail figure" aria-hidden="true">${guard([info], () => until(picture()))}</span>
     <span class="problem-card">
       <b>${rung ? html`<span class="rung">${rung}.</span> ` : nothing}${t.title(id)}</b>
       <span>${t.problem(id, 'technique')}</span>
       <small>${[source, originalTitles.map((title) => `«${title}»`).join(', ')].filter(Boolean).join(' · ')}</small>
-      ${standing(screen, id)}
+      ${standingView(t, standingOf(id))}
     </span>`;
 }
 
-export function picker(screen: Screen) {
-  const { t, bench, surface, ui } = screen;
-  const found = offeredProblems(screen).filter((info) => matches(info, ui.query));
-  const open = (info: ProblemInfo | undefined) => {
-    if (!info) return;
-    bench.open(info.id);
-    ui.close();
-  };
+export function pickerView(t: Translator, props: PickerProps) {
+  const { offered, current, query, totals, onSearch, onOpen } = props;
+  const found = offered.filter((info) => matchesQuery(info, query));
   const entry = (info: ProblemInfo) => html`<li>
-    <button type="button" aria-current=${info.id === surface.id} @click=${() => open(info)}>
-      ${card(screen, info)}
+    <button type="button" aria-current=${info.id === current} @click=${() => onOpen(info.id)}>
+      ${card(t, props, info)}
     </button>
   </li>`;
   const group = (title: Key, belongs: (info: ProblemInfo) => boolean) => {
@@ -77,16 +59,16 @@ export function picker(screen: Screen) {
     if (event.key !== 'Enter') return;
     // Otherwise the same press would reopen the list from the button that gets the focus back.
     event.preventDefault();
-    open(found[0]);
+    if (found[0]) onOpen(found[0].id);
   };
   return html`<div class="course-head"><input
       type="search"
       ?autofocus=${matchMedia('(hover: hover)').matches}
       aria-label=${t.text('picker.search')}
       placeholder=${t.text('picker.search')}
-      @input=${({ target }: { target: HTMLInputElement }) => ui.set({ query: target.value })}
+      @input=${({ target }: { target: HTMLInputElement }) => onSearch(target.value)}
       @keydown=${onKey}
-    />${progressBar(screen)}</div>
+    />${progressBar(t, totals)}</div>
     ${group('picker.main', ({ main }) => main)} ${group('picker.ladder', isRung)}
     ${group('picker.warm-ups', ({ warmUp }) => warmUp)}
     <p class="help" role="status">${found.length === 0 ? t.text('picker.nothing') : nothing}</p>`;

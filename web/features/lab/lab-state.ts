@@ -1,162 +1,210 @@
-import { core } from '../../../wasm/browser-core.js';
-import type { FleetEntry, LabMode, LabSetup, Study } from '../../../wasm/lab-types.js';
-import type { Cell, Edit, Remark, Scene } from '../../../wasm/types.js';
-import { toRemark } from '../../lib/latest-request.js';
-import { Surface, type SurfaceListener } from '../../services/state/board-state.js';
-import { BOARD_OF_MODE, LAB, type LabWork, NEW_LAB } from './work.js';
+import { batch } from '@preact/signals-core';
+import type {
+  Analysis,
+  BoardEdit,
+  FleetEntry,
+  LabBoards,
+  LabBrush,
+  LabMode,
+  LabSetup,
+  LabView,
+} from '../../../wasm/page-types.js';
+import { type Cell, Look, type Remark, type Scene } from '../../../wasm/types.js';
+import { randomSeed } from '../../lib/random.js';
+import { toRemark } from '../../services/core/core.js';
+import { shipNotation } from '../../services/core/queries.js';
+import {
+  type BoardData,
+  type BoardServices,
+  BoardState,
+  type OptionValues,
+} from '../../services/state/board-state.js';
+import type { Snapshot } from '../../services/storage/snapshot.js';
+import { BOARD_OF_MODE, DEFAULT_WORK, labStorage, withOptions } from './work.js';
 
 /** An answer that takes longer is preceded by the board alone, so that a tap shows at once. */
 const OUTLINE_DELAY_MS = 25;
 /** An answer that takes longer gets a progress bar. */
 const PROGRESS_DELAY_MS = 350;
 
-export const BRUSHES = { miss: 'o', hit: 'x', sunk: '*' } as const;
-export type BrushName = keyof typeof BRUSHES;
-
-/** The engine at work on any board and fleet. */
-export class Lab extends Surface<LabWork> {
-  brush: BrushName = 'miss';
+export interface LabData extends BoardData {
+  brush: LabBrush;
+  scene: Scene | undefined;
   /** Stays as it was while the fleet's text is broken. */
-  fleet: FleetEntry[] = [];
+  fleet: FleetEntry[];
   fleetError: Remark | undefined;
   /** Why a good position has no answer: it is impossible or too large, or the user stopped it. */
   refusal: Remark | 'stopped' | undefined;
-  /** The share done of long work. */
+  /** How much of long work is done, from 0 to 1. */
   progress: number | undefined;
   /** The last answer, which stays in view while a quick next one is found. */
-  study: Study | undefined;
+  analysis: Analysis | undefined;
+  /** The work that `analysis` or `refusal` is for. */
+  analysed: LabSetup | undefined;
+}
 
-  #scene: Scene | undefined;
-  #studied: LabWork | undefined;
-  readonly #goodBoards = { ...NEW_LAB };
+export class LabState extends BoardState<LabSetup, LabData> {
+  /** An edit of a broken board is made on the last one that could be read. */
+  readonly #lastGood: LabBoards = { ...DEFAULT_WORK };
+  /** The reply to the last edit, which saves the next refresh from asking again. */
+  #edited: { work: LabSetup; view: LabView } | undefined;
 
-  constructor(work: LabWork, listener: SurfaceListener) {
-    super(LAB, work, listener);
+  constructor({ lab: work = DEFAULT_WORK, step }: Partial<Snapshot>, services: BoardServices) {
+    const data: LabData = {
+      error: undefined,
+      pointed: undefined,
+      brush: 'miss',
+      scene: undefined,
+      fleet: [],
+      fleetError: undefined,
+      refusal: undefined,
+      progress: undefined,
+      analysis: undefined,
+      analysed: undefined,
+    };
+    super(labStorage.id, services, { work, data, step });
   }
 
   get input(): string {
-    return this.work[BOARD_OF_MODE[this.work.mode]];
+    return this.work[this.#boardName];
   }
 
   get output(): string | undefined {
-    return this.#studied === this.work ? this.study?.output : undefined;
+    return this.state.analysed === this.work ? this.state.analysis?.output : undefined;
   }
 
   override get failure(): Remark | undefined {
-    return this.error ?? this.fleetError ?? (this.refusal === 'stopped' ? undefined : this.refusal);
+    const { error, fleetError, refusal } = this.state;
+    return error ?? fleetError ?? (refusal === 'stopped' ? undefined : refusal);
   }
 
   get scene(): Scene | undefined {
-    return this.#scene;
+    return this.state.scene;
   }
 
-  load(input: string, group?: unknown): void {
-    this.change({ [BOARD_OF_MODE[this.work.mode]]: input }, group);
+  get stored(): Partial<Snapshot> {
+    return { lab: this.work };
   }
 
-  /** A change by the host. What it sets up at the start is no step to undo. */
-  assign(work: LabWork): void {
-    if (this.#studied) this.history.record(work);
+  lookAt(cell: Cell): number {
+    return this.scene?.board?.looks[this.#indexOf(cell)] ?? Look.water;
+  }
+
+  setInput(input: string, group?: unknown): void {
+    this.change({ [this.#boardName]: input }, group);
+  }
+
+  /** What the host sets up at the start is not a step to undo. */
+  assign(options: OptionValues): void {
+    const work = withOptions(this.work, options);
+    if (this.state.analysed) this.history.record(work);
     else this.history.amend(work);
     void this.refresh();
   }
 
-  showMode(mode: LabMode): void {
+  setMode(mode: LabMode): void {
     this.history.amend({ mode });
-    this.study = undefined;
-    this.refusal = undefined;
-    this.change({});
+    this.update({ analysis: undefined, refusal: undefined });
+    this.restart();
   }
 
-  setBrush(brush: BrushName): void {
-    this.brush = brush;
-    this.listener.redraw();
+  setRules(rules: Partial<Pick<LabSetup, 'fleet' | 'touching' | 'anyNumber'>>, group?: unknown) {
+    this.change(rules, group);
+  }
+
+  /** Resolves to why the drawing is not a ship, or to nothing once the ship is in the fleet. */
+  async addShip(drawing: string): Promise<Remark | undefined> {
+    try {
+      const ship = await shipNotation(this.services.core, drawing);
+      this.change({ fleet: `${this.work.fleet.trim()} ${ship}`.trim() });
+      return undefined;
+    } catch (error) {
+      return toRemark(error);
+    }
+  }
+
+  setBrush(brush: LabBrush): void {
+    this.update({ brush });
+  }
+
+  dealAgain(): void {
+    this.change({ seed: randomSeed() });
   }
 
   stop(): void {
-    this.answers.cancel();
-    this.#settle(undefined, 'stopped');
+    this.requests.cancel();
+    this.#finish({ refusal: 'stopped' });
+  }
+
+  startAgain(): void {
+    this.restart();
+  }
+
+  override edit(edit: BoardEdit, group?: object): Promise<void> {
+    return super.edit(edit.kind === 'tap' ? { ...edit, labBrush: this.state.brush } : edit, group);
   }
 
   point(cell: Cell | undefined): void {
-    const columns = this.#scene?.board?.columns ?? 0;
-    const message = cell && this.study?.captions[cell[0] * columns + cell[1]];
-    this.pointed = cell && { cell, mark: message && { kind: 'focus', cells: [], message } };
-    this.listener.redraw();
+    const message = cell && this.state.analysis?.captions[this.#indexOf(cell)];
+    this.update({
+      pointed: cell && { cell, mark: message && { kind: 'focus', cells: [], message } },
+    });
   }
 
   async refresh(): Promise<void> {
-    const signal = this.answers.next();
+    const signal = this.requests.next();
     const { work } = this;
-    const setup = this.#setup(work.mode, this.input);
-    const [fleet, outline] = await Promise.allSettled([
-      core.call('labFleet', [setup], { signal }),
-      core.call('labOutline', [setup], { signal }),
-    ]);
+    const edited = this.#edited?.work === work ? this.#edited.view : undefined;
+    const { scene, error, fleet, fleetError } =
+      edited ??
+      (await this.services.core
+        .call('labView', [work, undefined], { signal })
+        .catch((failure): LabView => ({ error: toRemark(failure) })));
     if (signal.aborted) return;
-    this.fleetError = fleet.status === 'rejected' ? toRemark(fleet.reason) : undefined;
-    this.error = outline.status === 'rejected' ? toRemark(outline.reason) : undefined;
-    if (fleet.status === 'fulfilled') this.fleet = fleet.value;
-    if (outline.status === 'fulfilled') {
-      this.#goodBoards[BOARD_OF_MODE[work.mode]] = setup.board;
-      if (this.fleetError) this.#scene = outline.value;
-      else return this.#study(setup, outline.value, signal);
-    }
-    this.#settle(undefined, undefined);
+    this.update({ error, fleetError, fleet: fleet ?? this.state.fleet });
+    if (scene) this.#lastGood[this.#boardName] = this.input;
+    if (scene && !fleetError) await this.#analyse(scene, signal);
+    else this.#finish({ scene: scene ?? this.scene });
   }
 
-  protected async effectOf(edit: Edit): Promise<Partial<LabWork>> {
-    // An edit must not wait for an answer that it outdates.
-    this.answers.cancel();
-    const { mode } = this.work;
-    const change: Partial<LabWork> = {};
-    // One size serves all the modes.
-    for (const each of edit.kind === 'resize'
-      ? (['count', 'validate', 'hardest'] as const)
-      : [mode]) {
-      const name = BOARD_OF_MODE[each];
-      const isInView = name === BOARD_OF_MODE[mode];
-      const board = isInView && this.error ? this.#goodBoards[name] : this.work[name];
-      const edited = core.call('labEdit', [this.#setup(each, board), edit]);
-      // A broken text out of view is left for the user to mend.
-      change[name] = isInView ? await edited : await edited.catch(() => board);
-    }
-    return change;
+  protected async applyEdit(edit: BoardEdit, group?: object) {
+    const { work, input } = this;
+    const name = this.#boardName;
+    const setup = this.state.error ? { ...work, [name]: this.#lastGood[name] } : work;
+    const view = await this.services.core.call('labView', [setup, edit]);
+    const isCurrent = this.work === work;
+    // Text typed in the meantime wins over the edit.
+    if (this.input === input) this.history.record({ ...view.boards }, group);
+    if (isCurrent) this.#edited = { work: this.work, view };
+    return view.stroke;
   }
 
-  #setup(mode: LabMode, board: string): LabSetup {
-    const { fleet, touching, anyNumber, seed } = this.work;
-    return { mode, board, fleet, touching, anyNumber, seed };
+  get #boardName(): keyof LabBoards {
+    return BOARD_OF_MODE[this.work.mode];
   }
 
-  async #study(setup: LabSetup, outline: Scene, signal: AbortSignal): Promise<void> {
+  #indexOf([row, column]: Cell): number {
+    return row * (this.scene?.board?.columns ?? 0) + column;
+  }
+
+  async #analyse(outline: Scene, signal: AbortSignal): Promise<void> {
     const after = (delay: number, show: () => void) =>
-      setTimeout(() => {
-        if (signal.aborted) return;
-        show();
-        this.listener.redraw();
-      }, delay);
+      setTimeout(() => signal.aborted || show(), delay);
     const timers = [
       after(OUTLINE_DELAY_MS, () => this.#showOutline(outline)),
-      after(PROGRESS_DELAY_MS, () => {
-        this.#scene = outline;
-        this.study = undefined;
-        this.progress = 0;
-      }),
+      after(PROGRESS_DELAY_MS, () =>
+        this.update({ scene: outline, analysis: undefined, progress: 0 }),
+      ),
     ];
-    const onProgress = (done: number) => {
-      if (this.progress === undefined) return;
-      this.progress = done;
-      this.listener.redraw();
+    const onProgress = (progress: number) => {
+      if (this.state.progress !== undefined) this.update({ progress });
     };
     try {
-      const study = await core.call('labStudy', [setup], { signal, onProgress });
-      this.#scene = study.scene;
-      this.#settle(study, undefined);
+      const { core } = this.services;
+      const analysis = await core.call('labAnalysis', [this.work], { signal, onProgress });
+      this.#finish({ scene: analysis.scene, analysis });
     } catch (error) {
-      if (signal.aborted) return;
-      this.#scene = outline;
-      this.#settle(undefined, toRemark(error));
+      if (!signal.aborted) this.#finish({ scene: outline, refusal: toRemark(error) });
     } finally {
       timers.forEach(clearTimeout);
     }
@@ -164,19 +212,20 @@ export class Lab extends Surface<LabWork> {
 
   /** The old heat map stays under the new marks for a moment, which avoids a flicker. */
   #showOutline(outline: Scene): void {
-    const [old, board] = [this.study?.scene, outline.board];
-    const fits = board && old?.board?.rows === board.rows && old.board.columns === board.columns;
-    const heat = fits ? old.board?.heat : undefined;
-    this.#scene = board && heat ? { ...outline, board: { ...board, heat } } : outline;
-    if (!fits) this.study = undefined;
+    const [old, board] = [this.state.analysis?.scene.board, outline.board];
+    if (board && old?.rows === board.rows && old.columns === board.columns) {
+      this.update({ scene: { ...outline, board: { ...board, heat: old.heat } } });
+    } else {
+      this.update({ scene: outline, analysis: undefined });
+    }
   }
 
-  #settle(study: Study | undefined, refusal: Lab['refusal']): void {
-    this.study = study;
-    this.#studied = this.work;
-    this.refusal = refusal;
-    this.progress = undefined;
-    this.point(this.pointed?.cell);
-    if (refusal !== 'stopped') this.listener.solved(this);
+  #finish(result: Partial<Pick<LabData, 'scene' | 'analysis' | 'refusal'>>): void {
+    batch(() => {
+      this.update({ analysis: undefined, refusal: undefined, progress: undefined });
+      this.update({ ...result, analysed: this.work });
+      this.point(this.state.pointed?.cell);
+    });
+    if (result.refusal !== 'stopped') this.services.onResult?.(this);
   }
 }

@@ -1,77 +1,62 @@
-// The centre of the screen: the answer, the board and what belongs beside it.
+// A problem's board or figure, and its controls.
 import { html, nothing } from 'lit';
-import type { Cell } from '../../../wasm/types.js';
-import type { Screen } from '../../app/views/screen.js';
-import type { Desk } from '../../services/state/problem-state.js';
-import { boardView, type Editing } from '../../ui/board/board-view.js';
-import { controls, replayBar } from '../../ui/board/controls.js';
-import { givenAt, hasShip } from '../../ui/board/coordinates.js';
+import type { Translator } from '../../lib/translator.js';
+import type { ProblemState } from '../../services/state/problem-state.js';
+import { boardView } from '../../ui/board/board-view.js';
+import {
+  clearButton,
+  controlBar,
+  historyButtons,
+  presetSelect,
+  randomButton,
+} from '../../ui/board/controls.js';
 import { figure } from '../../ui/board/figure.js';
-import { Brush, Stretcher, Swapper } from '../../ui/board/tools.js';
-import { labAnswer, labControls, labPicture } from '../lab/board-view.js';
-import { findings, problemAnswer } from './answer-view.js';
-import { parts } from './parts-view.js';
+import { replayBar } from '../../ui/board/replay-bar.js';
+import { sizeButton } from '../../ui/board/size-form.js';
+import { button } from '../../ui/widgets/controls.js';
 
-/** What a tap makes of a cell: the brush after the one that it has. */
-function nextBrush({ scene, info: { brushes } }: Desk, cell: Cell): string | undefined {
-  const look = scene && givenAt(scene, cell);
-  return brushes[brushes.findIndex((brush) => brush.look === look) + 1]?.cell;
-}
-
-function editingOf({ desk, scene, editable }: Screen): Editing {
-  const isSketch = desk.subject === 'sketch';
-  const editor = isSketch ? 'cells' : (scene?.editor ?? 'text');
-  const edit = desk.edit.bind(desk);
-  const tools = {
-    cells: () => new Brush((cell) => nextBrush(desk, cell), edit),
-    numbers: () => new Swapper((cells) => edit({ kind: 'swap', cells })),
-    rectangles: () => new Stretcher((cell) => hasShip(desk.scene?.board, cell), edit),
-  };
-  // Drawing on the last good board would overwrite the text that is being mended.
-  const isLocked = !editable || desk.error || editor === 'text' || scene?.board?.overview;
-  return {
-    kind: isLocked ? undefined : editor,
-    make: tools[editor === 'text' ? 'cells' : editor],
-    hint: isSketch ? 'hint.sketch' : undefined,
-  };
-}
-
-export const answer = (screen: Screen) =>
-  screen.lab ? labAnswer(screen, screen.lab) : problemAnswer(screen);
-
-export function picture(screen: Screen) {
-  const { scene, lab } = screen;
-  if (lab) return labPicture(screen, lab);
+export function pictureView(t: Translator, problem: ProblemState, editable: boolean) {
+  const { scene, replay } = problem;
+  const { subject, error, isTracing: isTrace } = problem.state;
   if (!scene) return nothing;
-  if (scene.board) return boardView(screen, scene, editingOf(screen));
-  return html`${figure(screen, scene)}${replayBar(screen)}`;
+  if (!scene.board) {
+    return html`${figure(t, scene, Boolean(error))}${error ? nothing : replayBar(t, { scene, replay, isTrace })}`;
+  }
+  const editor = subject === 'sketch' ? 'cells' : scene.editor;
+  // Drawing on the last good board would overwrite the text that is being fixed.
+  const isLocked = !editable || error || editor === 'text' || scene.board.overview;
+  return boardView(t, {
+    model: problem,
+    tool: isLocked ? undefined : editor,
+    hint: subject === 'sketch' ? 'hint.sketch' : undefined,
+    isTrace,
+  });
 }
 
-function footnote({ t, desk, bench, concealed }: Screen) {
-  if (!desk.info.hasFootnote || bench.tab !== 'problem' || concealed) return nothing;
-  return html`<p class="help footnote">${desk.footnote && !desk.error ? t.message(desk.footnote) : nothing}</p>`;
+interface ControlsProps {
+  onResize(): void;
+  /** Present where the student may draw an output. */
+  onSketch: ((isOn: boolean) => void) | undefined;
 }
 
-/** What a tab adds to the stage. */
-export interface Framing {
-  /** In place of the answer. */
-  lead?: unknown;
-  underBoard?: unknown;
-}
-
-export function stage(screen: Screen, { lead, underBoard }: Framing = {}) {
-  const { options, editable, ui, lab } = screen;
-  const { panels } = options;
-  if (!['answer', 'board', 'controls'].some((panel) => panels.has(panel))) return nothing;
-  const hasBoard = panels.has('board') && ui.dialog !== 'projector';
-  const hasControls = panels.has('controls') && editable;
-  // The lab's brush decides what a tap does, so it stands above the board, in view on a phone.
-  return html`<div class="stage card">
-    ${panels.has('answer') ? (lead ?? answer(screen)) : nothing}
-    ${hasControls && lab ? labControls(screen, lab) : nothing}
-    ${hasBoard ? html`${parts(screen)}${picture(screen)}` : nothing}
-    ${underBoard}
-    ${hasControls && !lab ? controls(screen) : nothing}
-    ${panels.has('answer') ? html`${findings(screen)}${footnote(screen)}` : nothing}
-  </div>`;
+export function controlsView(
+  t: Translator,
+  problem: ProblemState,
+  { onResize, onSketch }: ControlsProps,
+) {
+  const { scene } = problem;
+  const { presets, drawableOutput, resizable } = problem.info;
+  const isDrawn = scene?.editor === 'cells' || scene?.editor === 'rectangles';
+  const sketching = problem.state.subject === 'sketch';
+  const sketchButton = button('ship', t.text('control.sketch'), () => onSketch?.(!sketching), {
+    pressed: sketching,
+    compact: sketching,
+  });
+  return controlBar(t, [
+    historyButtons(t, problem),
+    presets.length > 0 ? presetSelect(t, problem, presets) : randomButton(t, problem),
+    isDrawn || sketching ? clearButton(t, problem) : nothing,
+    sizeButton(t, { scene, resizable }, onResize),
+    drawableOutput && onSketch ? sketchButton : nothing,
+  ]);
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import type { Screen } from '../../app/views/screen.js';
+import type { Translator } from '../../lib/translator.js';
+import type { ProblemState } from '../../services/state/problem-state.js';
 import { iconButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
 
@@ -7,17 +8,18 @@ import { icon } from '../../ui/widgets/icons.js';
 const PAGE = 100;
 
 /** The strip of an input's fields, each with its verdict. */
-export function parts({ t, desk, scene, concealed, editable }: Screen) {
+export function partsView(t: Translator, problem: ProblemState, editable: boolean) {
+  const { scene, isConcealed } = problem;
   if (!scene || scene.parts.length < (editable ? 1 : 2)) return nothing;
   const first = scene.part - (scene.part % PAGE);
   const chip = (good: number, i: number) => {
     const part = first + i;
-    const verdict = concealed ? '' : good ? 'YES' : 'NO';
+    const verdict = isConcealed ? '' : good ? 'YES' : 'NO';
     return html`<button
       type="button"
       class="chip ${verdict.toLowerCase()}"
       aria-pressed=${part === scene.part}
-      @click=${() => desk.showPart(part)}
+      @click=${() => problem.showPart(part)}
     >
       <span class="visually-hidden">${t.text('parts.field')} </span>${part + 1}
       ${verdict ? html`${icon(good ? 'check' : 'close')}<b>${verdict}</b>` : nothing}
@@ -25,7 +27,7 @@ export function parts({ t, desk, scene, concealed, editable }: Screen) {
   };
   const turn = (name: 'previous' | 'next', part: number) =>
     part >= 0 && part < scene.parts.length
-      ? iconButton(name, t.text(`parts.${name}`), () => desk.showPart(part))
+      ? iconButton(name, t.text(`parts.${name}`), () => problem.showPart(part))
       : nothing;
   return html`<div class="parts" role="group" aria-label=${t.text('parts')}>
     ${turn('previous', first - 1)} ${[...scene.parts.subarray(first, first + PAGE)].map(chip)}

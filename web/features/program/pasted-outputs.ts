@@ -1,48 +1,58 @@
 // For any other language: a few tricky inputs, whose outputs the student pastes.
-import { core } from '../../../wasm/browser-core.js';
+import { computed, signal } from '@preact/signals-core';
 import type { ProblemInfo } from '../../../wasm/types.js';
-import type { Shelf } from '../../services/progress/progress-store.js';
-import { Desk, type DeskListener } from '../../services/state/problem-state.js';
+import { Store } from '../../lib/store.js';
+import { trickyInputs } from '../../services/core/queries.js';
+import type { ProgressStore } from '../../services/progress/progress-store.js';
+import { type ProblemServices, ProblemState } from '../../services/state/problem-state.js';
 
-export class Pasting {
-  /** One for each input. */
-  desks: Desk[] = [];
+export class PastedOutputs extends Store<{ inputs: ProblemState[] }> {
+  #loading: Promise<void> | undefined;
 
-  /** `complete` hears when every input has a verdict, with the first that is not OK if any. */
+  /** `onComplete` is called at each new verdict, once every input has one. */
   constructor(
     private readonly info: ProblemInfo,
-    private readonly shelf: Shelf,
-    private readonly listener: DeskListener,
-    private readonly complete: (failed: Desk | undefined) => void,
-  ) {}
-
-  async start(): Promise<void> {
-    const tests = await core.call('tests', [this.info.id]);
-    const { outputs } = this.shelf.get(this.info.id);
-    let isStarted = false;
-    const listener: DeskListener = {
-      ...this.listener,
-      store: () => this.#store(),
-      judged: () => isStarted && this.#conclude(),
-    };
-    this.desks = tests
-      .filter(({ tricky }) => tricky)
-      .map(({ input }) => new Desk(this.info, { input, attempt: outputs[input] ?? '' }, listener));
-    for (const desk of this.desks) desk.subject = 'attempt';
-    await Promise.all(this.desks.map((desk) => desk.refresh()));
-    isStarted = true;
+    private readonly services: ProblemServices,
+    private readonly progress: ProgressStore,
+    private readonly onComplete: (inputs: ProblemState[]) => void,
+  ) {
+    super({ inputs: [] });
   }
 
-  #store(): void {
-    const { outputs } = this.shelf.get(this.info.id);
-    const changed = this.desks.filter(({ work }) => work.attempt !== (outputs[work.input] ?? ''));
-    if (changed.length === 0) return;
-    const pasted = Object.fromEntries(changed.map(({ work }) => [work.input, work.attempt]));
-    this.shelf.put(this.info.id, { outputs: { ...outputs, ...pasted } });
+  get firstUnsolved(): ProblemState | undefined {
+    return this.state.inputs.find(({ state }) => state.judgement?.verdict !== 'OK');
   }
 
-  #conclude(): void {
-    if (this.desks.some(({ judgement }) => !judgement)) return;
-    this.complete(this.desks.find(({ judgement }) => judgement?.verdict !== 'OK'));
+  load(): Promise<void> {
+    this.#loading ??= this.#load();
+    return this.#loading;
+  }
+
+  async #load(): Promise<void> {
+    const { info, progress } = this;
+    const texts = await trickyInputs(this.services.core, info.id);
+    const services = { ...this.services, isLocked: signal(true), onVerdict: () => this.#report() };
+    const { outputs } = progress.get(info.id);
+    const inputs = texts.map(
+      (input) =>
+        new ProblemState(info, { input, attempt: outputs[input] ?? '' }, services, 'attempt'),
+    );
+    // The stored outputs are judged before `inputs` is set, so that they are not reported again.
+    await Promise.all(inputs.map((each) => each.refresh()));
+    for (const each of inputs) {
+      computed(() => each.work.attempt).subscribe((output) => this.#save(each.input, output));
+    }
+    this.update({ inputs });
+  }
+
+  #save(input: string, output: string): void {
+    const { outputs } = this.progress.get(this.info.id);
+    if (output === (outputs[input] ?? '')) return;
+    this.progress.save(this.info.id, { outputs: { ...outputs, [input]: output } });
+  }
+
+  #report(): void {
+    const { inputs } = this.state;
+    if (inputs.length > 0 && inputs.every(({ state }) => state.judgement)) this.onComplete(inputs);
   }
 }

@@ -1,188 +1,191 @@
+import { batch, computed } from '@preact/signals-core';
 import { SeaBattleError } from '../../../wasm/error.js';
-import { Judging } from '../../services/judge/judging.js';
-import { runTrial, type Trial } from '../../services/judge/test-result.js';
-import { betterOf } from '../../services/progress/progress-store.js';
-import { troubleOf } from '../../services/runner/download.js';
+import { LatestRequest } from '../../lib/latest-request.js';
+import { Store } from '../../lib/store.js';
+import { type Core, toRemark } from '../../services/core/core.js';
+import { type Job, type Judging, judgeProgram, runOnce } from '../../services/judge/judging.js';
+import {
+  type Report,
+  reportCompileError,
+  reportJudging,
+  reportPasted,
+} from '../../services/judge/report.js';
+import type { TestResult } from '../../services/judge/test-result.js';
+import type { ProgressStore } from '../../services/progress/progress-store.js';
 import type { Coding, Source } from '../../services/runner/languages/index.js';
-import type { Runtimes } from '../../services/runner/runtimes.js';
-import type { CompileError, Program, RunnerError } from '../../services/runner/types.js';
-import type { Workbench } from '../../services/state/app-state.js';
-import { Desk, type DeskListener } from '../../services/state/problem-state.js';
-import { type Outcome, outcomeOfJudging, outcomeOfPasting, outcomeOfRejection } from './outcome.js';
-import { Pasting } from './pasted-outputs.js';
+import {
+  type Compile,
+  type CompileError,
+  type Program,
+  type RunnerErrorCode,
+  runnerErrorCode,
+} from '../../services/runner/types.js';
+import type { Notices } from '../../services/state/notices.js';
+import { type ProblemServices, ProblemState } from '../../services/state/problem-state.js';
+import { PastedOutputs } from './pasted-outputs.js';
 
-export interface WorkshopListener {
-  redraw(): void;
-  conceals(): boolean;
-  judged(problem: string, outcome: Outcome): void;
+export interface SubmissionServices {
+  core: Core;
+  notices: Notices;
+  progress: ProgressStore;
+  compile: Compile;
+  onReport(problem: string, report: Report): void;
 }
 
-/** The "My program" tab of one problem: what is running, what came of it, and what is on the board. */
-export class Workshop {
+export interface SubmissionsData {
   /** What is being done. */
-  job: 'run' | 'submit' | undefined;
-  lastJob: Workshop['job'];
-  isCompiling = false;
-  /** The code that the results below are of. */
-  source: Source | undefined;
-  rejection: CompileError | undefined;
-  trouble: RunnerError['code'] | undefined;
-  judging: Judging | undefined;
-  /** The code that `judging` is of. */
-  submitted: Source | undefined;
+  job?: 'run' | 'submit' | undefined;
+  lastJob?: 'run' | 'submit';
+  isCompiling?: boolean;
+  /** The code of the last job. */
+  source?: Source;
+  compileError?: CompileError | undefined;
+  runnerError?: RunnerErrorCode | undefined;
+  /** The code of the last submission, and its results. They stay as they are if it is stopped. */
+  submitted?: Source;
+  judging?: Judging | undefined;
   /** The run that the board explains, for as long as it holds that run's input. */
-  trial: Trial | undefined;
-  /** An input of ours, which stands on the board in front of the student's own. */
-  aside: Desk | undefined;
-  /** The numbers of the tests that are unfolded. */
-  readonly unfolded = new Set<number>();
+  shown?: TestResult | undefined;
+  /** The numbers of the tests whose details are open. */
+  expandedTests: number[];
+}
 
-  #controller = new AbortController();
-  #pasting: Pasting | undefined;
-  readonly #quiet: DeskListener;
+/** The runs and submissions of one problem. */
+export class Submissions extends Store<SubmissionsData> {
+  readonly pasted: PastedOutputs;
+  readonly #jobs = new LatestRequest();
+  readonly #previewServices: ProblemServices;
+  #selected: { coding: Coding; isPasting: boolean } | undefined;
 
   constructor(
-    private readonly bench: Workbench,
-    readonly desk: Desk,
-    readonly runtimes: Runtimes,
-    readonly listener: WorkshopListener,
+    readonly problem: ProblemState,
+    private readonly services: SubmissionServices,
   ) {
-    const ignore = () => undefined;
-    const refused: DeskListener['refused'] = (remark) =>
-      bench.notify('refused', remark && { says: remark });
-    this.#quiet = { ...listener, store: ignore, solved: ignore, judged: ignore, refused };
-  }
-
-  get inView(): Desk {
-    return this.aside ?? this.desk;
-  }
-
-  get pasting(): Pasting {
-    if (this.#pasting) return this.#pasting;
-    const pasting: Pasting = new Pasting(this.desk.info, this.bench.shelf, this.#quiet, (failed) =>
-      this.#conclude(outcomeOfPasting(pasting, failed, this.listener.conceals())),
+    super({ expandedTests: [] });
+    const { core, notices, progress } = services;
+    this.#previewServices = { core, notices, isConcealed: computed(() => problem.isConcealed) };
+    this.pasted = new PastedOutputs(problem.info, this.#previewServices, progress, (inputs) =>
+      this.#report(reportPasted(inputs, problem.isConcealed)),
     );
-    this.#pasting = pasting;
-    void pasting.start().then(() => this.turnTo(this.bench.coding));
-    return pasting;
+  }
+
+  /** The student's own input, or the preview in its place. */
+  get inView(): ProblemState {
+    return this.problem.preview ?? this.problem;
   }
 
   /** Puts on the board what suits the language. */
-  turnTo(coding: Coding): void {
-    const isPasting = coding === 'other' && !this.bench.asksAnswer;
-    const hasOwn = this.desk.work.attempt !== '' && !this.listener.conceals();
-    const isOtherLanguage = coding !== this.source?.coding;
-    if (isOtherLanguage) this.stop();
-    if (isOtherLanguage && this.aside?.subject === 'program') this.setAside(undefined);
-    if (isOtherLanguage && this.trial) {
-      this.trial = undefined;
-      this.desk.showPrinted(undefined);
+  async selectCoding(coding: Coding, asksAnswer: boolean): Promise<void> {
+    const { problem, pasted } = this;
+    const isPasting = coding === 'other' && !asksAnswer;
+    if (coding === this.#selected?.coding && isPasting === this.#selected.isPasting) return;
+    this.#selected = { coding, isPasting };
+    if (coding !== this.state.source?.coding) this.#dropRun();
+    if (!isPasting) {
+      if (problem.preview?.state.subject === 'attempt') problem.showPreview(undefined);
+      return;
     }
-    if (isPasting || this.aside?.subject === 'attempt') {
-      const first = this.pasting.desks.find(({ judgement }) => judgement?.verdict !== 'OK');
-      this.setAside(isPasting && !hasOwn ? (first ?? this.pasting.desks[0]) : undefined);
-    }
+    await pasted.load().catch((error) => this.services.notices.refuse(toRemark(error)));
+    if (!this.#selected.isPasting) return;
+    const hasOwnAttempt = problem.work.attempt !== '' && !problem.isConcealed;
+    problem.showPreview(
+      hasOwnAttempt ? undefined : (pasted.firstUnsolved ?? pasted.state.inputs[0]),
+    );
   }
 
-  setAside(desk: Desk | undefined): void {
-    if (desk !== this.aside) this.inView.rest();
-    this.aside = desk;
-    void this.inView.refresh();
-    this.listener.redraw();
+  /** Draws a run's input with what the program printed for it. */
+  show(result: TestResult): void {
+    const { input, execution, reason } = result;
+    batch(() => {
+      if (input !== this.inView.input) {
+        const { info } = this.problem;
+        this.problem.showPreview(new ProblemState(info, { input }, this.#previewServices));
+      }
+      this.update({ shown: result });
+      this.inView.showPrinted(reason && execution.output);
+    });
   }
 
-  /** Draws a run's input with what the program made of it. */
-  show(trial: Trial): void {
-    const { input, execution } = trial;
-    if (input !== this.inView.input) {
-      this.inView.rest();
-      this.aside = new Desk(this.desk.info, { input }, this.#quiet);
-    }
-    this.trial = trial;
-    this.inView.showPrinted(trial.reason && execution.output);
+  toggleTest(number: number): void {
+    const { expandedTests } = this.state;
+    const others = expandedTests.filter((other) => other !== number);
+    this.update({ expandedTests: expandedTests.includes(number) ? others : [...others, number] });
   }
 
   /** Runs the program on the board's input. */
   run(source: Source): Promise<void> {
-    const { info, input } = this.inView;
-    return this.#work('run', source, async (program, signal) => {
-      this.show(await runTrial(info, program, input, signal));
+    const { input } = this.inView;
+    return this.#start('run', source, async (program, job) => {
+      this.show(await runOnce(job, program, input));
     });
   }
 
   async submit(source: Source): Promise<void> {
-    if (this.job) return;
-    this.judging = undefined;
-    this.submitted = source;
-    this.unfolded.clear();
-    await this.#work('submit', source, async (program, signal) => {
-      let shown: Trial | undefined;
-      const judging: Judging = new Judging(this.desk.info, program, signal, () => {
-        const failed = judging.failure?.trial;
-        if (failed && failed !== shown) this.show(failed);
-        shown = failed;
-        this.listener.redraw();
-      });
-      this.judging = judging;
+    if (this.state.job) return;
+    this.update({ judging: undefined, submitted: source, expandedTests: [] });
+    const onProgress = (judging: Judging) => {
+      const { failure } = judging;
+      if (failure && failure !== this.state.judging?.failure) this.show(failure.result);
+      this.update({ judging });
+    };
+    await this.#start('submit', source, async (program, job) => {
       try {
-        await judging.run();
+        await judgeProgram(job, program, { stopAtFirstFailure: false, shrink: true }, onProgress);
       } finally {
         // A failure stands even if the search for a smaller one is stopped.
-        if (judging.phase === 'done' || judging.failure)
-          this.#conclude(outcomeOfJudging(source, judging, this.listener.conceals()));
+        const { judging } = this.state;
+        if (judging?.phase === 'done' || judging?.failure)
+          this.#report(reportJudging(source, judging, this.problem.isConcealed));
       }
     });
-    if (this.rejection) this.#conclude(outcomeOfRejection(source, this.rejection));
+    const { compileError } = this.state;
+    if (compileError) this.#report(reportCompileError(source, compileError));
   }
 
   stop(): void {
-    this.#controller.abort();
+    this.#jobs.cancel();
   }
 
-  #conclude(outcome: Outcome): void {
-    const { id } = this.desk;
-    const { shelf } = this.bench;
-    const { coding, code } = outcome.program;
-    const submission = betterOf(shelf.get(id).submission, {
-      coding,
-      code,
-      verdict: outcome.verdict,
-    });
-    shelf.put(id, { submission });
-    this.listener.judged(id, outcome);
+  /** Stops the job, and takes its result off the board. */
+  #dropRun(): void {
+    const { problem } = this;
+    this.stop();
+    if (problem.preview?.state.subject === 'program') problem.showPreview(undefined);
+    if (!this.state.shown) return;
+    this.update({ shown: undefined });
+    problem.showPrinted(undefined);
   }
 
-  async #work(
+  #report(report: Report): void {
+    const { coding, code } = report.program;
+    const { id } = this.problem;
+    this.services.progress.addSubmission(id, { coding, code, verdict: report.verdict });
+    this.services.onReport(id, report);
+  }
+
+  async #start(
     job: 'run' | 'submit',
     source: Source,
-    use: (program: Program, signal: AbortSignal) => Promise<void>,
+    use: (program: Program, job: Job) => Promise<void>,
   ): Promise<void> {
-    if (this.job) return;
-    this.#controller = new AbortController();
-    const { signal } = this.#controller;
-    Object.assign(this, {
-      job,
-      lastJob: job,
-      source,
-      isCompiling: true,
-      rejection: undefined,
-      trouble: undefined,
-      trial: undefined,
-    });
+    if (this.state.job) return;
+    const { core, compile, notices } = this.services;
+    const signal = this.#jobs.next();
+    const cleared = { compileError: undefined, runnerError: undefined, shown: undefined };
+    this.update({ ...cleared, job, lastJob: job, source, isCompiling: true });
     this.inView.showPrinted(undefined);
-    this.listener.redraw();
     try {
-      const compilation = await this.runtimes.compile(source, signal);
-      this.isCompiling = false;
-      this.listener.redraw();
-      if ('program' in compilation) await use(compilation.program, signal);
-      else this.rejection = compilation;
+      const compilation = await compile(source, signal);
+      this.update({ isCompiling: false });
+      if ('program' in compilation) {
+        await use(compilation.program, { core, problem: this.problem.id, signal });
+      } else {
+        this.update({ compileError: compilation });
+      }
     } catch (error) {
-      if (error instanceof SeaBattleError) this.#quiet.refused(error.remark);
-      else if (!signal.aborted) this.trouble = troubleOf(error);
+      if (error instanceof SeaBattleError) notices.refuse(error.remark);
+      else if (!signal.aborted) this.update({ runnerError: runnerErrorCode(error) });
     }
-    this.job = undefined;
-    this.isCompiling = false;
-    this.listener.redraw();
+    this.update({ job: undefined, isCompiling: false });
   }
 }

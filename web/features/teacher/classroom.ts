@@ -1,168 +1,161 @@
 import type { ProblemInfo } from '../../../wasm/types.js';
+import { shortName } from '../../lib/files.js';
+import { LatestRequest } from '../../lib/latest-request.js';
+import { Store } from '../../lib/store.js';
 import type { Key } from '../../lib/translator.js';
+import type { Core } from '../../services/core/core.js';
 import { readArchive } from '../../services/progress/archive.js';
-import type { Notebook } from '../../services/progress/progress-store.js';
-import { troubleOf } from '../../services/runner/download.js';
-import type { LanguageId, Source } from '../../services/runner/languages/index.js';
-import type { Runtimes } from '../../services/runner/runtimes.js';
-import type { RunnerError } from '../../services/runner/types.js';
-import {
-  hasOutputs,
-  hasWork,
-  type Marking,
-  markOutputs,
-  markProgram,
-  programsIn,
-} from './marking.js';
+import { hasWork, type ProblemProgress } from '../../services/progress/problem-progress.js';
+import type { Compile } from '../../services/runner/types.js';
+import type { SnapshotFormat } from '../../services/storage/snapshot.js';
+import { type Marking, mark } from './marking.js';
 
 export interface Student {
   name: string;
   file: string;
   handedIn: string | undefined;
-  /** Both by problem. */
-  programs: Record<string, Notebook>;
-  markings: Map<string, Marking>;
+  /** By problem. */
+  programs: Record<string, ProblemProgress>;
 }
 
-/** Pasted outputs prove too little to count. */
-export const solvedBy = ({ markings }: Student) =>
-  [...markings.values()].filter(({ verdict, source }) => verdict === 'OK' && source).length;
+/** One student's work on one problem. */
+export interface Entry {
+  student: Student;
+  problem: string;
+  work: ProblemProgress;
+}
 
-/** A class's files and their verdicts. It is held in memory, apart from the coach's own work. */
-export class Classroom {
-  students: Student[] = [];
-  /** The files that could not be read. */
-  faults: { key: Key; name: string }[] = [];
-  /** The cell that is being judged, and the one whose details are shown. */
-  busy: [Student, ProblemInfo] | undefined;
-  chosen: [Student, ProblemInfo] | undefined;
-  #controller = new AbortController();
-  /** A runtime that would not start is not tried again for every program. */
-  readonly #troubles = new Map<LanguageId, RunnerError['code']>();
+interface ClassroomData {
+  students: Student[];
+  markings: ReadonlyMap<ProblemProgress, Marking>;
+  /** The files that could not be read in full. */
+  faults: { key: Key; name: string }[];
+  /** The entry that is being judged, and the one whose details are shown. */
+  judging: Entry | undefined;
+  selected: Entry | undefined;
+}
+
+const byNameAndTime = (a: Student, b: Student) =>
+  a.name.localeCompare(b.name, undefined, { numeric: true }) ||
+  (a.handedIn ?? '').localeCompare(b.handedIn ?? '');
+
+/** A class's files and their verdicts. It is held in memory, apart from the teacher's own work. */
+export class Classroom extends Store<ClassroomData> {
+  readonly #jobs = new LatestRequest();
+  readonly #knownProblems: string[];
 
   constructor(
-    private readonly known: () => ProblemInfo[],
-    readonly runtimes: Runtimes,
-    private readonly changed: () => void,
-  ) {}
+    problems: ProblemInfo[],
+    private readonly services: { core: Core; compile: Compile; snapshotFormat: SnapshotFormat },
+  ) {
+    super({
+      students: [],
+      markings: new Map(),
+      faults: [],
+      judging: undefined,
+      selected: undefined,
+    });
+    this.#knownProblems = problems.map(({ id }) => id);
+  }
 
   /** Those that somebody has worked on. */
-  get problems(): ProblemInfo[] {
-    return this.known().filter(({ id }) =>
-      this.students.some(({ programs }) => hasWork(programs[id])),
+  get problems(): string[] {
+    const { students } = this.state;
+    return this.#knownProblems.filter((id) =>
+      students.some(({ programs }) => hasWork(programs[id])),
     );
   }
 
-  get cells(): [Student, ProblemInfo][] {
-    return this.students.flatMap((student) =>
-      this.known()
-        .filter(({ id }) => hasWork(student.programs[id]))
-        .map((info): [Student, ProblemInfo] => [student, info]),
+  get entries(): Entry[] {
+    return this.state.students.flatMap((student) =>
+      this.#knownProblems.flatMap((problem) => this.entry(student, problem) ?? []),
     );
   }
 
-  get waiting(): [Student, ProblemInfo][] {
-    return this.cells.filter(
-      ([{ markings }, { id }]) => !markings.has(id) || markings.get(id)?.trouble,
-    );
+  get waiting(): Entry[] {
+    return this.entries.filter((entry) => {
+      const marking = this.markingOf(entry);
+      return !marking || marking.runnerError;
+    });
+  }
+
+  entry(student: Student, problem: string): Entry | undefined {
+    const work = student.programs[problem];
+    return hasWork(work) ? { student, problem, work } : undefined;
+  }
+
+  markingOf({ work }: Entry): Marking | undefined {
+    return this.state.markings.get(work);
+  }
+
+  /** Pasted outputs prove too little to count. */
+  solvedBy({ programs }: Student): number {
+    const markings = Object.values(programs).map((work) => this.state.markings.get(work));
+    return markings.filter((marking) => marking?.verdict === 'OK' && marking.source).length;
   }
 
   async add(files: File[]): Promise<void> {
-    this.faults = [];
+    this.update({ faults: [] });
     for (const file of files) {
-      const content = await readArchive(file);
-      const name = file.name.slice(0, 60);
+      const content = await readArchive(file, this.services.snapshotFormat);
+      const name = shortName(file);
       if ('fault' in content) {
-        this.faults.push({ key: content.fault, name });
+        this.#addFault(content.fault, name);
         continue;
       }
       const { student = name, handedIn, programs } = content.archive;
-      const isKnown = (id: string) => this.known().some((info) => info.id === id);
-      if (!Object.keys(programs).every(isKnown)) this.faults.push({ key: 'class.unknown', name });
-      // Namesakes both stay; only the very same work is dropped.
-      const isCopy = (other: Student) =>
-        other.name === student && JSON.stringify(other.programs) === JSON.stringify(programs);
-      if (!this.students.some(isCopy))
-        this.students.push({ name: student, file: name, handedIn, programs, markings: new Map() });
+      if (Object.keys(programs).some((id) => !this.#knownProblems.includes(id)))
+        this.#addFault('class.unknown', name);
+      this.#addStudent({ name: student, file: name, handedIn, programs });
     }
-    this.students.sort(
-      (a, b) =>
-        a.name.localeCompare(b.name, undefined, { numeric: true }) ||
-        (a.handedIn ?? '').localeCompare(b.handedIn ?? ''),
-    );
-    this.changed();
   }
 
-  choose(cell: [Student, ProblemInfo]): void {
-    this.chosen = cell;
-    this.changed();
+  select(selected: Entry): void {
+    this.update({ selected });
   }
 
   remove(student: Student): void {
-    this.students = this.students.filter((other) => other !== student);
-    this.chosen = undefined;
-    this.changed();
+    const students = this.state.students.filter((other) => other !== student);
+    this.update({ students, selected: undefined });
   }
 
   clear(): void {
     this.stop();
-    Object.assign(this, { students: [], faults: [], chosen: undefined });
-    this.changed();
+    this.update({ students: [], markings: new Map(), faults: [], selected: undefined });
   }
 
   stop(): void {
-    this.#controller.abort();
+    this.#jobs.cancel();
   }
 
   /** Goes on from where it was stopped. */
   async judge(): Promise<void> {
-    if (this.busy) return;
-    this.#controller = new AbortController();
-    this.#troubles.clear();
-    const { signal } = this.#controller;
+    if (this.state.judging) return;
+    const job = { ...this.services, signal: this.#jobs.next(), runnerErrors: new Map() };
     try {
-      for (const [student, info] of this.waiting) {
-        this.busy = [student, info];
-        this.changed();
-        const notebook = student.programs[info.id];
-        const marking = notebook && (await this.#mark(info, notebook, signal));
-        if (marking) student.markings.set(info.id, marking);
+      for (const entry of this.waiting) {
+        this.update({ judging: entry });
+        const marking = await mark({ ...job, problem: entry.problem }, entry.work);
+        if (marking)
+          this.update({ markings: new Map(this.state.markings).set(entry.work, marking) });
       }
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (!job.signal.aborted) throw error;
     } finally {
-      this.busy = undefined;
-      this.changed();
+      this.update({ judging: undefined });
     }
   }
 
-  /** The first piece of work that passes, or else the first of all. */
-  async #mark(
-    info: ProblemInfo,
-    notebook: Notebook,
-    signal: AbortSignal,
-  ): Promise<Marking | undefined> {
-    let first: Marking | undefined;
-    for (const source of programsIn(notebook)) {
-      const marking = await this.#markProgram(info, source, signal);
-      if (marking.verdict === 'OK') return marking;
-      if (!first || marking.trouble) first = marking;
-    }
-    const pasted = hasOutputs(notebook) ? await markOutputs(info, notebook, signal) : undefined;
-    return pasted?.verdict === 'OK' && !first?.trouble
-      ? { ...pasted, failed: first }
-      : (first ?? pasted);
+  #addFault(key: Key, name: string): void {
+    this.update({ faults: [...this.state.faults, { key, name }] });
   }
 
-  async #markProgram(info: ProblemInfo, source: Source, signal: AbortSignal): Promise<Marking> {
-    let trouble = this.#troubles.get(source.coding);
-    try {
-      if (!trouble) return await markProgram(info, source, this.runtimes, signal);
-    } catch (error) {
-      signal.throwIfAborted();
-      trouble = troubleOf(error);
-      this.#troubles.set(source.coding, trouble);
-    }
-    return { verdict: '?', source, trouble };
+  /** Namesakes both stay; only a copy of the very same work is dropped. */
+  #addStudent(student: Student): void {
+    const { students } = this.state;
+    const isCopy = ({ name, programs }: Student) =>
+      name === student.name && JSON.stringify(programs) === JSON.stringify(student.programs);
+    if (!students.some(isCopy))
+      this.update({ students: [...students, student].sort(byNameAndTime) });
   }
 }

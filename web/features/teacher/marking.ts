@@ -1,15 +1,20 @@
-import * as v from 'valibot';
-// One student's work on one problem, judged afresh. The verdict that their file claims counts for
-// nothing.
-import { core } from '../../../wasm/browser-core.js';
-import { TextArgument } from '../../../wasm/client.js';
-import type { ProblemInfo, Remark } from '../../../wasm/types.js';
-import { Judging } from '../../services/judge/judging.js';
-import { isBrowserLimit, type Trial } from '../../services/judge/test-result.js';
-import type { Notebook, ProgramVerdict } from '../../services/progress/progress-store.js';
-import { type Source, sourceSchema } from '../../services/runner/languages/index.js';
-import type { Runtimes } from '../../services/runner/runtimes.js';
-import type { CompileError, RunnerError } from '../../services/runner/types.js';
+// One student's work on one problem, judged again. The verdict in their file is ignored.
+import type { Remark } from '../../../wasm/types.js';
+import { type Job, judgeOutputs, judgeProgram, verdictOf } from '../../services/judge/judging.js';
+import type { TestResult } from '../../services/judge/test-result.js';
+import {
+  hasOutputs,
+  type ProblemProgress,
+  type ProgramVerdict,
+  programsIn,
+} from '../../services/progress/problem-progress.js';
+import type { Source } from '../../services/runner/languages/index.js';
+import {
+  type Compile,
+  type CompileError,
+  type RunnerErrorCode,
+  runnerErrorCode,
+} from '../../services/runner/types.js';
 
 export interface Marking {
   /** `?` where the browser could not tell. */
@@ -17,58 +22,53 @@ export interface Marking {
   /** Nothing for pasted outputs. */
   source?: Source;
   /** One of these says what went wrong. */
-  trial?: Trial | undefined;
-  rejection?: CompileError;
+  result?: TestResult | undefined;
+  compileError?: CompileError;
   reason?: Remark;
-  trouble?: RunnerError['code'];
+  runnerError?: RunnerErrorCode;
   /** Beside right outputs: the student's program, which did not pass. */
   failed?: Marking | undefined;
 }
 
-/** The submitted program first, and then the drafts that differ from it. */
-export function programsIn({ submission, code }: Notebook): Source[] {
-  const drafts = Object.entries(code).map(([coding, text]) => ({ coding, code: text }));
-  const sources = [submission, ...drafts].flatMap(
-    (each) => v.parse(v.fallback(v.optional(sourceSchema), undefined), each) ?? [],
-  );
-  return sources.filter(
-    (source, i) =>
-      source.code.trim() && i === sources.findIndex((each) => each.code === source.code),
-  );
+export interface MarkingJob extends Job {
+  compile: Compile;
+  /** By language. A runtime that would not start is not tried again for every program. */
+  runnerErrors: Map<string, RunnerErrorCode>;
 }
 
-export const hasOutputs = ({ outputs }: Notebook) =>
-  Object.values(outputs).some((text) => text.trim());
-
-export const hasWork = (notebook: Notebook | undefined): notebook is Notebook =>
-  notebook !== undefined && (programsIn(notebook).length > 0 || hasOutputs(notebook));
-
-export async function markProgram(
-  info: ProblemInfo,
-  source: Source,
-  runtimes: Runtimes,
-  signal: AbortSignal,
-): Promise<Marking> {
-  const compilation = await runtimes.compile(source, signal);
+async function judgeSource(job: MarkingJob, source: Source): Promise<Marking> {
+  const compilation = await job.compile(source, job.signal);
   if (!('program' in compilation)) {
-    return { verdict: compilation.browserLimit ? '?' : 'CE', source, rejection: compilation };
+    return { verdict: compilation.browserLimit ? '?' : 'CE', source, compileError: compilation };
   }
-  const judging = new Judging(info, compilation.program, signal, () => undefined);
-  await judging.run({ brief: true });
-  const trial = judging.failure?.trial;
-  return { verdict: trial && isBrowserLimit(trial) ? '?' : judging.verdict, source, trial };
+  const options = { stopAtFirstFailure: true, shrink: false };
+  const judging = await judgeProgram(job, compilation.program, options);
+  const result = judging.failure?.result;
+  return { verdict: result?.isBrowserLimit ? '?' : verdictOf(judging), source, result };
 }
 
-export async function markOutputs(
-  { id }: ProblemInfo,
-  { outputs }: Notebook,
-  signal: AbortSignal,
-): Promise<Marking> {
-  const tests = await core.call('tests', [id], { signal });
-  for (const { input } of tests.filter(({ tricky }) => tricky)) {
-    const texts = [new TextArgument(input), new TextArgument(outputs[input] ?? '')] as const;
-    const { verdict, reason } = await core.call('check', [id, ...texts], { signal });
-    if (verdict !== 'OK') return { verdict: verdict === 'WA' ? verdict : 'PE', reason };
+async function markProgram(job: MarkingJob, source: Source): Promise<Marking> {
+  let runnerError = job.runnerErrors.get(source.coding);
+  try {
+    if (!runnerError) return await judgeSource(job, source);
+  } catch (error) {
+    job.signal.throwIfAborted();
+    runnerError = runnerErrorCode(error);
+    job.runnerErrors.set(source.coding, runnerError);
   }
-  return { verdict: 'OK' };
+  return { verdict: '?', source, runnerError };
+}
+
+/** The first piece of work that passes, or else the first of all. */
+export async function mark(job: MarkingJob, work: ProblemProgress): Promise<Marking | undefined> {
+  let first: Marking | undefined;
+  for (const source of programsIn(work)) {
+    const marking = await markProgram(job, source);
+    if (marking.verdict === 'OK') return marking;
+    if (!first || marking.runnerError) first = marking;
+  }
+  const pasted = hasOutputs(work) ? await judgeOutputs(job, work.outputs) : undefined;
+  return pasted?.verdict === 'OK' && !first?.runnerError
+    ? { ...pasted, failed: first }
+    : (first ?? pasted);
 }

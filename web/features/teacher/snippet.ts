@@ -1,7 +1,7 @@
-// The HTML that a coach pastes into a lesson.
-import type { OptionName } from '../../services/state/options.js';
+// The HTML that a teacher pastes into a lesson.
 
-export type Settings = Partial<Record<OptionName, string | undefined>>;
+/** The element's options, by name. */
+export type Settings = Record<string, string | undefined>;
 
 // Line breaks and asterisks are escaped too: a site's editor or its Markdown would rework them.
 const escapeHtml = (text: string) =>

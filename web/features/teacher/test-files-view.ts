@@ -1,10 +1,7 @@
-// The test set as a zip, for a coach's own judge.
-import { strToU8, zipSync } from 'fflate';
+// The test set as a zip, for a teacher's own judge.
 import { html } from 'lit';
-import { core } from '../../../wasm/browser-core.js';
-import { download } from '../../app/file-drop.js';
-import type { Screen } from '../../app/views/screen.js';
-import { toRemark } from '../../lib/latest-request.js';
+import type { TestNaming } from '../../../wasm/page-types.js';
+import type { Translator } from '../../lib/translator.js';
 import { button } from '../../ui/widgets/controls.js';
 
 const NAMINGS = [
@@ -13,19 +10,8 @@ const NAMINGS = [
   ['icpc', 'ICPC', 'data/secret/*.in, *.ans'],
 ] as const;
 
-export function testFilesDialog({ t, bench, desk }: Screen) {
-  const save = async (naming: (typeof NAMINGS)[number][0]) => {
-    try {
-      const files = await core.call('testFiles', [desk.id, naming]);
-      const entries = files.map(({ path, text }) => [path, strToU8(text)]);
-      const zip = zipSync(Object.fromEntries(entries), { level: 1 }) as Uint8Array<ArrayBuffer>;
-      download(new Blob([zip], { type: 'application/zip' }), `${desk.id}-${naming}.zip`);
-    } catch (error) {
-      bench.notify('refused', { says: toRemark(error) });
-    }
-  };
-  return html`<p class="help">${t.text('tests.help', { title: t.title(desk.id) })}</p>
+export const testFilesView = (t: Translator, id: string, onSave: (naming: TestNaming) => unknown) =>
+  html`<p class="help">${t.text('tests.help', { title: t.title(id) })}</p>
     <ul class="rows">
-      ${NAMINGS.map(([naming, name, example]) => html`<li><code>${example}</code>${button('download', name, () => save(naming))}</li>`)}
+      ${NAMINGS.map(([naming, name, example]) => html`<li><code>${example}</code>${button('download', name, () => onSave(naming))}</li>`)}
     </ul>`;
-}

@@ -1,112 +1,91 @@
-// A submission: the test set, then random inputs, then the search for the smallest failure.
-import { core } from '../../../wasm/browser-core.js';
-import { TextArgument } from '../../../wasm/client.js';
-import type { ProblemInfo, Test } from '../../../wasm/types.js';
-import type { ProgramVerdict } from '../progress/progress-store.js';
+// Runs a program on the inputs that the core's judge asks for. The core decides all else.
+import type { JudgeOptions, JudgeStep } from '../../../wasm/page-types.js';
+import type { Remark, Test } from '../../../wasm/types.js';
+import type { Core } from '../core/core.js';
+import { trickyInputs } from '../core/queries.js';
+import type { ProgramVerdict } from '../progress/problem-progress.js';
 import type { Program } from '../runner/types.js';
-import { isBrowserLimit, runTrial, type Trial } from './test-result.js';
+import { type TestResult, toRun } from './test-result.js';
 
-export interface Failure {
-  trial: Trial;
-  /** The test's number, from 1. A random input has none. */
-  test?: number;
-  shrunk?: boolean;
+export interface Job {
+  core: Core;
+  problem: string;
+  signal: AbortSignal;
 }
 
-/** Its fields fill in as the work goes on, and stay as they are if it is stopped. */
-export class Judging {
-  phase: 'tests' | 'random' | 'shrinking' | 'done' = 'tests';
-  tests: Test[] = [];
+/** How far the judging of a program has got. */
+export interface Judging {
+  phase: JudgeStep['phase'];
+  tests: Test[];
   /** One for each test that has been run. */
-  readonly trials: Trial[] = [];
-  randomPassed = 0;
-  failure: Failure | undefined;
+  results: TestResult[];
+  randomPassed: number;
+  failure?: (NonNullable<JudgeStep['newFailure']> & { result: TestResult }) | undefined;
+}
 
-  constructor(
-    private readonly info: ProblemInfo,
-    private readonly program: Program,
-    private readonly signal: AbortSignal,
-    private readonly changed: () => void,
-  ) {}
+export const passedTests = ({ results }: Judging) =>
+  results.filter(({ verdict }) => verdict === 'OK').length;
 
-  get passed(): number {
-    return this.trials.filter(({ verdict }) => verdict === 'OK').length;
+export const verdictOf = ({ failure }: Judging): ProgramVerdict => failure?.result.verdict ?? 'OK';
+
+/** The checker's verdict on a pasted output, as a submission's. */
+export const pastedVerdict = (verdict: 'OK' | 'WA' | 'PE' | 'FAIL'): ProgramVerdict =>
+  verdict === 'FAIL' ? 'PE' : verdict;
+
+export async function runOnce(
+  { core, problem, signal }: Job,
+  program: Program,
+  input: string,
+): Promise<TestResult> {
+  const limits = await core.call('runLimits', [problem], { signal });
+  const execution = await program.run(input, limits, signal);
+  const verdict = await core.call('judgeRun', [problem, input, toRun(execution)], { signal });
+  return { ...verdict, input, execution, seconds: limits.seconds };
+}
+
+function advance(judging: Judging, result: TestResult, step: JudgeStep): Judging {
+  const { phase, results, randomPassed, failure } = judging;
+  return {
+    ...judging,
+    phase: step.phase,
+    results: phase === 'tests' ? [...results, result] : results,
+    randomPassed: randomPassed + Number(phase === 'random' && result.verdict === 'OK'),
+    failure: step.newFailure ? { ...step.newFailure, result } : failure,
+  };
+}
+
+export async function judgeProgram(
+  { core, problem, signal }: Job,
+  program: Program,
+  options: JudgeOptions,
+  onProgress?: (judging: Judging) => void,
+): Promise<Judging> {
+  const limits = await core.call('runLimits', [problem], { signal });
+  const tests = await core.call('tests', [problem], { signal });
+  let step = await core.call('judgeStart', [problem, options], { signal });
+  let judging: Judging = { phase: step.phase, tests, results: [], randomPassed: 0 };
+  onProgress?.(judging);
+  while (step.input !== undefined) {
+    const { input, state } = step;
+    const execution = await program.run(input, limits, signal);
+    const now = performance.now() / 1000;
+    step = await core.call('judgeNext', [state, toRun(execution), now], { signal });
+    if (!step.last) throw new Error('The judge gave no verdict for a run');
+    judging = advance(judging, { ...step.last, input, execution, seconds: limits.seconds }, step);
+    onProgress?.(judging);
   }
+  return judging;
+}
 
-  get verdict(): ProgramVerdict {
-    return this.failure?.trial.verdict ?? 'OK';
+/** Checks pasted outputs, given by their inputs, up to the first that is not right. */
+export async function judgeOutputs(
+  { core, problem, signal }: Job,
+  outputs: Record<string, string>,
+): Promise<{ verdict: ProgramVerdict; reason?: Remark }> {
+  for (const input of await trickyInputs(core, problem, signal)) {
+    const output = outputs[input] ?? '';
+    const { verdict, reason } = await core.call('check', [problem, input, output], { signal });
+    if (verdict !== 'OK') return { verdict: pastedVerdict(verdict), reason };
   }
-
-  /** `brief` is for the verdict alone: it stops at the first failure, and shrinks nothing. */
-  async run({ brief = false } = {}): Promise<void> {
-    await this.#runTests(brief);
-    if (!this.failure) await this.#runRandomInputs();
-    if (this.failure && !brief && !isBrowserLimit(this.failure.trial))
-      await this.#shrink(this.failure);
-    this.#enter('done');
-  }
-
-  #enter(phase: Judging['phase']): void {
-    this.phase = phase;
-    this.changed();
-  }
-
-  #try(input: string): Promise<Trial> {
-    return runTrial(this.info, this.program, input, this.signal);
-  }
-
-  async #runTests(brief: boolean): Promise<void> {
-    const { signal } = this;
-    let { slowTests } = await core.call('judgeRules', [], { signal });
-    this.tests = await core.call('tests', [this.info.id], { signal });
-    for (const { input } of this.tests) {
-      this.changed();
-      const trial = await this.#try(input);
-      this.trials.push(trial);
-      if (trial.verdict === 'OK') continue;
-      // A mistake of the student's outranks a limit of the browser.
-      const leads = !this.failure || (isBrowserLimit(this.failure.trial) && !isBrowserLimit(trial));
-      if (leads) this.failure = { trial, test: this.trials.length };
-      const isSlow = trial.verdict === 'TLE' || trial.execution.end === 'memory';
-      if ((brief && !isBrowserLimit(trial)) || (isSlow && --slowTests === 0)) return;
-    }
-  }
-
-  async #runRandomInputs(): Promise<void> {
-    const { signal } = this;
-    const { randomInputs } = await core.call('judgeRules', [], { signal });
-    for (let seed = 1; seed <= randomInputs && !this.failure; seed++) {
-      this.#enter('random');
-      const trial = await this.#try(
-        await core.call('randomInput', [this.info.id, seed], { signal }),
-      );
-      if (trial.verdict === 'OK') this.randomPassed++;
-      else this.failure = { trial };
-    }
-  }
-
-  /** The core offers simpler inputs, boldest first. Passes over them go on while any is taken. */
-  async #shrink(failure: Failure): Promise<void> {
-    const { signal } = this;
-    const { shrinkRuns, shrinkSeconds } = await core.call('judgeRules', [], { signal });
-    const deadline = performance.now() + 1000 * shrinkSeconds;
-    this.#enter('shrinking');
-    let { trial } = failure;
-    let [from, hasTaken] = [0, false];
-    for (let runs = 0; runs < shrinkRuns && performance.now() < deadline; runs++) {
-      const text = new TextArgument(trial.input);
-      const candidate = await core.call('smaller', [this.info.id, text, from], { signal });
-      if (!candidate) {
-        if (!hasTaken) return;
-        [from, hasTaken] = [0, false];
-        continue;
-      }
-      const next = await this.#try(candidate.input);
-      from = candidate.index + 1;
-      if (next.verdict !== trial.verdict || isBrowserLimit(next)) continue;
-      [trial, from, hasTaken] = [next, candidate.index, true];
-      this.failure = { ...failure, trial, shrunk: true };
-      this.changed();
-    }
-  }
+  return { verdict: 'OK' };
 }

@@ -1,49 +1,26 @@
-// One run of a student's program on one input, with its verdict.
-import { core } from '../../../wasm/browser-core.js';
-import { TextArgument } from '../../../wasm/client.js';
-import { SeaBattleError } from '../../../wasm/error.js';
-import type { ProblemInfo, Remark } from '../../../wasm/types.js';
+import './texts.js';
+import type { Run, RunVerdict } from '../../../wasm/page-types.js';
 import type { Translator } from '../../lib/translator.js';
-import type { ProgramVerdict } from '../progress/progress-store.js';
-import type { Execution, Program } from '../runner/types.js';
+import type { CompileError, Execution } from '../runner/types.js';
 
-export interface Trial {
+/** One run of a student's program on one input, with the core's verdict. */
+export interface TestResult extends RunVerdict {
   input: string;
-  verdict: ProgramVerdict;
   execution: Execution;
-  /** The checker's word, if the program got to its end. */
-  reason?: Remark;
   /** The time that it was allowed. */
   seconds: number;
 }
 
-const VERDICTS = { crashed: 'RE', memory: 'RE', stack: 'RE', time: 'TLE', output: 'PE' } as const;
+/** What the core needs to know of a run. */
+export const toRun = ({ end, output, browserLimit }: Execution): Run => ({
+  end,
+  output,
+  unsupported: browserLimit !== undefined,
+});
 
-export async function runTrial(
-  info: ProblemInfo,
-  program: Program,
-  input: string,
-  signal: AbortSignal,
-): Promise<Trial> {
-  const { timeFactor, outputBytes } = await core.call('judgeRules', [], { signal });
-  const seconds = info.seconds * timeFactor;
-  const execution = await program.run(input, { seconds, outputBytes }, signal);
-  const { end, output } = execution;
-  if (end !== 'finished') return { input, execution, seconds, verdict: VERDICTS[end] };
-
-  const texts = [new TextArgument(input), new TextArgument(output)] as const;
-  const { verdict, reason } = await core.call('check', [info.id, ...texts], { signal });
-  if (verdict === 'FAIL') throw new SeaBattleError(reason);
-  return { input, execution, seconds, verdict, reason };
-}
-
-/** Whether the browser, and not the student, is to blame. */
-export const isBrowserLimit = ({ execution }: Trial) =>
-  execution.end === 'stack' || execution.browserLimit !== undefined;
-
-/** `concealed` keeps back the reason for a wrong answer, which names the right one. */
-export function explainTrial(t: Translator, trial: Trial, concealed: boolean): string {
-  const { verdict, reason, execution, seconds } = trial;
+/** `concealed` hides the reason for a wrong answer, which names the right one. */
+export function explainResult(t: Translator, result: TestResult, concealed: boolean): string {
+  const { verdict, reason, execution, seconds } = result;
   const { end, fault, browserLimit } = execution;
   if (concealed && verdict === 'WA') return t.text('exercise.again');
   if (reason) return t.remark(reason);
@@ -55,3 +32,6 @@ export function explainTrial(t: Translator, trial: Trial, concealed: boolean): s
   }
   return end === 'finished' ? '' : t.text(`end.${end}`, { seconds });
 }
+
+export const explainCompileError = (t: Translator, { errors, browserLimit }: CompileError) =>
+  browserLimit ? t.text(`limit.${browserLimit}`) : (errors[0]?.message ?? '');

@@ -1,6 +1,6 @@
 export const ARCHIVE_FORMAT = 'seabattle-progress';
 
-/** Tells these files from an input by their start, with no need for the part that reads them. */
+/** Recognises such a file by its start, so that a dropped input does not load the reader. */
 export async function kindOfArchive(file: Blob): Promise<'homework' | 'progress' | undefined> {
   const start = await file
     .slice(0, 200)

@@ -1,9 +1,10 @@
 // A student's work as one file. Such a file must open in every later release; tests/formats keeps
 // a sample of each version.
-
-import { isRecord, type Snapshot, toSnapshot } from '../storage/snapshot.js';
+import * as v from 'valibot';
+import { lenient, notArray, tryParse } from '../../lib/schemas.js';
+import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
 import { ARCHIVE_FORMAT as FORMAT } from './archive-kind.js';
-import { type Notebook, toNotebook } from './progress-store.js';
+import { type ProblemProgress, progressSchema } from './problem-progress.js';
 
 export const LONGEST_NAME = 100;
 const VERSION = 1;
@@ -14,44 +15,48 @@ export interface Archive {
   student?: string | undefined;
   handedIn?: string | undefined;
   /** Both by problem. */
-  programs: Record<string, Notebook>;
+  programs: Record<string, ProblemProgress>;
   drafts: Record<string, Snapshot>;
 }
 
 export type ArchiveContent =
   { archive: Archive } | { fault: 'archive.foreign' | 'archive.broken' | 'archive.newer' };
 
+const headerSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
+
+const archiveSchema = (snapshots: SnapshotFormat) =>
+  v.object({
+    student: lenient(
+      v.pipe(
+        v.string(),
+        v.transform((name) => name.trim().slice(0, LONGEST_NAME)),
+        v.nonEmpty(),
+      ),
+    ),
+    handedIn: lenient(
+      v.pipe(
+        v.string(),
+        v.check((time) => Boolean(Date.parse(time))),
+      ),
+    ),
+    programs: notArray(v.record(v.string(), progressSchema)),
+    drafts: v.nullish(notArray(v.record(v.string(), snapshots.schema)), {}),
+  });
+
 export const writeArchive = (archive: Archive) =>
   new Blob([JSON.stringify({ format: FORMAT, version: VERSION, ...archive }, null, 2)], {
     type: 'application/json',
   });
 
-/** Nothing unless every value is whole. */
-function readAll<Value>(data: unknown, read: (value: unknown) => Value | undefined) {
-  if (!isRecord(data)) return undefined;
-  const entries = Object.entries(data).map(([id, value]) => [id, read(value)] as const);
-  return entries.every(([, value]) => value)
-    ? (Object.fromEntries(entries) as Record<string, Value>)
-    : undefined;
-}
-
-export async function readArchive(file: Blob): Promise<ArchiveContent> {
+export async function readArchive(file: Blob, snapshots: SnapshotFormat): Promise<ArchiveContent> {
   const text = file.size > LARGEST_FILE ? '' : await file.text().catch(() => '');
-  let data: Record<string, unknown>;
-  try {
-    data = Object(JSON.parse(text));
-  } catch {
+  const data = tryParse(v.pipe(v.string(), v.parseJson()), text);
+  if (data === undefined) {
     return { fault: text.includes(FORMAT) ? 'archive.broken' : 'archive.foreign' };
   }
-  if (data.format !== FORMAT) return { fault: 'archive.foreign' };
-  if (Number(data.version) > VERSION) return { fault: 'archive.newer' };
-  const programs = readAll(data.programs, toNotebook);
-  const drafts = readAll(data.drafts ?? {}, toSnapshot);
-  const student =
-    (typeof data.student === 'string' && data.student.trim().slice(0, LONGEST_NAME)) || undefined;
-  const handedIn =
-    typeof data.handedIn === 'string' && Date.parse(data.handedIn) ? data.handedIn : undefined;
-  return programs && drafts
-    ? { archive: { student, handedIn, programs, drafts } }
-    : { fault: 'archive.broken' };
+  const header = tryParse(headerSchema, data);
+  if (!header) return { fault: 'archive.foreign' };
+  if (Number(header.version) > VERSION) return { fault: 'archive.newer' };
+  const archive = tryParse(archiveSchema(snapshots), data);
+  return archive ? { archive } : { fault: 'archive.broken' };
 }

@@ -1,113 +1,46 @@
-import * as v from 'valibot';
-// A student's programs and progress. What is stored must open in every later release.
-import { CODINGS, type Coding } from '../runner/languages/index.js';
+import { Store } from '../../lib/store.js';
 import { readLocal, watchLocal, writeLocal } from '../storage/local.js';
-import { isRecord } from '../storage/snapshot.js';
+import {
+  betterOf,
+  NO_PROGRESS,
+  type ProblemProgress,
+  progressSchema,
+  type Standing,
+  type Submission,
+  standingOf,
+} from './problem-progress.js';
 
-export const PROGRAM_VERDICTS = ['OK', 'WA', 'PE', 'RE', 'TLE', 'CE'] as const;
-export type ProgramVerdict = (typeof PROGRAM_VERDICTS)[number];
-
-export interface Submission {
-  coding: Coding;
-  /** Empty for pasted outputs. */
-  code: string;
-  verdict: ProgramVerdict;
-}
-
-/** All that is kept for one problem. */
-export interface Notebook {
-  /** The drafts, by language. */
-  code: Record<string, string>;
-  /** The draft that other code last replaced as a whole, by language. */
-  earlier?: Record<string, string>;
-  /** Pasted outputs, by their input. */
-  outputs: Record<string, string>;
-  /** How many hints have been revealed. */
-  hints: number;
-  /** The latest of the best. */
-  submission?: Submission;
-}
-
-/** From worst to best. `checked` is for right pasted outputs, which prove less than a full run. */
-const STANDINGS = ['new', 'tried', 'checked', 'solved'] as const;
-export type Standing = (typeof STANDINGS)[number];
-
-export function standingOf(submission: Submission | undefined): Standing {
-  if (!submission) return 'new';
-  if (submission.verdict !== 'OK') return 'tried';
-  return submission.coding === 'other' ? 'checked' : 'solved';
-}
-
-export function betterOf(older: Submission | undefined, newer: Submission): Submission {
-  const rank = (submission: Submission) => STANDINGS.indexOf(standingOf(submission));
-  return older && rank(older) > rank(newer) ? older : newer;
-}
-
-const isTexts = (value: unknown): value is Record<string, string> =>
-  isRecord(value) && Object.values(value).every((text) => typeof text === 'string');
-
-function toSubmission(data: unknown): Submission | undefined {
-  const { coding: named, code, verdict: said } = Object(data);
-  const coding = v.parse(v.fallback(v.optional(v.picklist(CODINGS)), undefined), named);
-  const verdict = PROGRAM_VERDICTS.find((each) => each === said);
-  return coding && verdict && typeof code === 'string' ? { coding, code, verdict } : undefined;
-}
-
-/** Nothing for data that is not a whole notebook. */
-export function toNotebook(data: unknown): Notebook | undefined {
-  if (!isRecord(data)) return undefined;
-  const { code = {}, outputs = {}, hints = 0, earlier } = data;
-  if (!isTexts(code) || !isTexts(outputs) || !Number.isInteger(hints)) return undefined;
-  if (earlier !== undefined && !isTexts(earlier)) return undefined;
-  const notebook = {
-    code,
-    outputs,
-    hints: Math.max(Number(hints), 0),
-    ...(earlier && { earlier }),
-  };
-  if (data.submission === undefined) return notebook;
-  const submission = toSubmission(data.submission);
-  return submission && { ...notebook, submission };
-}
-
-/** A notebook for each problem: in localStorage once told to remember, and until then in memory. */
-export class Shelf {
+/** Each problem's progress: in memory, and in localStorage too while `remember` is on. */
+export class ProgressStore extends Store<{
+  /** Filled from localStorage as problems are asked for. A change makes a new map. */
+  cache: Map<string, ProblemProgress>;
   /** Whether the last change should have been stored, and was not. */
-  unsaved = false;
-  readonly #notebooks = new Map<string, Notebook>();
-  #watch: AbortController | undefined;
+  isUnsaved: boolean;
+}> {
+  /** Present while `remember` is on. */
+  #watcher: AbortController | undefined;
 
-  constructor(private readonly changed: () => void) {}
-
-  remember(wanted: boolean): void {
-    if (wanted === (this.#watch !== undefined)) return;
-    this.#watch?.abort();
-    this.#watch = wanted ? new AbortController() : undefined;
-    if (!this.#watch) return;
-    if (!this.unsaved) this.#notebooks.clear();
-    const reread = (problem: string) => {
-      this.#notebooks.delete(problem);
-      this.changed();
-    };
-    watchLocal('program', reread, { signal: this.#watch.signal });
+  constructor() {
+    super({ cache: new Map(), isUnsaved: false });
   }
 
-  get(problem: string): Notebook {
-    const notebook = this.#notebooks.get(problem) ??
-      (this.#watch && toNotebook(readLocal(`program:${problem}`))) ?? {
-        code: {},
-        outputs: {},
-        hints: 0,
-      };
-    this.#notebooks.set(problem, notebook);
-    return notebook;
+  setRemember(remember: boolean): void {
+    if (remember === (this.#watcher !== undefined)) return;
+    this.#watcher?.abort();
+    this.#watcher = remember ? new AbortController() : undefined;
+    if (!this.#watcher) return;
+    if (!this.state.isUnsaved) this.update({ cache: new Map() });
+    const invalidate = (problem: string) =>
+      this.update({ cache: new Map([...this.state.cache].filter(([id]) => id !== problem)) });
+    watchLocal('program', invalidate, { signal: this.#watcher.signal });
   }
 
-  put(problem: string, change: Partial<Notebook>): void {
-    const notebook = { ...this.get(problem), ...change };
-    this.#notebooks.set(problem, notebook);
-    if (this.#watch) this.unsaved = !writeLocal(`program:${problem}`, notebook);
-    this.changed();
+  get(problem: string): ProblemProgress {
+    const { cache } = this.state;
+    const read = () => this.#watcher && readLocal(`program:${problem}`, progressSchema);
+    const progress = cache.get(problem) ?? read() ?? NO_PROGRESS;
+    cache.set(problem, progress);
+    return progress;
   }
 
   isPassed(problem: string): boolean {
@@ -116,5 +49,23 @@ export class Shelf {
 
   standing(problem: string): Standing {
     return standingOf(this.get(problem).submission);
+  }
+
+  save(problem: string, change: Partial<ProblemProgress>): void {
+    const progress = { ...this.get(problem), ...change };
+    const { cache, isUnsaved } = this.state;
+    this.update({
+      cache: new Map(cache).set(problem, progress),
+      isUnsaved: this.#watcher ? !writeLocal(`program:${problem}`, progress) : isUnsaved,
+    });
+  }
+
+  /** Keeps it unless an earlier submission is better. */
+  addSubmission(problem: string, submission: Submission): void {
+    this.save(problem, { submission: betterOf(this.get(problem).submission, submission) });
+  }
+
+  revealHint(problem: string): void {
+    this.save(problem, { hints: this.get(problem).hints + 1 });
   }
 }

@@ -1,38 +1,45 @@
+import { Store } from '../../lib/store.js';
 import type { LanguageId } from './languages/index.js';
 import { fetchRuntime, forgetRuntime, runtimeStatus } from './runtime-files.js';
-import { RunnerError, type RuntimeStatus } from './types.js';
+import { type RunnerErrorCode, type RuntimeStatus, runnerErrorCode } from './types.js';
 
-export const RUNTIMES: Record<LanguageId, string> = { python: 'Python', cpp: 'C++' };
-
-export const megabytes = (bytes: number) => Math.max(Math.round(bytes / 1e6), 1);
-
-export const troubleOf = (error: unknown) =>
-  error instanceof RunnerError ? error.code : 'blocked';
-
-/** A runtime on its way to this device. */
-export class Download {
-  /** `absent` if the site has no such runtime. */
+/** The download of one language's runtime. */
+export class Download extends Store<{
+  /** `absent` if the site has no such runtime. Nothing until it has been checked. */
   status: RuntimeStatus | 'absent' | undefined;
   /** From 0 to 1, while it is being fetched. */
   progress: number | undefined;
-  trouble: RunnerError['code'] | undefined;
+  error: RunnerErrorCode | undefined;
+}> {
   #controller = new AbortController();
   #fetching: Promise<void> | undefined;
 
   constructor(
-    private readonly runtime: LanguageId,
+    private readonly language: LanguageId,
     private readonly site: string | undefined,
-    private readonly changed: () => void,
   ) {
-    void this.review();
+    super({ status: undefined, progress: undefined, error: undefined });
+    void this.checkStatus();
   }
 
-  async review(): Promise<void> {
-    this.status = (await runtimeStatus(this.runtime, this.site)) ?? 'absent';
-    this.changed();
+  /** The megabytes that are not stored yet, rounded for a message. */
+  get megabytesLeft(): number {
+    const { status } = this.state;
+    const bytes = typeof status === 'object' ? status.bytes - status.storedBytes : 0;
+    return Math.max(Math.round(bytes / 1e6), 1);
   }
 
-  /** Never rejects: `trouble` says what went wrong. */
+  /** Whether the next run has to download it first. */
+  get isNeeded(): boolean {
+    const { status } = this.state;
+    return typeof status === 'object' && !status.loaded;
+  }
+
+  async checkStatus(): Promise<void> {
+    this.update({ status: (await runtimeStatus(this.language, this.site)) ?? 'absent' });
+  }
+
+  /** Never rejects: the state's `error` says what went wrong. */
   fetch(): Promise<void> {
     this.#fetching ??= this.#fetch().finally(() => {
       this.#fetching = undefined;
@@ -45,26 +52,21 @@ export class Download {
   }
 
   async forget(): Promise<void> {
-    await forgetRuntime(this.runtime, this.site);
-    await this.review();
+    await forgetRuntime(this.language, this.site);
+    await this.checkStatus();
   }
 
   async #fetch(): Promise<void> {
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    const onProgress = (fraction: number) => {
-      this.progress = fraction;
-      this.changed();
-    };
-    this.trouble = undefined;
-    onProgress(0);
+    const onProgress = (progress: number) => this.update({ progress });
+    this.update({ error: undefined, progress: 0 });
     try {
-      await fetchRuntime(this.runtime, this.site, { signal, onProgress });
+      await fetchRuntime(this.language, this.site, { signal, onProgress });
     } catch (error) {
-      if (!signal.aborted) this.trouble = troubleOf(error);
+      if (!signal.aborted) this.update({ error: runnerErrorCode(error) });
     }
-    await this.review();
-    this.progress = undefined;
-    this.changed();
+    await this.checkStatus();
+    this.update({ progress: undefined });
   }
 }

@@ -1,48 +1,52 @@
 import { Download } from './download.js';
-import type { LanguageId, Source } from './languages/index.js';
+import { LANGUAGE_IDS, type LanguageId } from './languages/index.js';
 import { Runner } from './runner.js';
-import { type Compilation, RunnerError } from './types.js';
+import { type Compile, RunnerError } from './types.js';
 
-/** An element's way to Python and C++. */
+export type Downloads = Record<LanguageId, Download>;
+
+/** One element's downloads of the languages, and its runner. */
 export class Runtimes {
-  readonly downloads: Record<LanguageId, Download>;
-  #runner: Runner | undefined;
+  static readonly #byRoot = new WeakMap<ParentNode, Runtimes>();
 
-  constructor(
-    private readonly site: string | undefined,
-    private readonly root: ParentNode,
-    changed: () => void,
-  ) {
-    this.downloads = {
-      python: new Download('python', site, changed),
-      cpp: new Download('cpp', site, changed),
-    };
+  readonly downloads: Downloads;
+  readonly #runner: Runner;
+
+  /** The features of one element share them. `site` is where the runtimes are served. */
+  static of(root: ParentNode, site: string | undefined): Runtimes {
+    const runtimes = Runtimes.#byRoot.get(root) ?? new Runtimes(root, site);
+    Runtimes.#byRoot.set(root, runtimes);
+    return runtimes;
   }
 
-  /** Fetches the runtime first, if it is not here. */
-  async compile({ coding, code }: Source, signal: AbortSignal): Promise<Compilation> {
+  private constructor(root: ParentNode, site: string | undefined) {
+    const downloads = LANGUAGE_IDS.map((language) => [language, new Download(language, site)]);
+    this.downloads = Object.fromEntries(downloads);
+    this.#runner = new Runner(site, root);
+  }
+
+  /** Downloads the runtime first, if it is not here. */
+  readonly compile: Compile = async ({ coding, code }, signal) => {
     const download = this.downloads[coding];
-    await download.review();
-    const { status } = download;
-    if (typeof status !== 'object') throw new RunnerError('absent', `No runtime for ${coding}`);
-    if (!status.loaded && !status.stored && !signal.aborted) {
+    await download.checkStatus();
+    if (download.state.status === 'absent') {
+      throw new RunnerError('absent', `No runtime for ${coding}`);
+    }
+    if (download.isNeeded && !signal.aborted) {
       const stop = () => download.stop();
       signal.addEventListener('abort', stop);
       await download.fetch();
       signal.removeEventListener('abort', stop);
       // A runtime that could not be stored still runs.
-      const { trouble } = download;
-      if (trouble && trouble !== 'storage')
-        throw new RunnerError(trouble, `${coding} did not load`);
+      const { error } = download.state;
+      if (error && error !== 'storage') throw new RunnerError(error, `${coding} did not load`);
     }
     signal.throwIfAborted();
-    this.#runner ??= new Runner(this.site, this.root);
     return this.#runner.compile(coding, code, signal);
-  }
+  };
 
   close(): void {
     for (const download of Object.values(this.downloads)) download.stop();
-    this.#runner?.close();
-    this.#runner = undefined;
+    this.#runner.close();
   }
 }

@@ -1,3 +1,5 @@
+import type { Source } from './languages/index.js';
+
 export interface RuntimeStatus {
   /** To download in all. Known with no network request. */
   bytes: number;
@@ -54,6 +56,8 @@ export interface CompileError {
 }
 
 export type Compilation = { program: Program } | CompileError;
+
+export type Compile = (source: Source, signal: AbortSignal) => Promise<Compilation>;
 
 export type RunnerErrorCode = 'absent' | 'download' | 'storage' | 'blocked';
 

@@ -1,5 +1,6 @@
 // A student's program may control its sandbox, so each reply is rebuilt to a known type and size.
 import * as v from 'valibot';
+import { lenient } from '../../lib/schemas.js';
 import { LOG_CHARACTERS } from './protocol.js';
 import {
   BROWSER_LIMITS,
@@ -10,10 +11,6 @@ import {
 } from './types.js';
 
 const LONGEST_LIST = 50;
-
-/** Left out where it is malformed. */
-const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>
-  v.fallback(v.optional(schema), undefined);
 
 const text = (maxLength: number) =>
   v.pipe(

@@ -1,213 +1,304 @@
-import { core } from '../../../wasm/browser-core.js';
-import type { Judgement, ProblemInfo, Remark } from '../../../wasm/types.js';
-import { Lab } from '../../features/lab/lab-state.js';
-import { LAB, NEW_LAB } from '../../features/lab/work.js';
-import { toRemark } from '../../lib/latest-request.js';
-import type { Key } from '../../lib/translator.js';
-import { Shelf } from '../progress/progress-store.js';
-import type { Coding } from '../runner/languages/index.js';
-import type { Snapshot, Tab } from '../storage/snapshot.js';
-import { Desk, type DeskListener } from './problem-state.js';
+import { batch, computed, effect, untracked } from '@preact/signals-core';
+import type { ProblemInfo, Remark } from '../../../wasm/types.js';
+import { LatestRequest } from '../../lib/latest-request.js';
+import { Lazy } from '../../lib/lazy.js';
+import { Store } from '../../lib/store.js';
+import { type Core, toRemark } from '../core/core.js';
+import { ProgressStore } from '../progress/progress-store.js';
+import { type Coding, DEFAULT_LANGUAGE, languageFor } from '../runner/languages/index.js';
+import type { Snapshot } from '../storage/snapshot.js';
+import type { BoardKind, BoardState } from './board-state.js';
+import { MISSING_PART, Notices } from './notices.js';
+import type { Options } from './options.js';
+import type { Verdict } from './problem-data.js';
+import { ProblemState } from './problem-state.js';
 
-/** A line above the board that stays until it is dismissed or withdrawn. */
-export interface Notice {
-  says: { key: Key; args?: Record<string, string> } | Remark;
-  actions?: { label: Key; run(): void }[];
-  permanent?: boolean;
+export interface AppServices {
+  core: Core;
+  boardKinds: readonly BoardKind[];
+  onResult(board: BoardState): void;
+  onVerdict(problem: ProblemState, judgement: Verdict): void;
 }
 
-export interface WorkbenchListener extends Omit<DeskListener, 'refused'> {
-  /** Whether the user may turn to this problem. */
-  offers(problem: string): boolean;
-  /** Whether this is an exercise that wants the answer to one input, and not a program. */
-  asksAnswer(): boolean;
-}
-
-/** All that one element holds: a desk for each problem opened, the lab, and which is in view. */
-export class Workbench {
-  problems: ProblemInfo[] = [];
+interface AppData {
+  options: Options;
+  /** Whether the host has ever set an input. */
+  hasHostInput: boolean;
+  /** False while the element is out of the document. */
+  isRunning: boolean;
+  problems: ProblemInfo[];
   /** Why the core could not start. */
   failure: Remark | undefined;
-  desk: Desk | undefined;
-  lab: Lab | undefined;
-  tab: Tab = 'problem';
-  readonly shelf: Shelf;
-  readonly notices = new Map<string, Notice>();
-  /** Where a problem's earlier work comes from, when it is first opened. */
-  recall: (problem: string) => Snapshot | undefined = () => undefined;
+  tab: string;
+  /** Counts the changes of board, tab and subject. Each restarts the board on the screen. */
+  navigations: number;
+  /** The open board: a problem, or a feature's own. */
+  board: BoardState | undefined;
+  /** The problem that is open, or was open last. */
+  problem: ProblemState | undefined;
+  sketching: boolean;
+  chosenCoding: Coding;
+  /** The problems whose present input the student has answered rightly. */
+  answered: readonly string[];
+}
 
-  readonly #desks = new Map<string, Desk>();
-  readonly #solved = new Set<string>();
-  readonly #deskListener: DeskListener;
-  #sketching = false;
-  #coding: Coding = 'python';
+type Stored = Partial<Snapshot> & { problem: string };
 
-  constructor(private readonly listener: WorkbenchListener) {
-    this.shelf = new Shelf(listener.redraw);
-    this.#deskListener = {
-      ...listener,
-      judged: (desk: Desk, judgement: Judgement) => {
-        if (judgement.verdict === 'OK') this.#solved.add(desk.info.id);
-        listener.judged(desk, judgement);
-      },
-      refused: (remark) => this.notify('refused', remark && { says: remark }),
-    };
+/** What one element has open: a board for each problem visited, and which is in view. */
+export class AppState extends Store<AppData> {
+  readonly notices = new Notices();
+  readonly progress = new ProgressStore();
+
+  readonly #boards = new Map<string, BoardState>();
+  readonly #boardModules: Map<string, Lazy<Awaited<ReturnType<BoardKind['load']>>>>;
+  readonly #boardLoads = new LatestRequest();
+  #loadDraft: (id: string) => Snapshot | undefined = () => undefined;
+
+  constructor(
+    options: Options,
+    private readonly services: AppServices,
+  ) {
+    super({
+      options,
+      hasHostInput: false,
+      isRunning: true,
+      problems: [],
+      failure: undefined,
+      tab: 'problem',
+      navigations: 0,
+      board: undefined,
+      problem: undefined,
+      sketching: false,
+      chosenCoding: DEFAULT_LANGUAGE,
+      answered: [],
+    });
+    this.#boardModules = new Map(services.boardKinds.map(({ id, load }) => [id, new Lazy(load)]));
+    // Only the board on the screen does any work.
+    const active = computed(() => (this.state.isRunning ? this.displayedBoard : undefined));
+    const navigations = computed(() => this.state.navigations);
+    effect(() => {
+      const [board] = [active.value, navigations.value];
+      untracked(() => board?.resume());
+      return () => board?.suspend();
+    });
   }
 
-  /** Says whether the core started. */
-  async start(): Promise<boolean> {
-    try {
-      this.problems = await core.call('problems', []);
-    } catch (error) {
-      this.failure = toRemark(error);
-    }
-    this.listener.redraw();
-    return !this.failure;
+  get options(): Options {
+    return this.state.options;
   }
 
+  get displayedBoard(): BoardState | undefined {
+    return this.state.board?.displayed;
+  }
+
+  /** The open problem. Nothing while a feature's own board is open. */
+  get openProblem(): ProblemState | undefined {
+    const { board, problem } = this.state;
+    return board === problem ? problem : undefined;
+  }
+
+  get offeredProblems(): ProblemInfo[] {
+    return this.state.problems.filter(({ id }) => this.options.problems?.includes(id) ?? true);
+  }
+
+  /** The ids of all that can have a draft. */
+  get boardIds(): string[] {
+    return [...this.state.problems.map(({ id }) => id), ...this.#boardModules.keys()];
+  }
+
+  /** Whether this is an exercise that wants the answer to one input, and not a program. */
   get asksAnswer(): boolean {
-    return this.listener.asksAnswer();
+    const { exercise, task } = this.options;
+    return exercise && (task ? task === 'answer' : this.state.hasHostInput);
   }
 
-  /** Whether the exercise in view has been done. */
-  get isSolved(): boolean {
-    const id = this.desk?.id ?? '';
-    return this.asksAnswer ? this.#solved.has(id) : this.shelf.isPassed(id);
+  get offersPrograms(): boolean {
+    return this.options.panels.has('program') && !this.asksAnswer;
+  }
+
+  get isConcealed(): boolean {
+    return this.state.board?.isConcealed ?? false;
+  }
+
+  get isEditable(): boolean {
+    return !this.options.readonly && !this.displayedBoard?.isLocked;
   }
 
   get coding(): Coding {
-    return this.asksAnswer ? 'other' : this.#coding;
-  }
-
-  setCoding(coding: Coding): void {
-    this.#coding = coding;
-    if (this.desk && this.tab !== 'lab') this.#show(this.desk, this.tab, this.#sketching);
-  }
-
-  /** Puts code from elsewhere into the editor. It does not run until the user says so. */
-  welcome(code: string): void {
-    const coding = this.#coding === 'other' ? 'python' : this.#coding;
-    this.setCoding(coding);
-    this.desk?.welcome({ coding, code });
-  }
-
-  /** A new input is a new exercise. */
-  forgetSolved(): void {
-    this.#solved.delete(this.desk?.info.id ?? '');
-  }
-
-  /** What is in view. */
-  get surface(): Desk | Lab | undefined {
-    return this.tab === 'lab' ? this.lab : this.desk;
+    return this.asksAnswer ? 'other' : this.state.chosenCoding;
   }
 
   get snapshot(): Snapshot | undefined {
-    const { surface, tab } = this;
-    if (!surface) return undefined;
-    const view = { problem: surface.id, tab, step: surface.replay.step };
-    if (surface instanceof Desk) {
-      const { work, guest: program } = surface;
-      return { ...view, ...work, sketching: this.#sketching, coding: this.coding, program };
-    }
+    const { board, tab, sketching } = this.state;
+    if (!board) return undefined;
     return {
-      ...view,
+      problem: board.id,
+      tab,
+      step: board.replay.state.step,
       input: '',
       part: 0,
       attempt: '',
       sketch: '',
       sketching: false,
-      lab: surface.work,
+      ...(this.openProblem && { sketching, coding: this.coding }),
+      ...board.stored,
     };
   }
 
-  /** Says whether there is such a problem. One opened for the first time starts with `input`. */
-  open(problem: string, input?: string): boolean {
-    const known = problem === LAB ? this.lab : this.#desks.get(problem);
-    if (!known) {
-      const work: Partial<Snapshot> | undefined =
-        input === undefined ? this.recall(problem) : { input };
-      return this.restore({
-        ...work,
-        problem,
-        tab: this.desk ? this.tab : (work?.tab ?? this.tab),
-        coding: this.desk ? this.#coding : work?.coding,
-      });
+  /** Resolves to whether the core started. */
+  async start(): Promise<boolean> {
+    try {
+      const problems = await this.services.core.call('problems', []);
+      this.update({ problems, tab: this.options.tab ?? 'problem' });
+    } catch (error) {
+      this.update({ failure: toRemark(error) });
     }
-    if (known !== this.surface) this.#show(known, this.tab, false);
+    return !this.state.failure;
+  }
+
+  setRunning(isRunning: boolean): void {
+    this.update({ isRunning });
+  }
+
+  setOptions(options: Options): void {
+    this.update({ options });
+  }
+
+  noteHostInput(): void {
+    if (!this.state.hasHostInput) this.update({ hasHostInput: true });
+  }
+
+  /** Sets where a board's earlier work comes from, when it is first opened. */
+  useDrafts(loadDraft: (id: string) => Snapshot | undefined): void {
+    this.#loadDraft = loadDraft;
+  }
+
+  /** Loads the code of a feature's own board, so that opening it need not wait for the network. */
+  async preload(id: string | undefined): Promise<void> {
+    await this.#boardModules.get(id ?? '')?.load();
+  }
+
+  /** Resolves to whether it was opened. A board opened for the first time starts with `input`. */
+  async open(id: string, input?: string, tab = this.state.tab): Promise<boolean> {
+    const { board, chosenCoding } = this.state;
+    const known = this.#boards.get(id);
+    if (known) {
+      if (known !== board) this.#show(known, tab, false);
+      return true;
+    }
+    const work: Partial<Snapshot> = input === undefined ? { ...this.#loadDraft(id) } : { input };
+    // Only the very first board brings its draft's tab and language.
+    return this.restore({ ...work, problem: id, ...(board && { tab, coding: chosenCoding }) });
+  }
+
+  /** Puts stored work in place of a board's present work, and opens it. */
+  async restore(stored: Stored): Promise<boolean> {
+    const id = stored.problem;
+    const info = this.state.problems.find((problem) => problem.id === id);
+    const board = info ? this.#createProblem(info, stored) : await this.#createOwnBoard(stored);
+    if (!board) return false;
+    this.#boards.set(id, board);
+    batch(() => {
+      const { chosenCoding, tab } = this.state;
+      this.update({ chosenCoding: stored.coding ?? (stored.attempt ? 'other' : chosenCoding) });
+      this.forgetAnswer(id);
+      this.notices.dismiss('unknown');
+      this.#show(board, stored.tab ?? tab, Boolean(info?.drawableOutput && stored.sketching));
+    });
     return true;
   }
 
-  /** Puts stored work in place of the problem's present work. */
-  restore(stored: Partial<Snapshot> & { problem: string }): boolean {
-    const info = this.problems.find(({ id }) => id === stored.problem);
-    if (!info && stored.problem !== LAB) {
-      const args = { id: stored.problem.slice(0, 40) };
-      this.notify('unknown', { says: { key: 'option.unknown-problem', args } });
-      return false;
-    }
-    const surface = info
-      ? this.#makeDesk(info, stored)
-      : new Lab(stored.lab ?? NEW_LAB, this.#deskListener);
-    surface.replay.step = stored.step ?? 0;
-    this.#coding = stored.coding ?? (stored.attempt ? 'other' : this.#coding);
-    this.notices.delete('unknown');
-    this.#show(surface, stored.tab ?? this.tab, Boolean(info?.drawableOutput && stored.sketching));
-    return true;
+  /** Drops the work on a board that is out of view, so that its draft is read again. */
+  forget(id: string): void {
+    this.#boards.delete(id);
   }
 
-  /** Drops the work on a problem that is out of view, so that it is recalled afresh. */
-  forget(problem: string): void {
-    if (problem === LAB) this.lab = undefined;
-    this.#desks.delete(problem);
+  /** A new input is a new exercise. */
+  forgetAnswer(id: string): void {
+    this.update({ answered: this.state.answered.filter((other) => other !== id) });
   }
 
-  showTab(tab: Tab): void {
-    const { desk } = this;
-    if (!desk) this.tab = tab;
-    else if (tab === 'lab') this.open(LAB);
-    else if (this.#desks.has(desk.id)) this.#show(desk, tab, this.#sketching);
-    else this.restore({ ...this.recall(desk.id), problem: desk.id, tab, coding: this.#coding });
+  async showTab(tab: string): Promise<void> {
+    const { problem, problems, sketching } = this.state;
+    const first = this.offeredProblems[0] ?? problems[0];
+    const id = this.#boardModules.has(tab) ? tab : (problem ?? first)?.id;
+    if (id === undefined) return;
+    const known = this.#boards.get(id);
+    if (known) this.#show(known, tab, sketching);
+    else await this.open(id, undefined, tab);
+  }
+
+  setCoding(chosenCoding: Coding): void {
+    batch(() => {
+      this.update({ chosenCoding });
+      this.#showAgain(this.state.sketching);
+    });
   }
 
   setSketching(sketching: boolean): void {
-    this.desk?.replay.seek(0);
-    if (this.desk) this.#show(this.desk, this.tab, sketching);
+    this.openProblem?.replay.seek(0);
+    this.#showAgain(sketching);
   }
 
-  /** With no notice, withdraws the one of that topic. */
-  notify(topic: string, notice?: Notice): void {
-    if (notice) this.notices.set(topic, notice);
-    else if (!this.notices.delete(topic)) return;
-    this.listener.redraw();
+  /** Puts code from a link or a host into the editor. It does not run until the user says so. */
+  loadSharedCode(code: string): void {
+    const coding = languageFor(this.state.chosenCoding);
+    this.setCoding(coding);
+    this.state.problem?.setSharedCode({ coding, code });
   }
 
-  #makeDesk(info: ProblemInfo, stored: Partial<Snapshot> = {}): Desk {
-    const desk = new Desk(info, stored, this.#deskListener);
-    desk.guest = stored.program;
-    this.#desks.set(info.id, desk);
-    this.#solved.delete(info.id);
-    return desk;
+  #createProblem(info: ProblemInfo, stored: Stored): ProblemState {
+    const { id } = info;
+    const { core, onResult, onVerdict } = this.services;
+    const isConcealed = computed(() => {
+      if (!this.options.exercise) return false;
+      return !(this.asksAnswer ? this.state.answered.includes(id) : this.progress.isPassed(id));
+    });
+    return new ProblemState(info, stored, {
+      core,
+      notices: this.notices,
+      isConcealed,
+      isLocked: computed(() => isConcealed.value && this.asksAnswer),
+      onResult,
+      onVerdict: (problem, judgement) => {
+        const { answered } = this.state;
+        if (judgement.verdict === 'OK') this.update({ answered: [...new Set([...answered, id])] });
+        onVerdict(problem, judgement);
+      },
+    });
   }
 
-  #show(surface: Desk | Lab, tab: Tab, sketching: boolean): void {
-    this.surface?.rest();
-    if (surface instanceof Lab) {
-      this.lab = surface;
-      this.tab = 'lab';
-      // The other tabs need a problem to turn to.
-      const first = this.problems.find(({ id }) => this.listener.offers(id)) ?? this.problems[0];
-      if (first) this.desk ??= this.#makeDesk(first, this.recall(first.id));
-    } else {
-      this.desk = surface;
-      this.tab = tab === 'lab' ? 'problem' : tab;
-      this.#sketching = sketching;
-      if (tab === 'program') surface.subject = this.coding === 'other' ? 'attempt' : 'program';
-      else surface.subject = sketching ? 'sketch' : 'answer';
-      surface.judgement = undefined;
-      surface.isWalking = false;
+  /** Nothing if there is no such board, its code does not load, or another is opened meanwhile. */
+  async #createOwnBoard(stored: Stored): Promise<BoardState | undefined> {
+    const module = this.#boardModules.get(stored.problem);
+    if (!module) {
+      const args = { id: stored.problem.slice(0, 40) };
+      this.notices.set('unknown', { text: { key: 'option.unknown-problem', args } });
+      return undefined;
     }
-    this.listener.store();
-    this.listener.redraw();
-    void surface.refresh();
+    const signal = this.#boardLoads.next();
+    const create = await module.load();
+    if (!create) this.notices.set('part', MISSING_PART);
+    const { core, onResult } = this.services;
+    return signal.aborted ? undefined : create?.(stored, { core, notices: this.notices, onResult });
+  }
+
+  #showAgain(sketching: boolean): void {
+    if (this.openProblem) this.#show(this.openProblem, this.state.tab, sketching);
+  }
+
+  #show(board: BoardState, wantedTab: string, sketching: boolean): void {
+    this.#boardLoads.cancel();
+    const navigations = this.state.navigations + 1;
+    if (!(board instanceof ProblemState)) {
+      this.update({ board, tab: board.id, navigations });
+      return;
+    }
+    const tab = this.#boardModules.has(wantedTab) ? 'problem' : wantedTab;
+    batch(() => {
+      if (tab === 'program') board.setSubject(this.coding === 'other' ? 'attempt' : 'program');
+      else board.setSubject(sketching ? 'sketch' : 'answer');
+      this.update({ board, problem: board, tab, sketching, navigations });
+    });
   }
 }

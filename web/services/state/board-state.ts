@@ -1,105 +1,170 @@
-import type { Cell, Edit, Mark, Remark, Scene } from '../../../wasm/types.js';
+import type { BoardEdit, Stroke } from '../../../wasm/page-types.js';
+import type { Cell, Mark, Remark, Scene } from '../../../wasm/types.js';
 import { History } from '../../lib/history.js';
-import { Latest, toRemark } from '../../lib/latest-request.js';
+import { LatestRequest } from '../../lib/latest-request.js';
+import { Store } from '../../lib/store.js';
+import type { Core } from '../core/core.js';
+import { readText } from '../core/queries.js';
+import type { Snapshot, SnapshotExtension } from '../storage/snapshot.js';
 import { EditQueue } from './edit-queue.js';
+import type { Notices } from './notices.js';
 import { Replay } from './replay.js';
 
-export interface SurfaceListener {
-  redraw(): void;
-  /** What links and drafts hold has changed. */
-  store(): void;
-  solved(surface: Surface): void;
-  /** With nothing, the last refusal no longer holds. */
-  refused(remark: Remark | undefined): void;
+export interface BoardServices {
+  core: Core;
+  notices: Notices;
+  /** Called when a new input has been solved, or found to be broken. */
+  onResult?(board: BoardState): void;
 }
 
-/** Work that is done on a board: a problem's desk, or the lab. */
-export abstract class Surface<Work extends object = object> {
-  readonly history: History<Work>;
-  readonly replay: Replay;
+export interface BoardData {
   /** Why the input cannot be read. The scene then stays as it was. */
   error: Remark | undefined;
+  /** The cell under the cursor, and why it is drawn as it is. */
   pointed: { cell: Cell; mark?: Mark | undefined } | undefined;
+}
 
-  protected readonly answers = new Latest();
+/** The options that a host or an address has set, by name. */
+export type OptionValues = Readonly<Record<string, string | undefined>>;
+
+/** A board that a feature has of its own, such as the Lab. It has a draft and links, as a problem has. */
+export interface BoardKind extends SnapshotExtension {
+  /** Stands wherever a problem's id may, and is the name of its tab and its panel. */
+  id: string;
+  /** Its own options, each with the words that it takes, or nothing for any text. */
+  options: Record<string, readonly string[] | undefined>;
+  /** The work that an address describes by its options. */
+  fromOptions(options: OptionValues): Partial<Snapshot>;
+  load(): Promise<(stored: Partial<Snapshot>, services: BoardServices) => BoardState>;
+}
+
+/** Work that is edited on a board, with its history and the core's latest answer. */
+export abstract class BoardState<
+  Work extends object = object,
+  Data extends BoardData = BoardData,
+> extends Store<Data> {
+  readonly replay: Replay;
+  protected readonly history: History<Work>;
+  protected readonly requests = new LatestRequest();
   readonly #edits = new EditQueue((edit, group) => this.#apply(edit, group));
 
   constructor(
     readonly id: string,
-    work: Work,
-    protected readonly listener: SurfaceListener,
+    protected readonly services: BoardServices,
+    initial: { work: Work; data: Data; step: number | undefined },
   ) {
-    this.history = new History(work);
-    this.replay = new Replay(() => {
-      listener.store();
-      listener.redraw();
-    });
+    super(initial.data);
+    this.history = new History(initial.work);
+    this.replay = new Replay(initial.step ?? 0);
   }
 
-  get work(): Work {
-    return this.history.present;
+  get work(): Readonly<Work> {
+    return this.history.state.present;
+  }
+
+  get canUndo(): boolean {
+    return this.history.state.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.history.state.future.length > 0;
   }
 
   /** Why there is no output. */
   get failure(): Remark | undefined {
-    return this.error;
+    return this.state.error;
+  }
+
+  /** Whether this is an exercise that is not yet solved, so that nothing may show the answer. */
+  get isConcealed(): boolean {
+    return false;
+  }
+
+  /** Whether the input is set for the student, who may not change it. */
+  get isLocked(): boolean {
+    return false;
+  }
+
+  /** What is on the screen for this board: itself, or a preview in its place. */
+  get displayed(): BoardState {
+    return this;
   }
 
   abstract get input(): string;
   /** The answer to the present input; nothing while that is broken or being solved. */
   abstract get output(): string | undefined;
   abstract get scene(): Scene | undefined;
+  /** Its part of a link or a draft. */
+  abstract get stored(): Partial<Snapshot>;
 
-  /** Takes a text in place of the input. */
-  abstract load(input: string, group?: unknown): void;
-  /** Asks the core about the present work, and drops any older question. */
-  abstract refresh(): Promise<void>;
+  /** The Look that a caption names for a cell. */
+  abstract lookAt(cell: Cell): number;
+  /** Changes with the same `group` are one step of undo. */
+  abstract setInput(input: string, group?: unknown): void;
+  /** Takes what the host has set, and reports the result even if nothing has changed. */
+  abstract assign(options: OptionValues): void;
   abstract point(cell: Cell | undefined): unknown;
-  /** What an edit on the board changes. */
-  protected abstract effectOf(edit: Edit): Promise<Partial<Work>>;
+  /** Brings the answer up to date with the work, and drops any older request. */
+  abstract refresh(): Promise<void>;
+  /** Sends an edit to the core and records its result. Rejects if the core refuses it. */
+  protected abstract applyEdit(edit: BoardEdit, group?: object): Promise<Stroke | undefined>;
 
-  change(change: Partial<Work>, group?: unknown): void {
-    this.history.record(change, group);
-    this.restart();
-    this.listener.redraw();
+  edit(edit: BoardEdit, group?: object): Promise<void> {
+    return this.#edits.add(edit, group);
   }
 
-  edit(edit: Edit, group?: unknown): void {
-    this.#edits.add(edit, group);
-  }
-
-  travel(direction: 'undo' | 'redo'): void {
-    this.#edits.afterwards(() => {
-      this.history[direction]();
+  undo(): Promise<void> {
+    return this.#edits.enqueue(() => {
+      this.history.undo();
       this.restart();
     });
   }
 
-  /** Stops all work, when the surface leaves the screen. */
-  rest(): void {
-    this.answers.cancel();
-    this.replay.pause();
-    this.pointed = undefined;
+  redo(): Promise<void> {
+    return this.#edits.enqueue(() => {
+      this.history.redo();
+      this.restart();
+    });
   }
 
-  // Draws nothing itself: a frame between an edit and its answer would hold the answer up.
-  protected restart(): void {
-    this.replay.pause();
-    this.replay.step = 0;
-    this.listener.store();
+  openInput(file: Blob): Promise<void> {
+    const { core, notices } = this.services;
+    return notices.attempt(async () => this.replaceInput(await readText(core, file)));
+  }
+
+  /** Takes another input as a whole, such as a file or a sample. */
+  replaceInput(input: string): void {
+    this.setInput(input);
+  }
+
+  /** Called when the board comes on the screen. */
+  resume(): void {
     void this.refresh();
   }
 
-  async #apply(edit: Edit, group: unknown): Promise<void> {
-    const before = this.input;
-    try {
-      const change = await this.effectOf(edit);
-      // Text typed in the meantime wins over the edit.
-      if (this.input === before) this.history.record(change, group);
-      this.listener.refused(undefined);
-    } catch (error) {
-      this.listener.refused(toRemark(error));
-    }
+  /** Stops all work, when the board leaves the screen. */
+  suspend(): void {
+    this.requests.cancel();
+    this.replay.pause();
+    this.point(undefined);
+  }
+
+  protected change(change: Partial<Work>, group?: unknown): void {
+    this.history.record(change, group);
     this.restart();
+  }
+
+  /** Rewinds the replay and asks for the new answer. */
+  protected restart(): void {
+    this.replay.seek(0);
+    void this.refresh();
+  }
+
+  async #apply(edit: BoardEdit, group?: object): Promise<Stroke | undefined> {
+    // An edit must not wait for an answer that it outdates.
+    this.requests.cancel();
+    const stroke = await this.services.notices.attempt(() => this.applyEdit(edit, group));
+    this.restart();
+    return stroke;
   }
 }

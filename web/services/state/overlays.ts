@@ -1,73 +1,53 @@
-import type { Remark } from '../../../wasm/types.js';
-import type { LanguageId } from '../runner/languages/index.js';
-
-/** These are loaded with the "My program" tab. */
-export const PROGRAM_DIALOGS = [
-  'progress',
-  'offline',
-  'tests',
-  'hand-in',
-  'class',
-  'new-student',
-] as const;
-export type ProgramDialog = (typeof PROGRAM_DIALOGS)[number];
-
-export type DialogName =
-  'problems' | 'menu' | 'size' | 'link' | 'embed' | 'shape' | 'projector' | ProgramDialog;
-
-/** What is chosen in the Embed dialog. */
-export interface EmbedChoice {
-  route: 'iframe' | 'script';
-  layout: 'full' | 'board' | 'figure' | 'exercise' | 'homework';
-  /** The work as a link's fragment, where `input` alone would not do. */
-  state?: string | undefined;
-}
+import { copyText } from '../../lib/clipboard.js';
+import { Store } from '../../lib/store.js';
+import type { Key } from '../../lib/translator.js';
 
 const TOAST_MS = 2500;
 
-/** What is on the screen for the moment, and is stored nowhere. */
-export class Ui {
-  dialog: DialogName | undefined;
-  /** The button that opened the dialog. */
-  opener: Element | undefined;
-  query = '';
-  link = '';
-  toast = '';
-  dropping = false;
-  allFindings = false;
-  /** The cells of a ship that is being drawn, and why it was turned down. */
-  shape: number[] = [];
-  shapeError: Remark | undefined;
-  embed: EmbedChoice = { route: 'iframe', layout: 'full' };
-  /** The problem whose editorial is open, and the language of its model solution. */
-  editorial: string | undefined;
-  model: LanguageId | undefined;
-  /** The name to hand work in under. */
-  student = '';
-  /** Students' files that were dropped, until the classroom takes them. */
-  homework: File[] = [];
+export interface Dialog {
+  /** Its class is `dialog-NAME`. */
+  name: string;
+  title: Key;
+  render(): unknown;
+  /** The button under whose corner it opens. */
+  anchor?: Element;
+  /** Whether it shows the board, which then leaves its usual place. */
+  showsBoard?: boolean;
+  /** Takes the files that are dropped while it is open. */
+  onDrop?(files: File[]): unknown;
+}
+
+/** What lies over the page for the moment: a dialog, a toast, and the outline for a dragged file. */
+export class Overlays extends Store<{
+  dialog: Dialog | undefined;
+  toast: Key | undefined;
+  isDropping: boolean;
+}> {
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly changed: () => void) {}
-
-  set(change: Partial<Omit<Ui, 'dialog' | 'opener'>>): void {
-    Object.assign(this, change);
-    this.changed();
+  constructor() {
+    super({ dialog: undefined, toast: undefined, isDropping: false });
   }
 
-  open(dialog: DialogName | undefined, opener?: EventTarget | null): void {
-    this.dialog = dialog;
-    this.opener = opener instanceof Element ? opener : undefined;
-    this.set({ query: '' });
+  setDropping(isDropping: boolean): void {
+    if (isDropping !== this.state.isDropping) this.update({ isDropping });
   }
 
-  close(): void {
-    this.open(undefined);
+  openDialog(dialog: Dialog): void {
+    this.update({ dialog });
   }
 
-  flash(toast: string): void {
+  closeDialog(): void {
+    this.update({ dialog: undefined });
+  }
+
+  showToast(toast: Key): void {
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => this.set({ toast: '' }), TOAST_MS);
-    this.set({ toast });
+    this.#toastTimer = setTimeout(() => this.update({ toast: undefined }), TOAST_MS);
+    this.update({ toast });
   }
+
+  /** Copies to the clipboard, and says in a toast whether that worked. */
+  readonly copy = async (text: string): Promise<void> =>
+    this.showToast((await copyText(text)) ? 'copy.done' : 'copy.failed');
 }

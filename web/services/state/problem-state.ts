@@ -1,63 +1,56 @@
-import { core } from '../../../wasm/browser-core.js';
-import { TextArgument } from '../../../wasm/client.js';
-import type {
-  Cell,
-  Edit,
-  Judgement,
-  Message,
-  ProblemInfo,
-  Scene,
-  Solution,
-} from '../../../wasm/types.js';
-import { Latest, toRemark } from '../../lib/latest-request.js';
+import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { BoardEdit, ProblemRequest, ProblemView } from '../../../wasm/page-types.js';
+import { type Cell, Look, type ProblemInfo, type Scene } from '../../../wasm/types.js';
+import { LatestRequest } from '../../lib/latest-request.js';
+import { isShallowEqual } from '../../lib/objects.js';
+import { toRemark } from '../core/core.js';
 import type { Source } from '../runner/languages/index.js';
-import type { Work } from '../storage/snapshot.js';
+import type { ProblemWork, Snapshot } from '../storage/snapshot.js';
 import { filesOf } from '../texts/problem-files.js';
-import { Surface, type SurfaceListener } from './board-state.js';
+import { type BoardServices, BoardState, type OptionValues } from './board-state.js';
+import { type ProblemData, requestFor, type Subject, type Verdict } from './problem-data.js';
 
-/** Whose output the board shows: the core's, a pasted one, one drawn on the board, or a program's. */
-export type Subject = 'answer' | 'attempt' | 'sketch' | 'program';
-
-export interface DeskListener extends SurfaceListener {
-  /** Whether nothing may hint at the answer. */
-  conceals(): boolean;
-  judged(desk: Desk, judgement: Judgement): void;
+export interface ProblemServices extends BoardServices {
+  isConcealed: ReadonlySignal<boolean>;
+  isLocked?: ReadonlySignal<boolean>;
+  /** Called when a new attempt has been judged. */
+  onVerdict?(problem: ProblemState, judgement: Verdict): void;
 }
 
-/** A footnote is slow to find, and so waits for a pause in the editing. */
-const FOOTNOTE_DELAY_MS = 300;
+/** A statistic is slow to find, and so waits for a pause in the editing. */
+const STATISTIC_DELAY_MS = 300;
 
-const bytes = (text: string) => new TextArgument(text);
-
-/** One problem at work: its texts with their history, and what the core last said of them. */
-export class Desk extends Surface<Work> {
-  subject: Subject = 'program';
-  /** Stays as it was while the input is broken. */
-  solution: Solution | undefined;
-  judgement: Judgement | undefined;
-  footnote: Message | undefined;
-  /** Whether the attempt is to be judged, or is still being typed. */
-  submitted = true;
-  /** Code from a link or a host, which the editor shows in front of the student's own draft. */
-  guest: Source | undefined;
-  /** Whether the board steps through the algorithm, in place of showing its answer. */
-  isWalking = false;
-
-  #walk: Scene | undefined;
-  #printed: { input: string; output: string } | undefined;
-  #solvedWork: Work | undefined;
-  #judgedWork: Work | undefined;
-  #shownMistake: string | undefined;
-  #goodInput: string;
-  readonly #inspections = new Latest();
+/** One input of a problem, with an output to check against it. */
+export class ProblemState extends BoardState<ProblemWork, ProblemData> {
+  readonly #preview = signal<ProblemState | undefined>(undefined);
+  readonly #inspections = new LatestRequest();
+  #stopWatching: (() => void) | undefined;
+  #pendingEdits = 0;
+  /** The request that the state answers. Nothing forces the next refresh. */
+  #answered: ProblemRequest | undefined;
+  /** What the last `onResult` and `onVerdict` were for, and the last output that was checked. */
+  #last: { input?: string; judged?: ProblemWork | undefined; output?: string | undefined } = {};
 
   constructor(
     readonly info: ProblemInfo,
-    { input = info.opening, part = 0, attempt = '', sketch = '' }: Partial<Work>,
-    protected override readonly listener: DeskListener,
+    stored: Partial<Snapshot>,
+    protected override readonly services: ProblemServices,
+    subject: Subject = 'program',
   ) {
-    super(info.id, { input, part, attempt, sketch }, listener);
-    this.#goodInput = info.opening;
+    const { input = info.opening, part = 0, attempt = '', sketch = '', step } = stored;
+    const data: ProblemData = {
+      subject,
+      error: undefined,
+      pointed: undefined,
+      solution: undefined,
+      judgement: undefined,
+      statistic: undefined,
+      isSubmitted: true,
+      isTracing: false,
+      printed: undefined,
+      sharedCode: stored.program,
+    };
+    super(info.id, services, { work: { input, part, attempt, sketch }, data, step });
   }
 
   get input(): string {
@@ -65,161 +58,244 @@ export class Desk extends Surface<Work> {
   }
 
   get output(): string | undefined {
-    const isCurrent = !this.error && this.#solvedWork?.input === this.work.input;
-    return isCurrent ? this.solution?.output : undefined;
+    const { error, solution } = this.state;
+    return !error && solution?.request.input === this.input ? solution.output : undefined;
   }
 
   get scene(): Scene | undefined {
-    if (this.isWalking && this.#walk) return this.#walk;
-    const judged = this.judgement?.verdict === 'FAIL' ? undefined : this.judgement?.scene;
-    return judged && judged.part === this.solution?.scene.part ? judged : this.solution?.scene;
+    const { solution } = this.state;
+    // A scene from before the exercise began shows the answer.
+    return this.isConcealed && !solution?.request.concealed ? undefined : solution?.scene;
   }
 
-  load(input: string, group?: unknown): void {
+  get stored(): Partial<Snapshot> {
+    return { ...this.work, program: this.state.sharedCode };
+  }
+
+  override get isConcealed(): boolean {
+    return this.services.isConcealed.value;
+  }
+
+  override get isLocked(): boolean {
+    return this.services.isLocked?.value ?? false;
+  }
+
+  /** Another input, such as a failed test, that takes the place of this one beside a program. */
+  get preview(): ProblemState | undefined {
+    return this.#preview.value;
+  }
+
+  override get displayed(): ProblemState {
+    const { subject } = this.state;
+    return (subject === 'program' || subject === 'attempt' ? this.preview : undefined) ?? this;
+  }
+
+  lookAt([row, column]: Cell): number {
+    const { solution } = this.state;
+    return solution?.given[row * (solution.scene.board?.columns ?? 0) + column] ?? Look.water;
+  }
+
+  setInput(input: string, group?: unknown): void {
     this.change({ input }, group);
   }
 
-  /** A change by the host, which is told the result even if nothing has changed. */
-  assign(change: Partial<Work>): void {
-    this.#solvedWork = undefined;
-    this.#judgedWork = undefined;
-    this.#shownMistake = undefined;
-    this.change(change);
+  override replaceInput(input: string): void {
+    this.change({ input, part: 0 });
+  }
+
+  assign({ input = this.input, output }: OptionValues): void {
+    this.#last = {};
+    this.#answered = undefined;
+    if (output !== undefined) this.update({ isSubmitted: true });
+    this.change({ input, attempt: output ?? this.work.attempt });
+    this.showPreview(undefined);
+  }
+
+  setAttempt(attempt: string, { submit, group }: { submit: boolean; group?: unknown }): void {
+    this.update({ isSubmitted: submit });
+    this.change({ attempt }, group);
+  }
+
+  submitAttempt(): void {
+    this.update({ isSubmitted: true });
+    void this.refresh();
+  }
+
+  /** Also ends a trace. */
+  setSubject(subject: Subject): void {
+    if (subject !== this.state.subject && this.state.judgement) {
+      this.#answered = undefined;
+      this.update({ judgement: undefined });
+    }
+    this.update({ subject, isTracing: false });
+  }
+
+  setTracing(isTracing: boolean): void {
+    this.update({ isTracing });
+    this.restart();
+  }
+
+  setSharedCode(sharedCode: Source | undefined): void {
+    this.update({ sharedCode });
   }
 
   showPart(part: number): void {
     this.history.amend({ part });
-    this.pointed = undefined;
+    this.update({ pointed: undefined });
     this.restart();
-  }
-
-  welcome(guest: Source | undefined): void {
-    this.guest = guest;
-    this.listener.store();
-    this.listener.redraw();
   }
 
   /** What a program printed for the present input. */
   showPrinted(output: string | undefined): void {
-    this.#printed = output === undefined ? undefined : { input: this.input, output };
-    this.#shownMistake = undefined;
-    this.setWalking(false);
+    this.#last.output = undefined;
+    this.update({ printed: output === undefined ? undefined : { input: this.input, output } });
+    this.setTracing(false);
   }
 
-  setWalking(isWalking: boolean): void {
-    this.isWalking = isWalking;
-    this.#walk = undefined;
-    this.restart();
+  showPreview(preview: ProblemState | undefined): void {
+    this.#preview.value = preview;
   }
 
-  async refresh(): Promise<void> {
-    const signal = this.answers.next();
-    try {
-      await filesOf(this.id)?.load();
-      const judgement = await this.#judge(signal);
-      const isNewAnswer = await this.#solve(signal);
-      if (this.isWalking && !this.error) {
-        this.#walk = await core.call('walk', [this.id, bytes(this.input), this.work.part], {
-          signal,
-        });
-      }
-      const judged = this.#judgedWork;
-      this.judgement = judgement;
-      this.#judgedWork = judgement && this.subject === 'attempt' ? this.work : undefined;
-      if (isNewAnswer) this.listener.solved(this);
-      const isNewVerdict =
-        judged?.input !== this.work.input || judged.attempt !== this.work.attempt;
-      if (judgement && this.#judgedWork && isNewVerdict) this.listener.judged(this, judgement);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.error = toRemark(error);
-    }
-    this.listener.redraw();
-    if (this.pointed) void this.point(this.pointed.cell);
-    if (this.info.hasFootnote && !this.footnote) void this.#findFootnote(signal);
+  override async edit(edit: BoardEdit, group?: object): Promise<void> {
+    // The edit's own reply explains the cell under the cursor.
+    this.#inspections.cancel();
+    this.#pendingEdits++;
+    await super.edit(edit, group);
+    this.#pendingEdits--;
   }
 
   async point(cell: Cell | undefined): Promise<void> {
     const signal = this.#inspections.next();
     // The old explanation stays until the new one comes, which avoids a flicker.
-    this.pointed = cell && { cell, mark: this.pointed?.mark };
-    if (cell) {
-      const { id } = this.info;
-      const mark = await core
-        .call('inspect', [id, bytes(this.#goodInput), this.scene?.part ?? 0, cell], { signal })
-        .catch(() => undefined);
+    this.update({ pointed: cell && { cell, mark: this.state.pointed?.mark } });
+    if (cell && this.#pendingEdits === 0) await this.#inspect(cell, signal);
+  }
+
+  override resume(): void {
+    this.#stopWatching?.();
+    // Runs at once, and again when an exercise is set or solved.
+    this.#stopWatching = this.services.isConcealed.subscribe(() => void this.refresh());
+  }
+
+  override suspend(): void {
+    this.#stopWatching?.();
+    super.suspend();
+  }
+
+  async refresh(): Promise<void> {
+    const signal = this.requests.next();
+    if (!isShallowEqual(this.#request, this.#answered)) {
+      await filesOf(this.id)?.load();
+      const request = this.#request;
+      const sent = this.#withCursor(request);
+      const view = await this.services.core
+        .call('view', [sent], { signal })
+        .catch((error): ProblemView => ({ error: toRemark(error) }));
       if (signal.aborted) return;
-      this.pointed = { cell, mark };
+      this.#accept(sent, view);
     }
-    this.listener.redraw();
+    if (this.info.hasFootnote && !this.state.statistic) void this.#findStatistic(signal);
   }
 
-  override rest(): void {
-    super.rest();
+  protected async applyEdit(edit: BoardEdit, group?: object) {
+    await filesOf(this.id)?.load();
+    const request = this.#request;
+    const isBroken = this.state.error && this.#answered?.input === request.input;
+    const sent = this.#withCursor({
+      ...request,
+      edit,
+      input: isBroken ? this.#lastGoodInput : request.input,
+      part: this.state.solution?.scene.part ?? 0,
+      // What a program printed is not for the edited input.
+      output: this.state.subject === 'program' ? undefined : request.output,
+    });
+    const view = await this.services.core.call('view', [sent]).catch((error) => {
+      this.#inspectPointed();
+      throw error;
+    });
+    // Text typed in the meantime wins over the edit.
+    if (this.input !== request.input) return view.stroke;
+    const isCurrent = isShallowEqual(request, this.#request);
+    const { input = this.input, sketch = this.work.sketch, solution } = view;
+    const part = edit.kind === 'add-part' && solution ? solution.scene.part : this.work.part;
+    this.history.record({ input, sketch, part }, group);
+    const hasSameTexts =
+      (view.input ?? sent.input) === input && (view.sketch ?? sent.output) === this.#request.output;
+    if (isCurrent && hasSameTexts) this.#accept(sent, view);
+    else this.#answered = undefined;
+    return view.stroke;
+  }
+
+  get #request(): ProblemRequest {
+    return requestFor(this.id, this.work, this.state, this.isConcealed);
+  }
+
+  get #lastGoodInput(): string {
+    return this.state.solution?.request.input ?? this.info.opening;
+  }
+
+  /** Adds what does not change the answer: the pointed cell, and whether to turn to a new mistake. */
+  #withCursor(request: ProblemRequest): ProblemRequest {
+    const { output, isSketch, concealed } = request;
+    const showMistake = output !== this.#last.output && !isSketch && !concealed;
+    return { ...request, cell: this.state.pointed?.cell, showMistake };
+  }
+
+  /** Takes the core's reply as the answer to the present work. */
+  #accept(sent: ProblemRequest, { solution, judgement, error }: ProblemView): void {
+    const { pointed, statistic } = this.state;
+    const isSameCell = pointed?.cell === sent.cell;
+    batch(() => {
+      if (sent.showMistake && judgement?.verdict === 'WA' && solution) {
+        this.history.amend({ part: solution.scene.part });
+      }
+      const request = this.#request;
+      this.#answered = request;
+      this.update({ error, judgement });
+      if (!solution) return;
+      this.update({
+        solution: { ...solution, request },
+        statistic: request.input === this.#lastGoodInput ? statistic : undefined,
+        pointed: pointed && isSameCell ? { cell: pointed.cell, mark: solution.mark } : pointed,
+      });
+    });
     this.#inspections.cancel();
+    if (!solution || !isSameCell) this.#inspectPointed();
+    this.#report(sent, judgement);
   }
 
-  protected async effectOf(edit: Edit): Promise<Partial<Work>> {
-    const { id, work } = this;
-    if (this.subject === 'sketch' && ['paint', 'erase', 'clear'].includes(edit.kind)) {
-      return { sketch: await core.call('editOutput', [id, bytes(work.sketch), edit]) };
-    }
-    const part = this.solution?.scene.part ?? 0;
-    const isBroken = this.error && this.#solvedWork?.input === work.input;
-    const before = bytes(isBroken ? this.#goodInput : work.input);
-    const input = await core.call('edit', [id, before, { ...edit, part }]);
-    return edit.kind === 'add-part' ? { input, part: part + 1 } : { input };
-  }
-
-  async #findFootnote(signal: AbortSignal): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, FOOTNOTE_DELAY_MS));
-    const found = core.call('footnote', [this.id, bytes(this.#goodInput)], { signal });
-    const footnote = await found.catch(() => undefined);
-    if (signal.aborted) return;
-    this.footnote = footnote;
-    this.listener.redraw();
-  }
-
-  async #judge(signal: AbortSignal): Promise<Judgement | undefined> {
-    const { id } = this.info;
-    const { input, sketch } = this.work;
-    if (this.subject === 'sketch') {
-      const drawn = sketch || (await core.call('editOutput', [id, bytes(''), { kind: 'clear' }]));
-      return core.call('check', [id, bytes(input), bytes(drawn)], { signal });
-    }
-    const output = this.#outputToJudge;
-    if (output === undefined) return undefined;
-    const judgement = await core.call('check', [id, bytes(input), bytes(output)], { signal });
-    // A new wrong answer brings the field on which it went wrong onto the board.
-    if (judgement.verdict === 'WA' && output !== this.#shownMistake && !this.listener.conceals()) {
-      this.history.amend({ part: judgement.scene.part });
-    }
-    this.#shownMistake = output;
-    return judgement;
-  }
-
-  get #outputToJudge(): string | undefined {
-    const { input, attempt } = this.work;
-    if (this.subject === 'program' && this.#printed?.input === input) return this.#printed.output;
-    return this.subject === 'attempt' && this.submitted && attempt.trim() ? attempt : undefined;
-  }
-
-  /** Says whether there was a new input to solve. */
-  async #solve(signal: AbortSignal): Promise<boolean> {
+  #report({ output, isSketch }: ProblemRequest, judgement: Verdict | undefined): void {
     const { work } = this;
-    const isNewInput = work.input !== this.#solvedWork?.input;
-    if (!isNewInput && !this.error && work.part === this.#solvedWork?.part) return false;
-    try {
-      const { id } = this.info;
-      this.solution = await core.call('solve', [id, bytes(work.input), work.part], { signal });
-      this.error = undefined;
-      if (work.input !== this.#goodInput) this.footnote = undefined;
-      this.#goodInput = work.input;
-    } catch (error) {
-      if (signal.aborted) throw error;
-      this.error = toRemark(error);
-    }
-    this.#solvedWork = work;
-    return isNewInput;
+    const last = this.#last;
+    const judged = judgement && this.state.subject === 'attempt' ? work : undefined;
+    this.#last = {
+      input: work.input,
+      judged,
+      output: (isSketch ? undefined : output) ?? last.output,
+    };
+    if (work.input !== last.input) this.services.onResult?.(this);
+    const isNew = work.input !== last.judged?.input || work.attempt !== last.judged.attempt;
+    if (judgement && judged && isNew) this.services.onVerdict?.(this, judgement);
+  }
+
+  #inspectPointed(): void {
+    const { pointed } = this.state;
+    if (pointed) void this.#inspect(pointed.cell, this.#inspections.next());
+  }
+
+  async #inspect(cell: Cell, signal: AbortSignal): Promise<void> {
+    const part = this.state.solution?.scene.part ?? 0;
+    const mark = await this.services.core
+      .call('inspect', [this.id, this.#lastGoodInput, part, cell], { signal })
+      .catch(() => undefined);
+    if (!signal.aborted) this.update({ pointed: { cell, mark } });
+  }
+
+  async #findStatistic(signal: AbortSignal): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, STATISTIC_DELAY_MS));
+    const statistic = await this.services.core
+      .call('statistic', [this.id, this.#lastGoodInput], { signal })
+      .catch(() => undefined);
+    if (!signal.aborted) this.update({ statistic });
   }
 }

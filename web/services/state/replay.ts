@@ -1,31 +1,33 @@
-/** The position of a replay, and its clock. */
-export class Replay {
+import { Store } from '../../lib/store.js';
+
+/** The position of a replay, and its timer. */
+export class Replay extends Store<{
   /** How many steps are shown. */
-  step = 0;
+  step: number;
+  isPlaying: boolean;
+}> {
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(private readonly changed: () => void) {}
-
-  get playing(): boolean {
-    return this.#timer !== undefined;
+  constructor(step: number) {
+    super({ step, isPlaying: false });
   }
 
   seek(step: number): void {
-    this.pause();
-    this.step = step;
-    this.changed();
-  }
-
-  play(length: number, stepMs: number): void {
-    this.seek(this.step >= length ? 0 : this.step);
-    this.#timer = setInterval(() => {
-      if (++this.step >= length) this.pause();
-      this.changed();
-    }, stepMs);
+    clearInterval(this.#timer);
+    if (step !== this.state.step || this.state.isPlaying) this.update({ step, isPlaying: false });
   }
 
   pause(): void {
-    clearInterval(this.#timer);
-    this.#timer = undefined;
+    this.seek(this.state.step);
+  }
+
+  play(length: number, stepMs: number): void {
+    this.seek(this.state.step >= length ? 0 : this.state.step);
+    this.update({ isPlaying: true });
+    this.#timer = setInterval(() => {
+      const step = this.state.step + 1;
+      if (step >= length) this.seek(step);
+      else this.update({ step });
+    }, stepMs);
   }
 }

@@ -1,6 +1,12 @@
 // A link's fragment is `v1.` and then the snapshot: JSON, zlib, base64url. The checksum of zlib is
 // what tells a link that was cut or mistyped from a whole one.
-import { FORMAT_VERSION, type Snapshot, toSnapshot } from './snapshot.js';
+import * as v from 'valibot';
+import type { Snapshot, SnapshotFormat } from './snapshot.js';
+
+const VERSION = 1;
+
+/** Browsers refuse a longer address. */
+export const LONGEST_LINK = 1_000_000;
 
 /** A short link can unpack to gigabytes. */
 const MAX_UNPACKED_BYTES = 80 * 2 ** 20;
@@ -20,7 +26,7 @@ export async function toFragment(
   const base64 = btoa(
     Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''),
   );
-  return `v${FORMAT_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `v${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 async function unpack(base64url: string): Promise<string> {
@@ -41,12 +47,11 @@ async function unpack(base64url: string): Promise<string> {
 }
 
 /** `fragment` comes without its `#`. */
-export async function fromFragment(fragment: string): Promise<LinkContent> {
+export async function fromFragment(fragment: string, format: SnapshotFormat): Promise<LinkContent> {
   const [, version, packed = ''] = fragment.match(/^v(\d+)\.(.*)$/) ?? [];
-  if (Number(version) > FORMAT_VERSION) return { fault: 'link.newer' };
+  if (Number(version) > VERSION) return { fault: 'link.newer' };
   try {
-    const snapshot = toSnapshot(JSON.parse(await unpack(packed)));
-    return snapshot ? { snapshot } : { fault: 'link.broken' };
+    return { snapshot: v.parse(format.schema, JSON.parse(await unpack(packed))) };
   } catch {
     return { fault: 'link.broken' };
   }

@@ -1,21 +1,28 @@
 // localStorage, which may be blocked or full. Each entry is JSON with its format's version.
-import { FORMAT_VERSION, isRecord } from './snapshot.js';
+import * as v from 'valibot';
+import { tryParse } from '../../lib/schemas.js';
 
 const PREFIX = 'seabattle:';
+const VERSION = 1;
 
-export function readLocal(name: string): Record<string, unknown> | undefined {
+const entrySchema = v.looseObject({ version: v.literal(VERSION) });
+
+/** Nothing for an entry that is missing, malformed or of another version. */
+export function readLocal<Schema extends v.GenericSchema>(name: string, schema: Schema) {
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(PREFIX + name) ?? '');
-    return isRecord(stored) && stored.version === FORMAT_VERSION ? stored : undefined;
+    return tryParse(
+      schema,
+      v.parse(entrySchema, JSON.parse(localStorage.getItem(PREFIX + name) ?? '')),
+    );
   } catch {
     return undefined;
   }
 }
 
-/** Says whether it could. */
+/** Returns whether it was stored. */
 export function writeLocal(name: string, value: object): boolean {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify({ version: FORMAT_VERSION, ...value }));
+    localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...value }));
     return true;
   } catch {
     return false;
@@ -32,14 +39,14 @@ export function eraseLocal(): void {
   }
 }
 
-/** Tells of each entry `kind:problem` that another tab stores or removes. */
+/** Reports each entry `kind:name` that another tab stores or removes. */
 export function watchLocal(
   kind: string,
-  changed: (problem: string) => void,
+  onChange: (name: string) => void,
   options: AddEventListenerOptions = {},
 ): void {
   const start = `${PREFIX}${kind}:`;
-  const hear = ({ key }: StorageEvent) =>
-    key?.startsWith(start) && changed(key.slice(start.length));
-  addEventListener('storage', hear, options);
+  const listener = ({ key }: StorageEvent) =>
+    key?.startsWith(start) && onChange(key.slice(start.length));
+  addEventListener('storage', listener, options);
 }

@@ -1,18 +1,11 @@
-import * as v from 'valibot';
-import { CODINGS, sourceSchema } from '../runner/languages/index.js';
 // What links and drafts store. Stored data must open in every later release: add fields with
 // defaults, or raise the version and migrate. tests/formats keeps a sample of each version.
-
-import { type LabWork, NEW_LAB, toLabWork } from '../../features/lab/work.js';
-import type { Coding, Source } from '../runner/languages/index.js';
-
-export const FORMAT_VERSION = 1;
-
-export const TABS = ['problem', 'program', 'lab'] as const;
-export type Tab = (typeof TABS)[number];
+import * as v from 'valibot';
+import { lenient } from '../../lib/schemas.js';
+import { CODINGS, type Coding, type Source, sourceSchema } from '../runner/languages/index.js';
 
 /** What a student has made of one problem; the unit of undo. */
-export interface Work {
+export interface ProblemWork {
   input: string;
   /** Which field of the input is on the board. */
   part: number;
@@ -22,56 +15,56 @@ export interface Work {
   sketch: string;
 }
 
-export interface Snapshot extends Work {
+/** A feature with a board of its own adds its field here, by module augmentation. */
+export interface Snapshot extends ProblemWork {
+  /** A problem's id, or that of a feature's own board. */
   problem: string;
-  tab: Tab;
+  tab: string;
   sketching: boolean;
   /** How many steps of the replay are shown. */
   step: number;
-  /** Where `problem` is the lab. Its `input` is then empty. */
-  lab?: LabWork;
   coding?: Coding | undefined;
-  /** A program that came from elsewhere, and is not the student's own draft. */
+  /** Shared code, which is not the student's own draft. */
   program?: Source | undefined;
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const isIndex = (value: unknown): value is number =>
-  Number.isInteger(value) && Number(value) >= 0 && Number(value) < 2 ** 31;
-
-/** Nothing for data that is not a whole snapshot. */
-export function toSnapshot(data: unknown): Snapshot | undefined {
-  if (!isRecord(data)) return undefined;
-  const { problem, input, part = 0, attempt = '', sketch = '', sketching = false, step = 0 } = data;
-  const tab = TABS.find((name) => name === (data.tab ?? 'problem'));
-  const isWhole =
-    typeof problem === 'string' &&
-    typeof input === 'string' &&
-    typeof attempt === 'string' &&
-    typeof sketch === 'string' &&
-    typeof sketching === 'boolean' &&
-    isIndex(part) &&
-    isIndex(step);
-  const [coding, program] = [
-    v.parse(v.fallback(v.optional(v.picklist(CODINGS)), undefined), data.coding),
-    v.parse(v.fallback(v.optional(sourceSchema), undefined), data.program),
-  ];
-  if (!isWhole || !tab || (data.program !== undefined && !program)) return undefined;
-  const snapshot = { problem, tab, input, part, attempt, sketch, sketching, step, coding, program };
-  if (data.lab === undefined) return snapshot;
-  const lab = isRecord(data.lab) && toLabWork(data.lab);
-  return lab ? { ...snapshot, lab } : undefined;
+/** What a feature adds to the format. */
+export interface SnapshotExtension {
+  fields: v.ObjectEntries;
+  isSameWork(a: Partial<Snapshot>, b: Partial<Snapshot>): boolean;
 }
 
-export function isSameWork(draft: Snapshot, work: Partial<Snapshot>): boolean {
-  const { input, attempt = '', sketch = '' } = work;
-  const labOf = ({ lab = NEW_LAB }: Partial<Snapshot>) => JSON.stringify({ ...lab, mode: null });
-  return (
-    draft.input === input &&
-    draft.attempt === attempt &&
-    draft.sketch === sketch &&
-    labOf(draft) === labOf(work)
-  );
+export interface SnapshotFormat {
+  schema: v.GenericSchema<unknown, Snapshot>;
+  /** Whether replacing the draft with `work` would lose nothing. */
+  isSameWork(draft: Snapshot, work: Partial<Snapshot>): boolean;
+}
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
+
+export function createSnapshotFormat(
+  tabs: readonly string[],
+  extensions: readonly SnapshotExtension[],
+): SnapshotFormat {
+  const fields = {
+    problem: v.string(),
+    tab: v.nullish(v.picklist(tabs), 'problem'),
+    input: v.string(),
+    part: v.optional(index, 0),
+    attempt: v.optional(v.string(), ''),
+    sketch: v.optional(v.string(), ''),
+    sketching: v.optional(v.boolean(), false),
+    step: v.optional(index, 0),
+    coding: lenient(v.picklist(CODINGS)),
+    program: v.optional(sourceSchema),
+  };
+  const added: object = Object.assign({}, ...extensions.map((extension) => extension.fields));
+  return {
+    schema: v.object({ ...fields, ...added }),
+    isSameWork: (draft, work) =>
+      draft.input === work.input &&
+      draft.attempt === (work.attempt ?? '') &&
+      draft.sketch === (work.sketch ?? '') &&
+      extensions.every((extension) => extension.isSameWork(draft, work)),
+  };
 }

@@ -6,10 +6,10 @@ import { Translator } from '../../lib/translator.js';
 const files = new Map<string, Lazy<ProblemFiles>>();
 
 for (const [id, { card, load }] of Object.entries(catalogue)) {
-  Translator.learn(card);
+  Translator.addTexts(card);
   const fetch = async () => {
     const loaded = (await load()).default;
-    Translator.learn(loaded.texts);
+    Translator.addTexts(loaded.texts);
     return loaded;
   };
   files.set(id, new Lazy(fetch));

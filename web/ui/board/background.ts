@@ -21,11 +21,11 @@ export function drawCells(frame: Frame, withShips: boolean): void {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const pixelAt = (index: number) => {
-    // A speck has no room for the cross of a hit.
+    // A cell this small has no room for the cross of a hit.
     const hull =
       board.looks[index] === Look.hitShip ? frame.palette.fault : frame.shipColour(index);
     const ship = withShips ? hull : undefined;
-    const [red, green, blue] = ship ? toRgb(ship) : frame.seaColour(index);
+    const [red, green, blue] = ship ? toRgb(ship) : frame.backgroundColour(index);
     return (255 << 24) | (blue << 16) | (green << 8) | red;
   };
   // With no numbers, a cell's colour follows from its look and its ship's size.

@@ -32,13 +32,13 @@ export class BoardElement extends LitElement implements CursorHost {
   declare tool: Tool | undefined;
   declare t: Translator;
   declare panning: boolean;
-  pointed: (cell: Cell | undefined) => void = () => undefined;
+  onPoint: (cell: Cell | undefined) => void = () => undefined;
 
   readonly view = new Viewport();
   readonly #cursor = new Cursor(this);
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
   readonly #onWindowResize = () => this.#measure();
-  #room = { x: 0, y: 0 };
+  #space = { x: 0, y: 0 };
   #largestCell = 0;
   #drawn: { board?: Board; rest?: string } = {};
 
@@ -78,7 +78,7 @@ export class BoardElement extends LitElement implements CursorHost {
   // Measured on a resize alone: asking for a size after every edit would force a layout.
   #measure(): void {
     const style = getComputedStyle(this);
-    this.#room = { x: this.clientWidth, y: Number.parseFloat(style.maxHeight) || 520 };
+    this.#space = { x: this.clientWidth, y: Number.parseFloat(style.maxHeight) || 520 };
     this.#largestCell = Number.parseFloat(style.getPropertyValue('--largest-cell')) || 60;
     this.redraw();
   }
@@ -88,10 +88,10 @@ export class BoardElement extends LitElement implements CursorHost {
     const { view } = this;
     const { board } = this.drawing;
     const isNewSize = board.rows !== view.rows || board.columns !== view.columns;
-    view.layOut(board, this.#room, this.#largestCell);
+    view.layOut(board, this.#space, this.#largestCell);
     // Seen whole, a long thin board would be a hairline.
     const thickness = Math.min(board.rows, board.columns) * view.cellSize;
-    if (isNewSize && thickness < THINNEST_BOARD && this.#room.x > 0 && !view.perLine) {
+    if (isNewSize && thickness < THINNEST_BOARD && this.#space.x > 0 && !view.perLine) {
       view.zoom(THINNEST_BOARD / view.cellSize, { x: view.left, y: view.top });
     }
   }
@@ -112,8 +112,8 @@ export class BoardElement extends LitElement implements CursorHost {
       Object.assign(canvas, pixels);
       Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     }
-    const { held, stretches } = this.tool ?? {};
-    const drawing = { ...this.drawing, cursor: this.#cursor.cell, held, stretches };
+    const { held, drawsRectangle } = this.tool ?? {};
+    const drawing = { ...this.drawing, cursor: this.#cursor.cell, held, drawsRectangle };
     const palette = readPalette(this);
 
     // Most updates change nothing on the canvas, and painting it is the costly part of a frame.
@@ -167,8 +167,12 @@ export class BoardElement extends LitElement implements CursorHost {
         @blur=${() => cursor.moveTo(undefined)}
       ></canvas>
       <span class="probe" @transitionend=${this.redraw}></span>
-      <span id="keys" hidden>${this.t.text(this.tool?.stretches ? 'board.keys.rectangles' : 'board.keys')}</span>
+      <span id="keys" hidden>${this.t.text(this.tool?.drawsRectangle ? 'board.keys.rectangles' : 'board.keys')}</span>
       ${cursor.isZoomable() ? this.#renderZoom() : nothing}
     </div>`;
   }
 }
+
+/** The board in the same element as `node`. */
+export const findBoard = (node: Node) =>
+  (node.getRootNode() as ParentNode).querySelector<BoardElement>('sea-battle-board');

@@ -1,20 +1,38 @@
-// A scene's board, with the line under it and its replay.
-import { html } from 'lit';
+// A scene's board, with the caption under it and its replay.
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { type Board, type Cell, Look, type Scene } from '../../../wasm/types.js';
-import type { Screen } from '../../app/views/screen.js';
+import type { BoardEdit } from '../../../wasm/page-types.js';
+import { type Cell, Look, type Mark, type Remark, type Scene } from '../../../wasm/types.js';
 import type { Key, Translator } from '../../lib/translator.js';
-import { replayBar } from './controls.js';
-import { type Axis, givenAt, spanOf } from './coordinates.js';
-import type { Drawing } from './frame.js';
+import { describePlace } from './coordinates.js';
+import { currentStep, type ReplayModel, replayBar } from './replay-bar.js';
 import { afterSteps } from './steps.js';
-import type { Tool } from './tools.js';
+import { PaintTool, RectangleTool, SwapTool, type Tool } from './tools.js';
 
-export interface Editing {
-  /** The tool is made anew when this changes. Nothing makes the board read-only. */
-  kind: string | undefined;
-  make(): Tool;
+export type ToolKind = Exclude<Scene['editor'], 'text'>;
+
+/** What the board reads, and the actions that it calls. */
+export interface BoardModel {
+  readonly scene: Scene | undefined;
+  readonly isConcealed: boolean;
+  readonly replay: ReplayModel;
+  readonly state: {
+    error: Remark | undefined;
+    pointed: { cell: Cell; mark?: Mark | undefined } | undefined;
+  };
+  lookAt(cell: Cell): number;
+  point(cell: Cell | undefined): unknown;
+  edit(edit: BoardEdit, group?: object): unknown;
+}
+
+export interface BoardViewProps {
+  model: BoardModel;
+  /** Nothing makes the board read-only. */
+  tool: ToolKind | undefined;
+  /** Says how to use the tool, in place of the usual hint. */
   hint?: Key | undefined;
+  /** Whether the steps are an algorithm's, whose sentences stand above the board. */
+  isTrace?: boolean;
 }
 
 const LOOK_NAMES: Record<number, Key> = {
@@ -24,58 +42,48 @@ const LOOK_NAMES: Record<number, Key> = {
   [Look.land]: 'cell.land',
 };
 
-/** Where a square lies, in words. */
-export function placeOf(t: Translator, board: Board | undefined, cell: Cell): string {
-  const along = (axis: Axis, index: number) =>
-    board ? [...new Set(spanOf(board, axis, index))].join('–') : index + 1;
-  const place = { row: along('rows', cell[0]), column: along('columns', cell[1]) };
-  const kind = board?.overview ? 'cells' : 'cell';
-  return t.text(board?.strip ? `${kind}.in-strip` : `${kind}.place`, place);
-}
+const TOOLS: Record<ToolKind, (model: BoardModel) => Tool> = {
+  cells: (model) => new PaintTool((edit, stroke) => model.edit(edit, stroke)),
+  numbers: (model) => new SwapTool((cells) => model.edit({ kind: 'swap', cells })),
+  rectangles: (model) =>
+    new RectangleTool(
+      (cell) => model.lookAt(cell) === Look.ship,
+      (edit) => model.edit(edit),
+    ),
+};
 
-function drawingOf({ surface, concealed }: Screen, scene: Scene, board: Board): Drawing {
-  const pointed = concealed ? undefined : surface.pointed?.mark;
-  const steps = scene.steps.slice(0, surface.replay.step);
-  return {
-    board: afterSteps(board, steps),
-    marks: pointed ? [...scene.marks, pointed] : scene.marks,
-    steps,
-  };
-}
-
-/** The line under the board, which a screen reader hears too. */
-function caption({ t, surface, desk, concealed }: Screen, scene: Scene, editing: Editing): string {
-  // A step-through speaks above the board.
-  if (surface === desk && desk.isWalking) return '';
-  const { pointed, replay } = surface;
-  const step = scene.steps[Math.min(replay.step, scene.steps.length) - 1];
-  if (pointed?.mark && !replay.playing) {
-    const place = placeOf(t, scene.board, pointed.cell);
-    const look = t.text(LOOK_NAMES[givenAt(scene, pointed.cell)] ?? 'cell.water');
+/** The line under the board, which a screen reader announces. */
+function caption(t: Translator, scene: Scene, { model, tool, hint }: BoardViewProps): string {
+  const { pointed, error } = model.state;
+  if (pointed?.mark && !model.replay.state.isPlaying) {
+    const place = describePlace(t, scene.board, pointed.cell);
+    const look = t.text(LOOK_NAMES[model.lookAt(pointed.cell)] ?? 'cell.water');
     const why = t.message(pointed.mark.message);
     if (scene.editor === 'numbers') return `${place} ${look} ${why}`;
-    return `${place} ${concealed ? look : why}`;
+    return `${place} ${model.isConcealed ? look : why}`;
   }
+  const step = currentStep(scene, model.replay);
   if (step) return t.message(step.message);
-  if (editing.kind && editing.hint) return t.text(editing.hint);
-  if (editing.kind && scene.editor === 'numbers') return t.text('hint.swap');
-  if (concealed || surface.error) return '';
+  if (tool && hint) return t.text(hint);
+  if (tool && scene.editor === 'numbers') return t.text('hint.swap');
+  if (model.isConcealed || error) return '';
   return t.text(matchMedia('(hover: none)').matches ? 'hint.hold' : 'hint.point');
 }
 
-export function boardView(screen: Screen, scene: Scene, editing: Editing) {
-  const { t, surface } = screen;
-  const { kind, make } = editing;
-  return (
-    scene.board &&
-    html`<sea-battle-board
-        class=${surface.error ? 'stale' : ''}
-        .t=${t}
-        .drawing=${drawingOf(screen, scene, scene.board)}
-        .tool=${guard([surface, kind], () => (kind ? make() : undefined))}
-        .pointed=${(cell: Cell | undefined) => surface.point(cell)}
-      ></sea-battle-board>
-      <p class="caption" aria-live=${surface.replay.playing ? 'off' : 'polite'}>${caption(screen, scene, editing)}</p>
-      ${replayBar(screen)}`
-  );
+export function boardView(t: Translator, props: BoardViewProps) {
+  const { model, tool, isTrace = false } = props;
+  const { scene, replay } = model;
+  if (!scene?.board) return nothing;
+  const { error, pointed } = model.state;
+  const steps = scene.steps.slice(0, replay.state.step);
+  const marks = pointed?.mark && !model.isConcealed ? [...scene.marks, pointed.mark] : scene.marks;
+  return html`<sea-battle-board
+      class=${error ? 'stale' : ''}
+      .t=${t}
+      .drawing=${{ board: afterSteps(scene.board, steps), marks, steps }}
+      .tool=${guard([model, tool], () => tool && TOOLS[tool](model))}
+      .onPoint=${(cell: Cell | undefined) => model.point(cell)}
+    ></sea-battle-board>
+    <p class="caption" aria-live=${replay.state.isPlaying ? 'off' : 'polite'}>${isTrace ? '' : caption(t, scene, props)}</p>
+    ${error ? nothing : replayBar(t, { scene, replay, isTrace })}`;
 }

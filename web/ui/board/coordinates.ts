@@ -1,29 +1,6 @@
-// What of a board is the input's, and where its squares lie.
-import { type Board, type Cell, Look, type Scene } from '../../../wasm/types.js';
-
-const GIVEN: Record<number, number> = {
-  [Look.ship]: Look.ship,
-  [Look.misfit]: Look.ship,
-  [Look.missed]: Look.missed,
-  [Look.hitShip]: Look.hitShip,
-  [Look.sunk]: Look.hitShip,
-  [Look.land]: Look.land,
-};
-
-/** A problem's look, less what the answer has added to it. */
-export const givenLook = (look: number): number => GIVEN[look] ?? Look.water;
-
-export const lookAt = (board: Board | undefined, [row, column]: Cell): number =>
-  board?.looks[row * board.columns + column] ?? Look.water;
-
-export const hasShip = (board: Board | undefined, cell: Cell) =>
-  givenLook(lookAt(board, cell)) === Look.ship;
-
-/** What the input has on a cell. A shot that is drawn as its number counts as a miss. */
-export function givenAt({ board, editor }: Scene, cell: Cell): number {
-  const isShot = editor === 'cells' && board?.numbers[cell[0] * board.columns + cell[1]];
-  return isShot ? Look.missed : givenLook(lookAt(board, cell));
-}
+// Where a board's squares lie.
+import type { Board, Cell } from '../../../wasm/types.js';
+import type { Translator } from '../../lib/translator.js';
 
 export type Axis = 'rows' | 'columns';
 
@@ -44,4 +21,13 @@ export function cellsInBox([[top, left] = [0, 0], [bottom, right] = [0, 0]]: Cel
     top + Math.floor(i / width),
     left + (i % width),
   ]);
+}
+
+/** Where a square lies, in words. */
+export function describePlace(t: Translator, board: Board | undefined, cell: Cell): string {
+  const along = (axis: Axis, index: number) =>
+    board ? [...new Set(spanOf(board, axis, index))].join('–') : index + 1;
+  const place = { row: along('rows', cell[0]), column: along('columns', cell[1]) };
+  const kind = board?.overview ? 'cells' : 'cell';
+  return t.text(board?.strip ? `${kind}.in-strip` : `${kind}.place`, place);
 }

@@ -11,7 +11,7 @@ export interface CursorHost {
   readonly view: Viewport;
   readonly tool: Tool | undefined;
   readonly panning: boolean;
-  pointed(cell: Cell | undefined): void;
+  onPoint(cell: Cell | undefined): void;
   redraw(): void;
 }
 
@@ -82,7 +82,7 @@ export class Cursor implements GestureTarget {
     if (sameCell(cell, this.cell)) return;
     this.cell = cell;
     this.#lastCell = cell ?? this.#lastCell;
-    this.host.pointed(cell);
+    this.host.onPoint(cell);
     this.host.redraw();
   }
 

@@ -1,7 +1,7 @@
 // Scenes with no board: circles, and lines of arithmetic.
 import { html, nothing, svg } from 'lit';
 import type { Circle, Scene } from '../../../wasm/types.js';
-import type { Screen } from '../../app/views/screen.js';
+import type { Translator } from '../../lib/translator.js';
 
 const [WIDTH, HEIGHT, MARGIN] = [400, 280, 16];
 
@@ -20,7 +20,7 @@ function fitted(circles: Circle[]): Circle[] {
   }));
 }
 
-export function circlesPicture({ t }: Screen, scene: Scene) {
+export function circlesPicture(t: Translator, scene: Scene) {
   const circles = fitted(scene.circles);
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${t.text('figure.circles')}>
     <polyline points=${circles.map(({ x, y }) => `${x},${y}`).join(' ')} />
@@ -34,10 +34,10 @@ export function circlesPicture({ t }: Screen, scene: Scene) {
   </svg>`;
 }
 
-export function figure(screen: Screen, scene: Scene) {
+export function figure(t: Translator, scene: Scene, isStale: boolean) {
   if (scene.circles.length === 0 && scene.working.length === 0) return nothing;
-  return html`<div class="figure ${screen.desk.error ? 'stale' : ''}">
-    ${scene.circles.length > 0 ? circlesPicture(screen, scene) : nothing}
+  return html`<div class="figure ${isStale ? 'stale' : ''}">
+    ${scene.circles.length > 0 ? circlesPicture(t, scene) : nothing}
     ${scene.working.map((line) => html`<p class="working">${line}</p>`)}
   </div>`;
 }

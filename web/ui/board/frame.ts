@@ -21,9 +21,9 @@ export interface Drawing {
   /** The steps of a replay that have been played. */
   steps: Mark[];
   cursor?: Cell | undefined;
-  /** The first cell of a swap or, with `stretches`, of a rectangle. */
+  /** The first cell of a swap or, with `drawsRectangle`, of a rectangle. */
   held?: Cell | undefined;
-  stretches?: boolean | undefined;
+  drawsRectangle?: boolean | undefined;
 }
 
 /** One pass of drawing, with what its layers share. */
@@ -93,7 +93,7 @@ export class Frame {
     return size === 1 ? palette.ship : palette['ship-4'];
   }
 
-  seaColour(index: number): Rgb {
+  backgroundColour(index: number): Rgb {
     const { palette, board } = this;
     const chance = board.heat[index];
     if (this.shotAt(index)) return toRgb(palette.surface);

@@ -1,7 +1,7 @@
 // Turns pointers into taps, drags and zooms.
 //
-// A finger that sets off up or down scrolls the page (CSS: touch-action: pan-y). One that sets off
-// sideways, or rests a moment first, drags on the board, and may then go any way.
+// A finger that starts moving up or down scrolls the page (CSS: touch-action: pan-y). One that starts moving
+// sideways, or is held for a moment first, drags on the board, and may then go any way.
 import type { Point } from './viewport.js';
 
 const HOLD_MS = 320;
@@ -90,10 +90,10 @@ export class Gestures {
     this.#pointers.set(event.pointerId, at);
     if (this.#phase === 'panning') this.#panOrPinch(event.pointerId, previous, at);
     else if (this.#phase === 'dragging') this.target.dragMove(at);
-    else if (this.#phase !== 'idle' && distance(at, this.#start) > SLOP) this.#setOff(at);
+    else if (this.#phase !== 'idle' && distance(at, this.#start) > SLOP) this.#startMoving(at);
   }
 
-  #setOff(at: Point): void {
+  #startMoving(at: Point): void {
     clearTimeout(this.#holdTimer);
     const isSideways = Math.abs(at.x - this.#start.x) > Math.abs(at.y - this.#start.y);
     this.#phase = isSideways || this.#phase === 'held' ? 'dragging' : 'idle';

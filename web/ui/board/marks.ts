@@ -3,11 +3,11 @@ import { type Cell, Look, type Mark } from '../../../wasm/types.js';
 import type { Frame } from './frame.js';
 import { heatLabel } from './heat.js';
 
-/** A mark stays visible on a board whose cells are specks. */
+/** A mark stays visible on a board whose cells are a pixel or less. */
 const SMALLEST_MARK = 10;
 const SMALLEST_LABELLED_CELL = 22;
 
-/** The steps that leave nothing behind, and are seen only in their turn. */
+/** The steps that are drawn only while they are the current one. */
 const OUTLINED: Mark['kind'][] = ['focus', 'cause', 'fault', 'contact'];
 
 export function drawNumbers(frame: Frame): void {
@@ -46,7 +46,7 @@ export function drawChances(frame: Frame): void {
   });
 }
 
-/** Strokes with a pale edge, which shows on any ground. */
+/** Strokes with a pale edge, which shows on any background. */
 function stroke(frame: Frame, path: Path2D, colour: string, dashed = false): void {
   const { context, view, palette } = frame;
   const width = Math.min(Math.max(view.cellSize * 0.06, 2), 6);
@@ -176,7 +176,7 @@ function drawMark(frame: Frame, { kind, cells, box }: Mark): void {
 }
 
 export function drawMarks(frame: Frame): void {
-  const { marks, steps, cursor, held, stretches } = frame.drawing;
+  const { marks, steps, cursor, held, drawsRectangle } = frame.drawing;
   const { palette } = frame;
   for (const mark of marks) drawMark(frame, mark);
   const step = steps.at(-1);
@@ -185,6 +185,6 @@ export function drawMarks(frame: Frame): void {
   if (step?.cells[0] && !isOutlinedBox)
     stroke(frame, rectangle(frame, step.cells.slice(0, step.box ? 2 : 1)), palette.ink);
   if (held)
-    stroke(frame, rectangle(frame, [held, (stretches && cursor) || held]), palette.ink, true);
+    stroke(frame, rectangle(frame, [held, (drawsRectangle && cursor) || held]), palette.ink, true);
   if (cursor) stroke(frame, boxes(frame, [cursor]), palette.accent);
 }

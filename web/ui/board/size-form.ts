@@ -1,23 +1,26 @@
-// The dialog for what cannot be drawn: the board's size, and the input's other numbers.
+// What cannot be drawn: the board's size, and the input's other numbers.
 import { html, nothing } from 'lit';
-import type { Screen } from '../../app/views/screen.js';
+import type { BoardEdit } from '../../../wasm/page-types.js';
+import type { Scene } from '../../../wasm/types.js';
+import type { Translator } from '../../lib/translator.js';
 import { icon } from '../widgets/icons.js';
 import { type Axis, sizeOf } from './coordinates.js';
 
 const AXES: Axis[] = ['rows', 'columns'];
 
-function contentsOf({ lab, desk, scene }: Screen) {
-  const board = scene?.board;
-  const size = AXES.map((axis) => [axis, board ? sizeOf(board, axis) : 10n] as const);
-  return {
-    size: lab || desk.info.resizable ? size : [],
-    settings: (lab ? undefined : desk.solution?.scene.settings) ?? [],
-  };
+export interface SizeProps {
+  scene: Scene | undefined;
+  resizable: boolean;
 }
 
-export function sizeButton(screen: Screen) {
-  const { t, ui } = screen;
-  const { size, settings } = contentsOf(screen);
+function contentsOf({ scene, resizable }: SizeProps) {
+  const board = scene?.board;
+  const size = AXES.map((axis) => [axis, board ? sizeOf(board, axis) : 10n] as const);
+  return { size: resizable ? size : [], settings: scene?.settings ?? [] };
+}
+
+export function sizeButton(t: Translator, props: SizeProps, onOpen: () => void) {
+  const { size, settings } = contentsOf(props);
   const sides = size.map(([, cells]) => cells).join('×');
   const short = (value: string) => (value.length > 6 ? `${value.slice(0, 5)}…` : value);
   const numbers = settings.map(({ name, value }) => `${name}=${short(value)}`);
@@ -29,26 +32,24 @@ export function sizeButton(screen: Screen) {
     aria-haspopup="dialog"
     aria-label="${t.text('size.title')}: ${label}"
     title=${t.text('size.title')}
-    @click=${() => ui.open('size')}
+    @click=${onOpen}
   >${numbers.length > 0 ? icon('sliders') : nothing}<span>${numbers.length > 3 ? `${sides} …` : label}</span></button>`;
 }
 
-export function sizeForm(screen: Screen) {
-  const { t, surface, ui } = screen;
-  const { size, settings } = contentsOf(screen);
+export function sizeForm(t: Translator, props: SizeProps, onApply: (edit: BoardEdit) => void) {
+  const { size, settings } = contentsOf(props);
   // A sandboxed frame may forbid forms, so this does without a submit event.
   const apply = (event: Event) => {
     event.preventDefault();
     const form = (event.target as Element).closest('form') as HTMLFormElement;
     if (!form.reportValidity()) return;
     const values = new FormData(form);
-    surface.edit({
+    onApply({
       kind: 'resize',
       rows: Number(values.get('rows')),
       columns: Number(values.get('columns')),
       numbers: values.getAll('setting').join(' '),
     });
-    ui.close();
   };
   return html`<form class="size-form" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && apply(event)}>
     ${size.map(

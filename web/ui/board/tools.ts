@@ -1,11 +1,12 @@
 // What pressing and dragging on cells does.
-import type { Cell, Edit } from '../../../wasm/types.js';
+import type { BoardEdit } from '../../../wasm/page-types.js';
+import type { Cell } from '../../../wasm/types.js';
 
 export interface Tool {
   /** The cell picked up and not yet put down. */
   readonly held?: Cell | undefined;
   /** Whether it makes a rectangle, from that cell to the cursor. */
-  readonly stretches?: boolean;
+  readonly drawsRectangle?: boolean;
   press(cell: Cell): void;
   drag(from: Cell, to: Cell): void;
   release(cell: Cell): void;
@@ -25,26 +26,19 @@ function cellsBetween([row, column]: Cell, to: Cell): Cell[] {
   ]);
 }
 
-type Stroke = { kind: 'paint' | 'erase'; brush?: string };
+/** Reports taps. Those of one stroke share a group, so that the first decides what all paint. */
+export class PaintTool implements Tool {
+  #stroke: object | undefined;
 
-/** All the cells of one stroke get the edit that its first cell calls for. */
-export class Brush implements Tool {
-  #stroke: Stroke | undefined;
-
-  constructor(
-    /** The character to paint with, or nothing to erase. */
-    private readonly brushFor: (cell: Cell) => string | undefined,
-    private readonly edit: (edit: Edit, stroke: object) => void,
-  ) {}
+  constructor(private readonly edit: (edit: BoardEdit, stroke: object) => unknown) {}
 
   press(cell: Cell): void {
-    const brush = this.brushFor(cell);
-    this.#stroke = brush ? { kind: 'paint', brush } : { kind: 'erase' };
-    this.edit({ ...this.#stroke, cells: [cell] }, this.#stroke);
+    this.#stroke = {};
+    this.edit({ kind: 'tap', cells: [cell] }, this.#stroke);
   }
 
   drag(from: Cell, to: Cell): void {
-    if (this.#stroke) this.edit({ ...this.#stroke, cells: cellsBetween(from, to) }, this.#stroke);
+    if (this.#stroke) this.edit({ kind: 'tap', cells: cellsBetween(from, to) }, this.#stroke);
   }
 
   release(): void {
@@ -57,10 +51,10 @@ export class Brush implements Tool {
 }
 
 /** Swaps two cells: press one and then the other, or drag one onto the other. */
-export class Swapper implements Tool {
+export class SwapTool implements Tool {
   held: Cell | undefined;
 
-  constructor(private readonly swap: (cells: [Cell, Cell]) => void) {}
+  constructor(private readonly swap: (cells: [Cell, Cell]) => unknown) {}
 
   press(cell: Cell): void {
     if (!this.held) this.held = cell;
@@ -84,13 +78,13 @@ export class Swapper implements Tool {
 }
 
 /** Adds a ship from one corner to the other, by a drag or two presses. A press on a ship removes it. */
-export class Stretcher implements Tool {
-  readonly stretches = true;
+export class RectangleTool implements Tool {
+  readonly drawsRectangle = true;
   held: Cell | undefined;
 
   constructor(
     private readonly hasShip: (cell: Cell) => boolean,
-    private readonly edit: (edit: Edit) => void,
+    private readonly edit: (edit: BoardEdit) => unknown,
   ) {}
 
   press(cell: Cell): void {

@@ -1,3 +1,4 @@
+import { SignalWatcher } from '@lit-labs/preact-signals';
 import { html, LitElement, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { loadEditor } from '#editor';
@@ -7,7 +8,7 @@ import type { CreateEditor, Editor, Highlights, Syntax } from './types.js';
 let editorModule: Lazy<CreateEditor> | undefined;
 
 /** A program's text. It is a plain box until the editor has loaded, or if that fails. */
-export class CodeElement extends LitElement {
+export class CodeElement extends SignalWatcher(LitElement) {
   static override properties = {
     value: { attribute: false },
     highlights: {
@@ -32,11 +33,6 @@ export class CodeElement extends LitElement {
     return this;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#editor?.destroy();
@@ -48,10 +44,15 @@ export class CodeElement extends LitElement {
     this.querySelector('.faulty-line')?.scrollIntoView({ block: 'nearest' });
   }
 
+  // An update out of the document would subscribe to the shared module, which would keep it alive.
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   protected override render() {
     const { scriptUrl, onInput } = this;
     editorModule ??= new Lazy(() => loadEditor(scriptUrl));
-    if (editorModule.want(() => this.requestUpdate())) return html`<div></div>`;
+    if (editorModule.get()) return html`<div></div>`;
     return html`<textarea
       wrap="off"
       spellcheck="false"
@@ -71,10 +72,12 @@ export class CodeElement extends LitElement {
   protected override updated(): void {
     const { syntax, label, value: text } = this;
     const parent = this.querySelector('div');
-    if (!parent || !this.isConnected) return;
+    if (!parent) return;
     const onInput = this.onInput && ((code: string) => this.onInput?.(code));
-    this.#editor ??= editorModule?.value?.(parent, { syntax, label, text, onInput });
+    this.#editor ??= editorModule?.state.value?.(parent, { syntax, label, text, onInput });
     this.#editor?.show(text, this.highlights ?? { lines: [], characters: [] });
     if (this.#hadFocus) this.#editor?.goTo(1, 1);
   }
 }
+
+if (!customElements.get('sea-battle-code')) customElements.define('sea-battle-code', CodeElement);

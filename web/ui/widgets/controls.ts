@@ -11,7 +11,7 @@ interface ButtonState {
   iconOnly?: boolean;
 }
 
-// `aria-disabled` keeps the focus on a button that has just used itself up, as Undo does.
+// `aria-disabled` keeps the focus on a button that its own press disables, as Undo's can.
 export const button = (
   name: IconName | undefined,
   label: string,
@@ -57,9 +57,11 @@ export const choices = <Value extends string>(
   ${named.map(([value, text]) => button(undefined, text, () => choose(value), { pressed: value === chosen }))}
 </div>`;
 
-/** Our own texts mark code with backticks. Never pass a user's text through this. */
-export const withCode = (text: string) =>
-  text.split('`').map((piece, i) => (i % 2 === 1 ? html`<code>${piece}</code>` : piece));
+export const linkButton = (label: string, press: (event: Event) => unknown) =>
+  html`<button type="button" class="link" @click=${press}>${label}</button>`;
 
-export const paragraphs = (text: string) =>
-  text.split('\n').map((paragraph) => html`<p>${withCode(paragraph)}</p>`);
+/** Pairs each value with its label, for `select` and `choices`. */
+export const labelled = <Value extends string>(
+  values: readonly Value[],
+  labelOf: (value: Value) => string,
+) => values.map((value) => [value, labelOf(value)] as const);

@@ -1,62 +1,80 @@
-// The column of texts: the input and its answer.
+// An input and an output as text.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Remark } from '../../../wasm/types.js';
-import { chooseFile, copy, download } from '../../app/file-drop.js';
-import type { Screen } from '../../app/views/screen.js';
+import { chooseFile, download } from '../../lib/files.js';
+import type { Translator } from '../../lib/translator.js';
 import { iconButton } from './controls.js';
 
 const LONGEST_OUTPUT_SHOWN = 5000;
+const LONGEST_BOXED_TEXT = 2000;
 
-function noteOnInput({ t }: Screen, note: Remark) {
-  const { line, column } = note;
-  const place = line && column ? t.text('text.place', { line, column }) : nothing;
-  return html`<p class="note">${place} ${t.remark(note)}</p>`;
+export interface InputCardProps {
+  board: {
+    readonly input: string;
+    readonly state: { error: Remark | undefined };
+    setInput(input: string, group: unknown): void;
+    openInput(file: File): unknown;
+  };
+  notes?: readonly Remark[] | undefined;
+  editable: boolean;
+  onCopy(text: string): unknown;
 }
 
-export function inputPanel(screen: Screen) {
-  const { t, surface, desk, lab, editable } = screen;
-  const notes = lab || desk.error ? [] : (desk.solution?.notes ?? []);
+function note(t: Translator, remark: Remark) {
+  const { line, column } = remark;
+  const place = line && column ? t.text('text.place', { line, column }) : nothing;
+  return html`<p class="note">${place} ${t.remark(remark)}</p>`;
+}
+
+function inputCard(t: Translator, { board, notes = [], editable, onCopy }: InputCardProps) {
+  const open = () => chooseFile((file) => board.openInput(file));
   return html`<div class="input card">
     <div class="card-title">
       <h2>${t.text('input')}</h2>
-      ${editable ? iconButton('open', t.text('input.open'), () => chooseFile(screen, 'input')) : nothing}
-      ${iconButton('copy', t.text('input.copy'), () => copy(screen, surface.input))}
+      ${editable ? iconButton('open', t.text('input.open'), open) : nothing}
+      ${iconButton('copy', t.text('input.copy'), () => onCopy(board.input))}
     </div>
     <sea-battle-text
       .t=${t}
       .label=${t.text('input')}
-      .value=${surface.input}
-      .error=${surface.error}
+      .value=${board.input}
+      .error=${board.state.error}
       .locked=${!editable}
-      .typed=${(input: string, burst: unknown) => surface.load(input, burst)}
+      .onInput=${(input: string, group: unknown) => board.setInput(input, group)}
     ></sea-battle-text>
-    ${notes.map((note) => noteOnInput(screen, note))}
+    ${notes.map((remark) => note(t, remark))}
   </div>`;
 }
 
-function outputPanel(screen: Screen) {
-  const { t, surface, desk, lab } = screen;
-  const ofDesk = desk.subject === 'sketch' ? desk.work.sketch : desk.solution?.output;
-  const output = (surface.error ? '' : lab ? lab.study?.output : ofDesk) ?? '';
+function outputCard(t: Translator, output: string, onCopy: (text: string) => unknown) {
   const save = () => download(new Blob([output], { type: 'text/plain' }), 'output.txt');
   const state = { disabled: output === '' };
   return html`<div class="card">
     <div class="card-title">
       <h2>${t.text('output')}</h2>
       ${iconButton('download', t.text('output.download'), save, state)}
-      ${iconButton('copy', t.text('output.copy'), () => copy(screen, output), state)}
+      ${iconButton('copy', t.text('output.copy'), () => onCopy(output), state)}
     </div>
     <pre class="output" tabindex="0" role="group" aria-label=${t.text('output')}>${output.slice(0, LONGEST_OUTPUT_SHOWN)}</pre>
     ${output.length > LONGEST_OUTPUT_SHOWN ? html`<p class="note">${t.text('output.cut')}</p>` : nothing}
   </div>`;
 }
 
-export function texts(screen: Screen) {
-  const { surface, concealed, options } = screen;
-  if (!options.panels.has('text')) return nothing;
-  return keyed(
-    surface,
-    html`<div class="texts">${inputPanel(screen)} ${concealed ? nothing : outputPanel(screen)}</div>`,
+/** The input, and under it the output if there is one to show. */
+export const textCards = (t: Translator, props: InputCardProps, output?: string) =>
+  keyed(
+    props.board,
+    html`<div class="texts">
+      ${inputCard(t, props)} ${output === undefined ? nothing : outputCard(t, output, props.onCopy)}
+    </div>`,
   );
+
+/** A read-only text under its title. A long one is cut. */
+export function textBox(t: Translator, title: string, text: string, action: unknown = nothing) {
+  const shown = text.length > LONGEST_BOXED_TEXT ? `${text.slice(0, LONGEST_BOXED_TEXT)}…` : text;
+  return html`<div class="text-box">
+    <div class="card-title"><b>${title}</b>${action}</div>
+    <pre tabindex="0" role="group" aria-label=${title}>${shown.trim() ? shown : html`<i>${t.text('text.nothing')}</i>`}</pre>
+  </div>`;
 }

@@ -28,13 +28,13 @@ export class TextEditor extends LitElement {
   declare error: Remark | undefined;
   declare locked: boolean;
   declare t: Translator;
-  /** Changes with the same `burst` were typed in one go. */
-  typed: (value: string, burst: unknown) => void = () => undefined;
+  /** Changes with the same `group` were typed in one go. */
+  onInput: (value: string, group: unknown) => void = () => undefined;
 
   #start = 0;
   #end = 0;
   #shownValue: string | undefined;
-  #burst = { until: 0 };
+  #group = { until: 0 };
 
   // It lives in the element's shadow tree and shares its styles.
   protected override createRenderRoot(): HTMLElement {
@@ -56,7 +56,7 @@ export class TextEditor extends LitElement {
     return found < 0 && from > 0 ? offset : from + found + 1;
   }
 
-  #turnTo(offset: number): void {
+  #showPageAt(offset: number): void {
     const { length } = this.value;
     const isWhole = length <= LONGEST_WHOLE_TEXT;
     this.#start = isWhole || offset >= length ? 0 : this.#lineStart(offset);
@@ -67,7 +67,7 @@ export class TextEditor extends LitElement {
   }
 
   protected override willUpdate(): void {
-    if (this.value !== this.#shownValue) this.#turnTo(this.#start);
+    if (this.value !== this.#shownValue) this.#showPageAt(this.#start);
   }
 
   protected override updated(): void {
@@ -80,7 +80,7 @@ export class TextEditor extends LitElement {
     return this.value.slice(0, this.#start) + page + this.value.slice(this.#end);
   }
 
-  #onInput(event: InputEvent): void {
+  #handleInput(event: InputEvent): void {
     const page = this.#area.value;
     const value = this.#withPage(page);
     this.#end = this.#start + page.length;
@@ -90,12 +90,12 @@ export class TextEditor extends LitElement {
     const isKeystroke = /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(
       event.inputType,
     );
-    if (!isKeystroke || event.timeStamp > this.#burst.until) this.#burst = { until: 0 };
-    this.#burst.until = isKeystroke ? event.timeStamp + TYPING_PAUSE_MS : 0;
-    this.typed(value, this.#burst);
+    if (!isKeystroke || event.timeStamp > this.#group.until) this.#group = { until: 0 };
+    this.#group.until = isKeystroke ? event.timeStamp + TYPING_PAUSE_MS : 0;
+    this.onInput(value, this.#group);
   }
 
-  #onPaste(event: ClipboardEvent): void {
+  #handlePaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     const { value: page, selectionStart: from, selectionEnd: to } = this.#area;
     if (this.locked || (pasted.length <= LONGEST_WHOLE_TEXT && !this.#isPaged)) return;
@@ -106,12 +106,12 @@ export class TextEditor extends LitElement {
       ? pasted
       : this.#withPage(page.slice(0, from) + pasted + page.slice(to));
     if (replacesAll) this.#start = 0;
-    this.typed(value, undefined);
+    this.onInput(value, undefined);
   }
 
   async #goTo(offset: number): Promise<void> {
     if (offset < this.#start || offset > this.#end)
-      this.#turnTo(Math.min(offset, this.value.length - 1));
+      this.#showPageAt(Math.min(offset, this.value.length - 1));
     await this.updateComplete;
     const caret = asTextareaHolds(this.value.slice(this.#start, offset)).length;
     this.#area.setSelectionRange(caret, caret + 1);
@@ -121,11 +121,11 @@ export class TextEditor extends LitElement {
   #renderPager() {
     const { t, value } = this;
     const lines = { first: lineAt(value, this.#start), last: lineAt(value, this.#end - 1) };
-    const back = () => this.#turnTo(Math.max(this.#start - PAGE_LENGTH / 2, 0));
+    const back = () => this.#showPageAt(Math.max(this.#start - PAGE_LENGTH / 2, 0));
     return html`<div class="pager">
       ${iconButton('previous', t.text('text.earlier'), back, { disabled: this.#start === 0 })}
       <span>${t.text('text.page', lines)}</span>
-      ${iconButton('next', t.text('text.later'), () => this.#turnTo(this.#end), { disabled: this.#end >= value.length })}
+      ${iconButton('next', t.text('text.later'), () => this.#showPageAt(this.#end), { disabled: this.#end >= value.length })}
     </div>`;
   }
 
@@ -153,8 +153,8 @@ export class TextEditor extends LitElement {
         aria-label=${this.label}
         aria-invalid=${this.error ? 'true' : 'false'}
         ?readonly=${this.locked}
-        @input=${this.#onInput}
-        @paste=${this.#onPaste}
+        @input=${this.#handleInput}
+        @paste=${this.#handlePaste}
       ></textarea>
       ${this.#isPaged ? this.#renderPager() : nothing}
       <div class="text-error" role="alert">${this.error ? this.#renderError(this.error) : nothing}</div>`;

@@ -1,0 +1,56 @@
+import type { Feature, FeatureContext, FeatureInstance, TabView } from '../features/feature.js';
+import { Store } from '../lib/store.js';
+import { MISSING_PART } from '../services/state/notices.js';
+import { FEATURES } from './features.js';
+
+interface Loaded {
+  instance: FeatureInstance;
+  styles: string;
+}
+
+/** Loads one element's features, each when it is first needed. */
+export class FeatureLoader extends Store<{ loaded: Record<string, Loaded> }> {
+  readonly #loading = new Map<string, Promise<FeatureInstance | undefined>>();
+
+  constructor(private readonly context: FeatureContext) {
+    super({ loaded: {} });
+  }
+
+  /** The view of the open tab. Reading it starts to load that tab's feature. */
+  get tab(): TabView | undefined {
+    const feature = FEATURES.find(({ id }) => id === this.context.app.state.tab);
+    if (feature) void this.#load(feature);
+    return feature && this.state.loaded[feature.id]?.instance.tab;
+  }
+
+  /** Runs a command of a feature. If the feature does not load, a notice says so. */
+  async run<Instance extends FeatureInstance>(
+    feature: Feature<Instance>,
+    command: (instance: Instance) => unknown,
+  ): Promise<void> {
+    const instance = await this.#load(feature);
+    if (instance) await command(instance as Instance);
+  }
+
+  suspend(): void {
+    for (const { instance } of Object.values(this.state.loaded)) instance.suspend?.();
+  }
+
+  #load(feature: Feature): Promise<FeatureInstance | undefined> {
+    const loading = this.#loading.get(feature.id) ?? this.#create(feature);
+    this.#loading.set(feature.id, loading);
+    return loading;
+  }
+
+  async #create(feature: Feature): Promise<FeatureInstance | undefined> {
+    const module = await feature.load().catch(() => undefined);
+    if (!module) {
+      this.context.app.notices.set('part', MISSING_PART);
+      return undefined;
+    }
+    const instance = module.create(this.context);
+    const loaded = { ...this.state.loaded, [feature.id]: { instance, styles: module.styles } };
+    this.update({ loaded });
+    return instance;
+  }
+}

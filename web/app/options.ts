@@ -1,0 +1,78 @@
+// Reads the options: the element's attributes, or the parameters of a page's address.
+import { CODINGS } from '../services/runner/languages/index.js';
+import { type Options, THEMES } from '../services/state/options.js';
+import { BOARD_KINDS, TABS } from './features.js';
+
+const BOARD_IDS = BOARD_KINDS.map(({ id }) => id);
+const BOARD_OPTIONS = BOARD_KINDS.flatMap(({ options }) => Object.entries(options));
+
+/** The options that say what is on the board. */
+export const WORK_OPTIONS = ['input', 'state', 'code', ...BOARD_OPTIONS.map(([name]) => name)];
+
+export const OPTION_NAMES = [
+  ...['problem', 'problems', 'lang', 'theme', 'tab', 'panels', 'readonly', 'exercise'],
+  ...['coding', 'remember', ...WORK_OPTIONS],
+];
+
+const PANELS = [
+  ...['header', 'statement', 'answer', 'board', 'controls', 'text', 'program', 'guide'],
+  ...BOARD_IDS,
+];
+
+const TASKS = ['answer', 'program'] as const;
+
+export type GetOption = (name: string) => string | null;
+
+const words = (value: string | null) => value?.split(/[\s,]+/).filter(Boolean) ?? [];
+
+const isOn = (value: string | null) => value !== null && value !== 'false' && value !== '0';
+
+function impliedTab(panels: string[], isForWriting: boolean): string | undefined {
+  if (panels.length === 0) return isForWriting ? 'program' : undefined;
+  if (isForWriting && panels.includes('program')) return 'program';
+  const named = TABS.find((tab) => panels.includes(tab));
+  // With no header there are no tabs, so a tab that is named among the panels is the one shown.
+  return named && panels.includes('header') ? undefined : (named ?? 'problem');
+}
+
+export function readOptions(get: GetOption): Options {
+  const named = words(get('problem'));
+  const offered = [...new Set([...words(get('problems')), ...named])];
+  const panels = words(get('panels'));
+  const isAll = offered.length === 0 || offered.includes('all');
+  const exercise = isOn(get('exercise'));
+  const problem = named[0] ?? (isAll ? undefined : offered[0]);
+  const isOffered = (id: string) =>
+    panels.length > 0 ? panels.includes(id) : isAll || offered.includes(id);
+  return {
+    problem,
+    problems: isAll ? undefined : offered,
+    // A board such as the Lab would solve an exercise.
+    boards: exercise ? [] : BOARD_IDS.filter(isOffered),
+    tab:
+      BOARD_IDS.find((id) => id === problem) ??
+      TABS.find((name) => name === get('tab')) ??
+      impliedTab(panels, exercise || get('code') !== null),
+    lang: get('lang') ?? undefined,
+    theme: THEMES.find((theme) => theme === get('theme')) ?? 'auto',
+    panels: new Set(panels.length > 0 ? panels : PANELS),
+    readonly: isOn(get('readonly')),
+    exercise,
+    task: TASKS.find((task) => task === get('exercise')),
+    coding: CODINGS.find((coding) => coding === get('coding')),
+    remember: isOn(get('remember')),
+  };
+}
+
+/** The first word of the options that means nothing, as `name=word`. */
+export function findUnknownOption(get: GetOption): string | undefined {
+  const known = Object.entries({ panels: PANELS, theme: THEMES, tab: TABS, coding: CODINGS });
+  for (const [name, values] of [...known, ...BOARD_OPTIONS]) {
+    const unknown = words(get(name)).find((word) => values?.every((value) => value !== word));
+    if (unknown) return `${name}=${unknown.slice(0, 40)}`;
+  }
+  return undefined;
+}
+
+/** The board that a tab has of its own, if it has one. */
+export const boardKindOf = (tab: string | undefined) => BOARD_KINDS.find(({ id }) => id === tab);

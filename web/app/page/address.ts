@@ -1,0 +1,99 @@
+import { LatestRequest } from '../../lib/latest-request.js';
+import type { Options } from '../../services/state/options.js';
+import { toFragment } from '../../services/storage/link.js';
+import type { Snapshot } from '../../services/storage/snapshot.js';
+import { OPTION_NAMES, readOptions, WORK_OPTIONS } from '../options.js';
+
+/** Past these, the address bar no longer follows the work. "Share a link" goes further. */
+const LONGEST_FRAGMENT = 20_000;
+const LONGEST_TEXTS = 200_000;
+
+/** The page applies these itself, and not as attributes, as they may hide a draft. */
+const OPENING_OPTIONS = ['problem', 'tab', 'coding', ...WORK_OPTIONS];
+
+/** Marks an address as written by this page from the user's own draft. A copy of it has no mark. */
+const OWN_ADDRESS = 'seabattle:own';
+
+/** The full page's address: the options that it came with, and the work that it follows. */
+export class Address {
+  readonly #parameters = new URLSearchParams(location.search);
+  readonly #writes = new LatestRequest();
+
+  constructor() {
+    const parameters = this.#parameters;
+    // A list of problems is what is on offer. A link to just one still offers the others.
+    const named = parameters.get('problem') ?? '';
+    if (/[\s,]/.test(named) && !parameters.has('problems')) parameters.set('problems', named);
+    // The address comes to hold an input in any case, so the kind of exercise is settled now.
+    if (this.options.exercise && !this.options.task) {
+      const hasInput = location.hash || parameters.has('input') || parameters.has('state');
+      parameters.set('exercise', hasInput ? 'answer' : 'program');
+    }
+  }
+
+  get options(): Options {
+    return readOptions((name) => this.#parameters.get(name));
+  }
+
+  get values(): Record<string, string> {
+    return Object.fromEntries([...this.#parameters].reverse());
+  }
+
+  /** The options to set on the element. */
+  get attributes(): Record<string, string> {
+    const isAttribute = (name: string) =>
+      OPTION_NAMES.includes(name) && !OPENING_OPTIONS.includes(name);
+    return Object.fromEntries(Object.entries(this.values).filter(([name]) => isAttribute(name)));
+  }
+
+  /** The work that it holds, as a link's fragment without the `#`. */
+  get fragment(): string | undefined {
+    return location.hash.slice(1) || this.values.state;
+  }
+
+  /** Whether it is the user's own draft, which a reload has brought back. */
+  get isOwnDraft(): boolean {
+    return history.state === OWN_ADDRESS;
+  }
+
+  /** Changes an option, if the address has it. */
+  updateOption(name: string, value: string): void {
+    if (this.#parameters.has(name)) this.#parameters.set(name, value);
+  }
+
+  /** Drops a `show` that has not finished. */
+  cancel(): void {
+    this.#writes.cancel();
+  }
+
+  async show(
+    snapshot: Snapshot,
+    { input, isOwn, isSaved }: { input: string; isOwn: boolean; isSaved: boolean },
+  ): Promise<void> {
+    const signal = this.#writes.next();
+    const fits = input.length + snapshot.attempt.length <= LONGEST_TEXTS;
+    const fragment = fits ? await toFragment(snapshot, LONGEST_FRAGMENT) : undefined;
+    // The link that other work came in is the only copy of it.
+    if (signal.aborted || (!fragment && !isOwn)) return;
+    this.#write(snapshot.problem, fragment, isOwn && isSaved ? OWN_ADDRESS : null);
+  }
+
+  /** Leaves none of the student's work in it. An exercise keeps its problem and its set input. */
+  async reset(exercise: Snapshot | undefined, keepsInput: boolean): Promise<void> {
+    this.cancel();
+    const work = exercise && {
+      problem: exercise.problem,
+      input: exercise.input,
+      part: exercise.part,
+    };
+    const fragment = work && keepsInput ? await toFragment(work, Infinity) : undefined;
+    this.#write(work?.problem, fragment, null);
+  }
+
+  #write(problem: string | undefined, fragment: string | undefined, mark: string | null): void {
+    const parameters = this.#parameters;
+    if (problem) parameters.set('problem', problem);
+    for (const name of OPENING_OPTIONS) if (name !== 'problem' || !problem) parameters.delete(name);
+    history.replaceState(mark, '', `?${parameters}${fragment ? `#${fragment}` : ''}`);
+  }
+}

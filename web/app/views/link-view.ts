@@ -1,0 +1,18 @@
+import { html } from 'lit';
+import type { Translator } from '../../lib/translator.js';
+import { button } from '../../ui/widgets/controls.js';
+
+/** Messengers cut or refuse a longer link. */
+const LONG_LINK = 4000;
+
+export const linkView = (t: Translator, link: string, onCopy: (text: string) => unknown) =>
+  html`<p class="help">${t.text(link.length > LONG_LINK ? 'link.long' : 'link.help')}</p>
+    <input
+      type="text"
+      readonly
+      autofocus
+      aria-label=${t.text('link.title')}
+      .value=${link}
+      @focus=${({ target }: { target: HTMLInputElement }) => target.select()}
+    />
+    ${button('copy', t.text('link.copy'), () => onCopy(link), { primary: true })}`;

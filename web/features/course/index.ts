@@ -1,0 +1,48 @@
+// The list of problems, and the student's progress through them.
+import { kindOfArchive } from '../../services/progress/archive-kind.js';
+import type { Feature } from '../feature.js';
+import type { create } from './feature.js';
+import type labels from './labels/en.json';
+import type texts from './texts/en.json';
+
+declare module '../../lib/translator.js' {
+  interface TextFiles {
+    course: typeof labels & typeof texts;
+  }
+}
+
+export const course: Feature<ReturnType<typeof create>> = {
+  id: 'course',
+  menu: [
+    {
+      group: 'student',
+      order: 10,
+      icon: 'flag',
+      label: 'menu.progress',
+      isShown: ({ app }) => app.offersPrograms,
+      run: (feature) => feature.openProgress(),
+    },
+    {
+      group: 'student',
+      order: 20,
+      icon: 'send',
+      label: 'menu.hand-in',
+      isShown: ({ app }) => app.offersPrograms,
+      run: (feature) => feature.openHandIn(),
+    },
+    {
+      group: 'student',
+      order: 40,
+      icon: 'person',
+      label: 'menu.new-student',
+      isShown: ({ page }) => page,
+      run: (feature) => feature.openNewStudent(),
+    },
+  ],
+  files: {
+    accepts: async ([file, another], app) =>
+      app.offersPrograms && !!file && !another && (await kindOfArchive(file)) === 'progress',
+    open: (feature, [file]) => feature.importProgress(file),
+  },
+  load: () => import('./feature.js'),
+};

@@ -1,0 +1,92 @@
+import { signal } from '@preact/signals-core';
+import { html, nothing } from 'lit';
+import type { Remark } from '../../../wasm/types.js';
+import { Translator } from '../../lib/translator.js';
+import type { BoardServices } from '../../services/state/board-state.js';
+import type { Snapshot } from '../../services/storage/snapshot.js';
+import { boardPanel } from '../../ui/board/board-panel.js';
+import { findings } from '../../ui/board/findings.js';
+import { sizeForm } from '../../ui/board/size-form.js';
+import fleetStyles from '../../ui/fleet/fleet.css?inline';
+import { shapeEditor } from '../../ui/fleet/shape-editor.js';
+import { textCards } from '../../ui/widgets/text-cards.js';
+import type { FeatureContext, FeatureInstance } from '../feature.js';
+import { answerView } from './answer-view.js';
+import { controlsView, pictureView } from './board-view.js';
+import labStyles from './lab.css?inline';
+import { LabState } from './lab-state.js';
+import { modesView, setupView } from './setup-view.js';
+
+Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
+
+export const styles = fleetStyles + labStyles;
+
+export const createBoard = (stored: Partial<Snapshot>, services: BoardServices) =>
+  new LabState(stored, services);
+
+function openShapeDialog(context: FeatureContext, lab: LabState): void {
+  const shape = signal<{ cells: number[]; error?: Remark }>({ cells: [] });
+  const render = () =>
+    shapeEditor(context.t, {
+      cells: shape.value.cells,
+      error: shape.value.error,
+      onChange(cells) {
+        shape.value = { cells };
+      },
+      async onAdd(drawing) {
+        const error = await lab.addShip(drawing);
+        if (error) shape.value = { ...shape.value, error };
+        else context.overlays.closeDialog();
+      },
+    });
+  context.overlays.openDialog({ name: 'shape', title: 'fleet.draw-ship', render });
+}
+
+function openSizeDialog(context: FeatureContext, lab: LabState): void {
+  const render = () =>
+    sizeForm(context.t, { scene: lab.scene, resizable: true }, (edit) => {
+      void lab.edit(edit);
+      context.overlays.closeDialog();
+    });
+  context.overlays.openDialog({ name: 'size', title: 'size.title', render });
+}
+
+export function create(context: FeatureContext): FeatureInstance {
+  const { app, overlays } = context;
+  const showsAllFindings = signal(false);
+
+  function columns(t: Translator, lab: LabState) {
+    const { panels } = app.options;
+    const editable = app.isEditable;
+    const { error, analysis } = lab.state;
+    const panel = boardPanel({
+      panels,
+      answer: answerView(t, lab),
+      controls: editable ? controlsView(t, lab, () => openSizeDialog(context, lab)) : nothing,
+      // The brush decides what a tap does, so it stands above the board, in view on a phone.
+      controlsAbove: true,
+      board: overlays.state.dialog?.showsBoard ? nothing : pictureView(t, lab, editable),
+      details: findings(t, {
+        scene: error ? undefined : lab.scene,
+        isExpanded: showsAllFindings.value,
+        onToggle: () => {
+          showsAllFindings.value = !showsAllFindings.value;
+        },
+      }),
+    });
+    const texts = { board: lab, editable, onCopy: overlays.copy };
+    return html`${panel}
+      ${panels.has('statement') && editable ? setupView(t, lab, () => openShapeDialog(context, lab)) : nothing}
+      ${panels.has('text') ? textCards(t, texts, analysis?.output ?? '') : nothing}`;
+  }
+
+  const withLab = (view: (t: Translator, lab: LabState) => unknown) => () =>
+    app.state.board instanceof LabState ? view(context.t, app.state.board) : nothing;
+  return {
+    tab: {
+      intro: withLab(modesView),
+      columns: withLab(columns),
+      projection: withLab((t, lab) => [answerView(t, lab), pictureView(t, lab, app.isEditable)]),
+    },
+  };
+}

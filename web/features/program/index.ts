@@ -1,0 +1,40 @@
+// "My program": writing, running and submitting a program, with hints and the editorial.
+import { LANGUAGES } from '../../services/runner/languages/index.js';
+import type { Feature } from '../feature.js';
+import type { create } from './feature.js';
+import type labels from './labels/en.json';
+import type texts from './texts/en.json';
+
+declare module '../../lib/translator.js' {
+  interface TextFiles {
+    program: typeof labels & typeof texts;
+  }
+}
+
+const isProgram = ({ name }: File) =>
+  Object.values(LANGUAGES).some(({ extensions }) =>
+    name.toLowerCase().endsWith(`.${extensions[0]}`),
+  );
+
+export const program: Feature<ReturnType<typeof create>> = {
+  id: 'program',
+  tab: {
+    label: 'tab.program',
+    isOffered: (app) => app.offeredProblems.length > 0 && app.options.panels.has('program'),
+  },
+  menu: [
+    {
+      group: 'student',
+      order: 30,
+      icon: 'cloud',
+      label: 'menu.offline',
+      isShown: ({ page }) => page && !page.isSingleFile,
+      run: (feature) => feature.openOfflineDialog(),
+    },
+  ],
+  files: {
+    accepts: ([file], app) => app.state.tab === 'program' && file !== undefined && isProgram(file),
+    open: (feature, [file]) => feature.openCode(file),
+  },
+  load: () => import('./feature.js'),
+};

@@ -1,0 +1,104 @@
+import { computed, effect, untracked } from '@preact/signals-core';
+import { shortName } from '../../lib/files.js';
+import { Store } from '../../lib/store.js';
+import { readText } from '../../services/core/queries.js';
+import {
+  type LanguageId,
+  languageFor,
+  languageOfFile,
+} from '../../services/runner/languages/index.js';
+import type { AppState } from '../../services/state/app-state.js';
+import type { ProblemState } from '../../services/state/problem-state.js';
+import { CodeDraft } from './code-draft.js';
+import { type SubmissionServices, Submissions } from './submissions.js';
+
+/** Judges take 64 KB of source, or 256 KB at most. */
+const LONGEST_CODE = 256 * 1024;
+
+/** Programs that cannot run in the page. */
+const OTHER_LANGUAGE = /\.(pas|pp|dpr|java|cs|kt|go|rs|js|bas|exe)$/i;
+
+/** The "My program" tab of one element. It follows the open problem and the chosen language. */
+export class ProgramState extends Store<{
+  submissions: Submissions | undefined;
+  /** The problem whose editorial is open. */
+  editorial: string | undefined;
+  /** The language of the model solution, once the student has chosen one. */
+  modelLanguage: LanguageId | undefined;
+}> {
+  readonly #byProblem = new WeakMap<ProblemState, Submissions>();
+
+  constructor(
+    private readonly app: AppState,
+    private readonly services: Omit<SubmissionServices, 'notices' | 'progress'>,
+  ) {
+    super({ submissions: undefined, editorial: undefined, modelLanguage: undefined });
+    const problem = computed(() => app.state.problem);
+    const coding = computed(() => (app.state.tab === 'program' ? app.coding : undefined));
+    const asksAnswer = computed(() => app.asksAnswer);
+    effect(() => {
+      const [open, chosen, isQuestion] = [problem.value, coding.value, asksAnswer.value];
+      untracked(() => {
+        if (open) this.#follow(open);
+        if (chosen) void this.state.submissions?.selectCoding(chosen, isQuestion);
+      });
+    });
+  }
+
+  /** Nothing while the student pastes outputs. */
+  get draft(): CodeDraft | undefined {
+    const { coding, progress, state } = this.app;
+    return state.problem && coding !== 'other'
+      ? new CodeDraft(progress, state.problem, coding)
+      : undefined;
+  }
+
+  showEditorial(problem: string | undefined): void {
+    this.update({ editorial: problem });
+  }
+
+  setModelLanguage(modelLanguage: LanguageId): void {
+    this.update({ modelLanguage });
+  }
+
+  /** In an exercise, judging every keystroke would give the answer away. */
+  setAttempt(attempt: string, group?: unknown): void {
+    const submit = !this.app.options.exercise;
+    this.app.openProblem?.displayed.setAttempt(attempt, { submit, group });
+  }
+
+  async openAttempt(file: File): Promise<void> {
+    const text = await this.#read(file);
+    if (text !== undefined) this.setAttempt(text);
+  }
+
+  async openCode(file: File): Promise<void> {
+    const { app } = this;
+    const code = await this.#read(file);
+    if (code === undefined) return;
+    const language = languageOfFile(file.name);
+    const isOther = !language && OTHER_LANGUAGE.test(file.name);
+    if (isOther || code.length > LONGEST_CODE) {
+      const key = isOther ? 'code.foreign' : 'code.too-long';
+      app.notices.refuse({ key, args: { name: shortName(file) } });
+      return;
+    }
+    app.setCoding(language ?? languageFor(app.coding));
+    this.draft?.replace(code);
+  }
+
+  #read(file: File): Promise<string | undefined> {
+    return this.app.notices.attempt(() => readText(this.services.core, file));
+  }
+
+  #follow(problem: ProblemState): void {
+    if (problem === this.state.submissions?.problem) return;
+    this.state.submissions?.stop();
+    const { notices, progress } = this.app;
+    const submissions =
+      this.#byProblem.get(problem) ??
+      new Submissions(problem, { ...this.services, notices, progress });
+    this.#byProblem.set(problem, submissions);
+    this.update({ submissions });
+  }
+}

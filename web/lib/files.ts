@@ -1,0 +1,17 @@
+export function download(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function chooseFiles(onChoose: (files: File[]) => unknown, multiple = true): void {
+  const chooser = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  chooser.addEventListener('change', () => chooser.files?.length && onChoose([...chooser.files]));
+  chooser.click();
+}
+
+export const chooseFile = (onChoose: (file: File) => unknown) =>
+  chooseFiles(([file]) => file && onChoose(file), false);
+
+/** For messages: a file's name may be of any length. */
+export const shortName = ({ name }: File) => name.slice(0, 60);

@@ -1,0 +1,1 @@
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);

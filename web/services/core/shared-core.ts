@@ -1,0 +1,3 @@
+// The one worker that the package and all the elements of a page share.
+export { core as sharedCore } from '../../../wasm/browser-core.js';
+export { createSeaBattle } from '../../../wasm/index.js';

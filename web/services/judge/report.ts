@@ -1,0 +1,62 @@
+// How a submission ended, as a host page is told of it.
+import { Translator } from '../../lib/translator.js';
+import type { ProgramVerdict } from '../progress/problem-progress.js';
+import type { Coding, Source } from '../runner/languages/index.js';
+import type { CompileError } from '../runner/types.js';
+import type { ProblemState } from '../state/problem-state.js';
+import { type Judging, passedTests, pastedVerdict, verdictOf } from './judging.js';
+import { explainCompileError, explainResult } from './test-result.js';
+
+export interface Report {
+  verdict: ProgramVerdict;
+  message: string;
+  /** Both are those of the failure. */
+  input: string;
+  output: string;
+  program: { coding: Coding; code: string; passed: number; total: number; browserLimit: boolean };
+}
+
+const english = Translator.for('en');
+
+export function reportJudging(source: Source, judging: Judging, concealed: boolean): Report {
+  const passed = passedTests(judging);
+  const result = judging.failure?.result;
+  return {
+    verdict: verdictOf(judging),
+    message: result
+      ? explainResult(english, result, concealed)
+      : english.text('submit.passed', { tests: passed, random: judging.randomPassed }),
+    input: result?.input ?? '',
+    output: result?.execution.output ?? '',
+    program: {
+      ...source,
+      passed,
+      total: judging.tests.length,
+      browserLimit: result?.isBrowserLimit ?? false,
+    },
+  };
+}
+
+export const reportCompileError = (source: Source, error: CompileError): Report => ({
+  verdict: 'CE',
+  message: explainCompileError(english, error),
+  input: '',
+  output: '',
+  program: { ...source, passed: 0, total: 0, browserLimit: error.browserLimit !== undefined },
+});
+
+/** Each of `inputs` holds a pasted output that has been judged. */
+export function reportPasted(inputs: readonly ProblemState[], concealed: boolean): Report {
+  const failures = inputs.filter(({ state }) => state.judgement?.verdict !== 'OK');
+  const [failed] = failures;
+  const { verdict = 'OK', message = english.text('paste.passed') } = failed?.state.judgement ?? {};
+  const total = inputs.length;
+  const passed = total - failures.length;
+  return {
+    verdict: pastedVerdict(verdict),
+    message: concealed && verdict === 'WA' ? english.text('exercise.again') : message,
+    input: failed?.input ?? '',
+    output: failed?.work.attempt ?? '',
+    program: { coding: 'other', code: '', passed, total, browserLimit: false },
+  };
+}

@@ -1,0 +1,67 @@
+// A student's programs and progress. What is stored must open in every later release.
+import * as v from 'valibot';
+import { notArray, tryParse } from '../../lib/schemas.js';
+import { CODINGS, type Source, sourceSchema } from '../runner/languages/index.js';
+
+const submissionSchema = v.object({
+  coding: v.picklist(CODINGS),
+  /** Empty for pasted outputs. */
+  code: v.string(),
+  verdict: v.picklist(['OK', 'WA', 'PE', 'RE', 'TLE', 'CE']),
+});
+
+export type Submission = v.InferOutput<typeof submissionSchema>;
+export type ProgramVerdict = Submission['verdict'];
+
+const texts = notArray(v.record(v.string(), v.string()));
+
+export const progressSchema = notArray(
+  v.object({
+    /** The drafts, by language. */
+    code: v.optional(texts, {}),
+    /** Pasted outputs, by their input. */
+    outputs: v.optional(texts, {}),
+    /** How many hints have been revealed. */
+    hints: v.optional(v.pipe(v.number(), v.integer(), v.toMinValue(0)), 0),
+    /** The draft that other code last replaced as a whole, by language. */
+    earlier: v.optional(texts),
+    /** The latest of the best. */
+    submission: v.optional(submissionSchema),
+  }),
+);
+
+/** All that is kept for one problem. */
+export type ProblemProgress = v.InferOutput<typeof progressSchema>;
+
+export const NO_PROGRESS: ProblemProgress = v.parse(progressSchema, {});
+
+/** From worst to best. `checked` is for right pasted outputs, which prove less than a full run. */
+const STANDINGS = ['new', 'tried', 'checked', 'solved'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export function standingOf(submission: Submission | undefined): Standing {
+  if (!submission) return 'new';
+  if (submission.verdict !== 'OK') return 'tried';
+  return submission.coding === 'other' ? 'checked' : 'solved';
+}
+
+export function betterOf(older: Submission | undefined, newer: Submission): Submission {
+  const rank = (submission: Submission) => STANDINGS.indexOf(standingOf(submission));
+  return older && rank(older) > rank(newer) ? older : newer;
+}
+
+/** The submitted program first, and then the drafts that differ from it. */
+export function programsIn({ submission, code }: ProblemProgress): Source[] {
+  const drafts = Object.entries(code).map(([coding, text]) => ({ coding, code: text }));
+  const sources = [submission, ...drafts].flatMap((each) => tryParse(sourceSchema, each) ?? []);
+  return sources.filter(
+    (source, i) =>
+      source.code.trim() && i === sources.findIndex((each) => each.code === source.code),
+  );
+}
+
+export const hasOutputs = ({ outputs }: ProblemProgress) =>
+  Object.values(outputs).some((text) => text.trim());
+
+export const hasWork = (progress: ProblemProgress | undefined): progress is ProblemProgress =>
+  progress !== undefined && (programsIn(progress).length > 0 || hasOutputs(progress));

@@ -1,0 +1,48 @@
+// A problem's state as plain data, and what to ask the core for it.
+import type { ProblemRequest, ProblemView } from '../../../wasm/page-types.js';
+import type { Message } from '../../../wasm/types.js';
+import type { Source } from '../runner/languages/index.js';
+import type { ProblemWork } from '../storage/snapshot.js';
+import type { BoardData } from './board-state.js';
+
+/** Whose output the board shows: the core's, a pasted one, one drawn on the board, or a program's. */
+export type Subject = 'answer' | 'attempt' | 'sketch' | 'program';
+
+export type Verdict = NonNullable<ProblemView['judgement']>;
+
+export interface ProblemData extends BoardData {
+  subject: Subject;
+  /** The last that was found, with the request for it. It stays while the input is broken. */
+  solution: (NonNullable<ProblemView['solution']> & { request: ProblemRequest }) | undefined;
+  judgement: Verdict | undefined;
+  statistic: Message | undefined;
+  /** False while the attempt is being typed in an exercise, and is not to be judged yet. */
+  isSubmitted: boolean;
+  /** Whether the board steps through the algorithm, in place of showing its answer. */
+  isTracing: boolean;
+  /** What a program printed, and for which input. */
+  printed: { input: string; output: string } | undefined;
+  /** Code from a link or a host, which the editor shows in place of the student's draft. */
+  sharedCode: Source | undefined;
+}
+
+function outputToCheck(work: ProblemWork, { subject, isSubmitted, printed }: ProblemData) {
+  if (subject === 'sketch') return work.sketch;
+  if (subject === 'program' && printed?.input === work.input) return printed.output;
+  return subject === 'attempt' && isSubmitted && work.attempt.trim() ? work.attempt : undefined;
+}
+
+export const requestFor = (
+  problem: string,
+  work: ProblemWork,
+  data: ProblemData,
+  concealed: boolean,
+): ProblemRequest => ({
+  problem,
+  input: work.input,
+  part: work.part,
+  output: outputToCheck(work, data),
+  isSketch: data.subject === 'sketch',
+  trace: data.isTracing,
+  concealed,
+});

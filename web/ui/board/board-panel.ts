@@ -1,0 +1,35 @@
+import { html, nothing } from 'lit';
+
+export interface BoardPanelProps {
+  /** Each part is left out unless its name is here. */
+  panels: ReadonlySet<string>;
+  answer: unknown;
+  board: unknown;
+  controls: unknown;
+  controlsAbove?: boolean;
+  underBoard?: unknown;
+  /** What explains the answer, at the foot. */
+  details: unknown;
+}
+
+/** The centre of the screen: the answer, the board and what belongs beside it. */
+export function boardPanel({ panels, controlsAbove, ...parts }: BoardPanelProps) {
+  if (!['answer', 'board', 'controls'].some((panel) => panels.has(panel))) return nothing;
+  const shown = (panel: string, content: unknown) => (panels.has(panel) ? content : nothing);
+  const controls = shown('controls', parts.controls);
+  return html`<div class="stage card">
+    ${shown('answer', parts.answer)} ${controlsAbove ? controls : nothing}
+    ${shown('board', parts.board)} ${parts.underBoard} ${controlsAbove ? nothing : controls}
+    ${shown('answer', parts.details)}
+  </div>`;
+}
+
+/** Scrolls to the panel if it is out of view, as it is on a phone. */
+export function revealBoardPanel(root: ParentNode): void {
+  requestAnimationFrame(() => {
+    const panel = root.querySelector('.stage');
+    const { top = 0 } = panel?.getBoundingClientRect() ?? {};
+    if (top < 0 || top > innerHeight / 2)
+      panel?.scrollIntoView({ block: 'start', behavior: 'smooth' });
+  });
+}

@@ -1,0 +1,35 @@
+// Each mark of a scene as a sentence.
+import { html, nothing } from 'lit';
+import type { Mark, Scene } from '../../../wasm/types.js';
+import type { Translator } from '../../lib/translator.js';
+import { button, linkButton } from '../widgets/controls.js';
+import { icon } from '../widgets/icons.js';
+import { findBoard } from './board-element.js';
+import { describePlace } from './coordinates.js';
+
+const SHOWN_AT_FIRST = 8;
+
+export interface FindingsProps {
+  scene: Scene | undefined;
+  isExpanded: boolean;
+  onToggle(): void;
+}
+
+function finding(t: Translator, { board }: Scene, { kind, cells: [cell], message }: Mark) {
+  const show = ({ target }: Event) => cell && findBoard(target as Node)?.showCell(cell);
+  return html`<li class=${kind}>
+    ${icon(kind === 'focus' ? (cell ? 'ship' : 'bulb') : 'warning')}
+    <span>
+      ${cell ? linkButton(describePlace(t, board, cell), show) : nothing}
+      ${t.message(message)}
+    </span>
+  </li>`;
+}
+
+export function findings(t: Translator, { scene, isExpanded, onToggle }: FindingsProps) {
+  if (!scene?.marks.length) return nothing;
+  const listed = isExpanded ? scene.marks : scene.marks.slice(0, SHOWN_AT_FIRST);
+  const label = t.text(isExpanded ? 'findings.fewer' : 'findings.all');
+  return html`<ul class="findings">${listed.map((mark) => finding(t, scene, mark))}</ul>
+    ${scene.marks.length > SHOWN_AT_FIRST ? button(undefined, label, onToggle) : nothing}`;
+}

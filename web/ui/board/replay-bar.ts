@@ -1,0 +1,52 @@
+import { html, nothing } from 'lit';
+import type { Scene } from '../../../wasm/types.js';
+import type { Translator } from '../../lib/translator.js';
+import { iconButton } from '../widgets/controls.js';
+
+export interface ReplayModel {
+  readonly state: { step: number; isPlaying: boolean };
+  seek(step: number): void;
+  play(length: number, stepMs: number): void;
+}
+
+/** A trace has a sentence to read at each step. */
+const STEP_MS = { battle: 140, trace: 1400 };
+
+/** The last step that has been shown. */
+export const currentStep = ({ steps }: Scene, { state }: ReplayModel) =>
+  steps[Math.min(state.step, steps.length) - 1];
+
+export function replayBar(
+  t: Translator,
+  { scene, replay, isTrace }: { scene: Scene; replay: ReplayModel; isTrace: boolean },
+) {
+  const { length } = scene.steps;
+  if (length === 0) return nothing;
+  const { isPlaying } = replay.state;
+  const step = Math.min(replay.state.step, length);
+  const kind = isTrace || scene.board?.strip ? 'trace' : 'battle';
+  const toggle = () => (isPlaying ? replay.seek(step) : replay.play(length, STEP_MS[kind]));
+  const label = t.text(
+    isPlaying ? 'replay.pause' : kind === 'trace' ? 'trace.play' : 'replay.play',
+  );
+  const move = (name: 'previous' | 'next', to: number) =>
+    kind === 'trace'
+      ? iconButton(name, t.text(`trace.${name}`), () => replay.seek(to), {
+          disabled: to < 0 || to > length,
+          primary: name === 'next',
+        })
+      : nothing;
+  return html`<div class="replay">
+    ${iconButton(isPlaying ? 'pause' : 'play', label, toggle, { primary: kind === 'battle' })}
+    ${move('previous', step - 1)} ${move('next', step + 1)}
+    <input
+      type="range"
+      min="0"
+      max=${length}
+      .value=${String(step)}
+      aria-label=${t.text(kind === 'trace' ? 'trace.step' : 'replay.round')}
+      @input=${({ target }: { target: HTMLInputElement }) => replay.seek(target.valueAsNumber)}
+    />
+    <span class="replay-count">${step} / ${length}</span>
+  </div>`;
+}
