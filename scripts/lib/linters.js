@@ -31,13 +31,14 @@ export async function format() {
 
 export async function lint() {
   const env = await installLinters();
-  await stage('Formatting, Ruff, Biome, TypeScript and actionlint', () =>
+  await stage('Formatting, Ruff, Biome, TypeScript, the layers and actionlint', () =>
     Promise.all([
       clangFormat(['--dry-run', '--Werror'], env),
       run('ruff', ['format', '--check'], { env }),
       run('ruff', ['check'], { env }),
       runPackage('biome', ['ci', '--error-on-warnings']),
       runPackage('tsc', []),
+      runPackage('depcruise', ['web', 'wasm']),
       run('actionlint', [], { env }),
     ]),
   );
