@@ -1,9 +1,15 @@
-// Packs Pyodide and Clang as classic scripts, the one form that loads without CORS.
+// Packs each language's runtime as classic scripts, the one form that loads without CORS.
 // web/services/runner/pieces.ts reads them.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { COMPILE_FLAGS } from '../../web/services/runner/languages/cpp/flags.js';
 import { cachedFolder, cacheEntry, hashOf } from './cache.js';
 import { installPackages } from './packages.js';
 import { root, run, StepError } from './run.js';
@@ -11,6 +17,7 @@ import { once, stage } from './stages.js';
 
 /** @typedef {Record<string, { hash: string, bytes: number }[]>} Packed the pieces of each file */
 
+const LANGUAGES = 'web/services/runner/languages';
 /** Three quarters of a script's size, as base64 adds a third. */
 const PIECE_BYTES = 1.5 * 2 ** 20;
 /** What the site's bundles import as `#runtimes`. */
@@ -28,71 +35,17 @@ const read = (path) => readFileSync(join(root, path));
 const filesIn = (folder, names) =>
   Object.fromEntries(names.map((name) => [basename(name), read(join(folder, name))]));
 
-const OWN_CPP = ['include/prelude.h', 'include/bits/stdc++.h', 'support.c'];
-
-/** Precompiles bits/stdc++.h, and the C that every program is linked with. */
-async function precompile() {
-  const { commands, runLLVM } = await import('@yowasp/clang');
-  await runLLVM(undefined, {}, { fetchProgress() {} });
-  const { 'support.c': support = '', ...headers } = filesIn(
-    'web/services/runner/languages/cpp',
-    OWN_CPP,
-  );
-  const { 'prelude.h': prelude = '', ...bits } = headers;
-  const tree = {
-    'support.c': support,
-    include: { 'prelude.h': prelude, bits },
-  };
-  /**
-   * @param {'clang' | 'clang++'} tool
-   * @param {string[]} args
-   */
-  const make = async (tool, args) => {
-    /** @type {Uint8Array[]} */
-    const chunks = [];
-    // Not to a file: the package copies a whole file at each write, which would take minutes.
-    await commands[tool]([...args, '-o', '-'], tree, {
-      stdout: (bytes) => bytes && chunks.push(bytes.slice()),
-    });
-    return Buffer.concat(chunks);
-  };
-  const header = ['-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', '-xc++-header'];
-  return {
-    ...headers,
-    'support.o': await make('clang', ['-O2', '-c', 'support.c']),
-    'everything.pch': await make('clang++', [
-      ...COMPILE_FLAGS,
-      ...header,
-      '/include/bits/stdc++.h',
-    ]),
-  };
-}
-
-/** For each runtime: the files whose change makes its packing stale, and the files to pack. */
-const RUNTIMES = {
-  python: {
-    inputs: ['node_modules/pyodide/package.json'],
-    files: async () =>
-      filesIn('node_modules/pyodide', ['pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip']),
-  },
-  cpp: {
-    inputs: [
-      'node_modules/@yowasp/clang/package.json',
-      ...['flags.js', ...OWN_CPP].map((name) => `web/services/runner/languages/cpp/${name}`),
-    ],
-    files: async () => ({
-      ...filesIn('node_modules/@yowasp/clang/gen', [
-        'bundle.js',
-        'llvm-resources.tar',
-        ...['', '2', '3', '4'].map((number) => `llvm.core${number}.wasm`),
-      ]),
-      ...(await precompile()),
-    }),
-  },
-};
+/** @param {string} name */
+const packingPath = (name) => `${LANGUAGES}/${name}/pack.js`;
 
 /**
- * @param {Uint8Array} file
+ * @param {string} name
+ * @returns {Promise<import('../../web/services/runner/languages/language.js').Packing>}
+ */
+const packingOf = async (name) => (await import(`../../${packingPath(name)}`)).default;
+
+/**
+ * @param {Uint8Array | string} file
  * @param {string} folder
  */
 function writePieces(file, folder) {
@@ -111,17 +64,18 @@ function writePieces(file, folder) {
  * @param {string} folder
  */
 export async function writeRuntime(name, folder) {
-  const files = await RUNTIMES[/** @type {keyof typeof RUNTIMES} */ (name)].files();
+  const files = await (await packingOf(name)).files(filesIn);
   const packed = Object.entries(files).map(([file, bytes]) => [file, writePieces(bytes, folder)]);
   writeFileSync(join(folder, INDEX), JSON.stringify(Object.fromEntries(packed)));
 }
 
 /**
  * The cache's folder with the runtime's pieces.
- * @param {keyof typeof RUNTIMES} name
+ * @param {string} name
  */
-function pack(name) {
-  const inputs = [...RUNTIMES[name].inputs, 'scripts/lib/runtimes.js'].map(read);
+async function pack(name) {
+  const paths = [...(await packingOf(name)).inputs, packingPath(name), 'scripts/lib/runtimes.js'];
+  const inputs = paths.map(read);
   return cachedFolder(cacheEntry('runtimes', [name, ...inputs]), (folder) =>
     stage(`Packing the ${name} runtime (once)`, () =>
       run(process.execPath, ['scripts/pack-runtime.js', name, folder]),
@@ -131,13 +85,17 @@ function pack(name) {
 
 /** @param {string} [setting] */
 export function chosenRuntimes(setting = process.env.SEABATTLE_RUNTIMES) {
-  const known = /** @type {(keyof typeof RUNTIMES)[]} */ (Object.keys(RUNTIMES));
+  const known = readdirSync(join(root, LANGUAGES)).filter((name) =>
+    existsSync(join(root, packingPath(name))),
+  );
   if (!setting) return known;
   if (setting === 'none') return [];
   const names = setting.split(',');
   const chosen = known.filter((name) => names.includes(name));
   if (chosen.length === new Set(names).size) return chosen;
-  throw new StepError(`SEABATTLE_RUNTIMES is "${setting}". Give none, python, cpp or python,cpp.`);
+  throw new StepError(
+    `SEABATTLE_RUNTIMES is "${setting}". Give none, or some of ${known.join(',')}.`,
+  );
 }
 
 /** Packs the chosen runtimes and writes their list. Resolves to the paths of all their pieces. */

@@ -22,7 +22,7 @@ function programsOf(id) {
   const read = (/** @type {string} */ name) => [name, readFileSync(join(folder, name), 'utf8')];
   return Object.fromEntries(
     readdirSync(folder)
-      .filter((name) => /\.(py|cpp)$/.test(name))
+      .filter((name) => /^(model|starter)\./.test(name))
       .map(read),
   );
 }

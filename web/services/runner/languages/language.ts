@@ -16,3 +16,13 @@ export interface Language {
   /** A regular expression for its comments and multi-line strings, which may hold any character. */
   comments: string;
 }
+
+/** What a language's `pack.js` exports. Paths start at the root of the checkout. */
+export interface Packing {
+  /** The files whose change makes the packed runtime stale. */
+  inputs: string[];
+  /** The runtime's files, by the names under which the sandbox unpacks them. */
+  files(
+    read: (folder: string, names: string[]) => Record<string, Uint8Array>,
+  ): Promise<Record<string, Uint8Array | string>>;
+}
