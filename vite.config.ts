@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { keepLitPrivate } from './scripts/vite/private-lit.js';
@@ -65,6 +66,14 @@ const bundles: Record<string, UserConfig> = {
         formats: ['es'],
       },
       rolldownOptions: { external: /^node:/ },
+    },
+  },
+  unit: {
+    test: {
+      dir: 'tests/unit',
+      setupFiles: 'tests/unit/setup.js',
+      testTimeout: 120_000,
+      silent: 'passed-only',
     },
   },
   site: {

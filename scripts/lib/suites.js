@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { buildCommand, buildPackage, buildSite, buildZip } from './builds.js';
+import { buildCommand, buildPackage, buildSite, buildWasm, buildZip } from './builds.js';
 import { provideChromium } from './chromium.js';
 import { buildNative } from './cmake.js';
 import { root, run, runPackage, StepError } from './run.js';
@@ -51,6 +51,15 @@ const doctest = (preset) => ({
 const SUITES = {
   core: doctest('native'),
   sanitize: doctest('sanitize'),
+  unit: {
+    build: buildWasm,
+    async test(filter) {
+      const { files, pattern } = select('tests/unit', '.test.js', filter);
+      const chosen = pattern ? ['--testNamePattern', pattern] : files;
+      const output = await runPackage('vitest', ['run', '--mode', 'unit', '--no-color', ...chosen]);
+      if (!/Tests .*\d+ passed/.test(output)) throw noMatch(filter ?? '');
+    },
+  },
   api: {
     build: () => Promise.all([buildPackage(), buildSite(), buildCommand()]),
     async test(filter) {

@@ -1,0 +1,113 @@
+// Stored and untrusted data.
+import { expect, test } from 'vitest';
+import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
+import { readArchive } from '../../web/services/progress/archive.js';
+import { ProgressStore } from '../../web/services/progress/progress-store.js';
+import {
+  parseCompileError,
+  parseOutcome,
+  parseReply,
+} from '../../web/services/runner/untrusted.js';
+import { fromFragment, toFragment } from '../../web/services/storage/link.js';
+import { sample } from './support.js';
+
+const WORK = { problem: 'last-boat', input: '1 5\n.....' };
+const reopen = async (work) => fromFragment(await toFragment(work, Infinity), SNAPSHOT_FORMAT);
+const read = (text) => readArchive(new Blob([text]), SNAPSHOT_FORMAT);
+
+test('a link’s missing fields get their defaults, and unknown ones are dropped', async () => {
+  expect(await reopen({ ...WORK, coding: 'cobol', extra: 1 })).toEqual({
+    snapshot: {
+      ...WORK,
+      tab: 'problem',
+      part: 0,
+      attempt: '',
+      sketch: '',
+      sketching: false,
+      step: 0,
+    },
+  });
+});
+
+test.each([
+  { input: 5 },
+  { part: -1 },
+  { step: 2 ** 31 },
+  { tab: 'kitchen' },
+  { program: { coding: 'other', code: '' } },
+  { lab: [] },
+  { lab: { mode: 'guess' } },
+  { lab: { seed: 0.5 } },
+])('a link with %j is broken', async (change) => {
+  expect(await reopen({ ...WORK, ...change })).toEqual({ fault: 'link.broken' });
+});
+
+test('a link that is cut, mistyped or from a later version says so', async () => {
+  const whole = await toFragment(WORK, Infinity);
+  for (const [fragment, fault] of [
+    [whole.slice(0, -5), 'link.broken'],
+    ['v1.%%%', 'link.broken'],
+    ['v99.abc', 'link.newer'],
+  ]) {
+    expect(await fromFragment(fragment, SNAPSHOT_FORMAT)).toEqual({ fault });
+  }
+});
+
+test.each(['progress-v1.json', 'homework-v1.json'])('%s opens whole', async (name) => {
+  const { format: _format, version: _version, ...stored } = JSON.parse(sample(name));
+  expect((await read(sample(name))).archive).toMatchObject(stored);
+});
+
+test('a bad progress file is named with its fault', async () => {
+  const whole = sample('progress-v1.json');
+  for (const [text, fault] of [
+    ['4 4', 'archive.foreign'],
+    ['null', 'archive.foreign'],
+    [whole.slice(0, -20), 'archive.broken'],
+    [whole.replace('"OK"', '"YES"'), 'archive.broken'],
+    [JSON.stringify({ ...JSON.parse(whole), programs: [] }), 'archive.broken'],
+    [whole.replace('"version": 1', '"version": 2'), 'archive.newer'],
+  ]) {
+    expect(await read(text)).toEqual({ fault });
+  }
+});
+
+test('progress is stored only when remembered, and follows another tab', () => {
+  const progress = new ProgressStore();
+  progress.revealHint('equation');
+  expect(Object.keys(localStorage)).toEqual([]);
+  progress.setRemember(true);
+  progress.revealHint('equation');
+  const key = 'seabattle:program:equation';
+  expect(JSON.parse(localStorage[key])).toEqual({ version: 1, code: {}, outputs: {}, hints: 1 });
+  localStorage.setItem(key, JSON.stringify({ version: 1, hints: 3 }));
+  dispatchEvent(Object.assign(new Event('storage'), { key }));
+  expect(progress.get('equation').hints).toBe(3);
+});
+
+test('a worse submission does not replace a better one', () => {
+  const progress = new ProgressStore();
+  const standings = [
+    ['python', 'WA'],
+    ['other', 'OK'],
+    ['cpp', 'OK'],
+    ['other', 'OK'],
+    ['cpp', 'CE'],
+  ].map(([coding, verdict]) => {
+    progress.addSubmission('equation', { coding, code: '', verdict });
+    return progress.standing('equation');
+  });
+  expect(standings).toEqual(['tried', 'checked', 'solved', 'solved', 'solved']);
+});
+
+test('a sandbox’s reply is rebuilt to a known type and size', () => {
+  const limits = { seconds: 1, outputBytes: 3 };
+  const crashed = { end: 'crashed', output: '', log: '', milliseconds: 0, trace: [] };
+  expect(parseOutcome(null, limits)).toEqual(crashed);
+  const odd = { end: 'won', output: 'abcdef', milliseconds: -1, fault: { line: 0.5 }, extra: 1 };
+  expect(parseOutcome(odd, limits)).toEqual({ ...crashed, output: 'abc', fault: { message: '' } });
+  expect(parseOutcome({ end: 'finished', milliseconds: 1001 }, limits).end).toBe('time');
+  expect(parseCompileError({ errors: Array(99).fill({ message: 'x' }) }).errors).toHaveLength(50);
+  expect(parseReply({ value: undefined })).toHaveProperty('value');
+  expect(parseReply(5)).toEqual({ error: 'a malformed message' });
+});
