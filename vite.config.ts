@@ -1,6 +1,7 @@
 /// <reference types="vitest/config" />
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { coreTexts } from './scripts/vite/core-texts.js';
 import { keepLitPrivate } from './scripts/vite/private-lit.js';
 import { problemFiles } from './scripts/vite/problem-files.js';
 
@@ -9,7 +10,7 @@ const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.u
 const common: UserConfig = {
   logLevel: 'warn',
   publicDir: false,
-  plugins: [keepLitPrivate(), problemFiles()],
+  plugins: [keepLitPrivate(), problemFiles(), coreTexts()],
   resolve: {
     alias: [
       { find: '#editor', replacement: path('web/ui/editor/load-module.ts') },

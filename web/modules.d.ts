@@ -11,6 +11,11 @@ declare module '#problems' {
   export default catalogue;
 }
 
+declare module '#core-texts' {
+  const templates: Record<string, string>;
+  export default templates;
+}
+
 declare module '#editor' {
   export const loadEditor: typeof import('./ui/editor/load-module.js').loadEditor;
 }

@@ -33,19 +33,20 @@ const filesIn = (folder, pattern) =>
  * The English wording of every `MessageTemplate` in the core, by its code.
  * @param {string} checkout
  */
-function corePhrases(checkout) {
+export function coreTemplates(checkout) {
   const literal = /"((?:[^"\\]|\\.)*)"/g;
-  const phrase = /^\s*(?:inline )?constexpr MessageTemplate \w+\{([\s\S]*?")\};/gm;
+  const declaration = /^\s*(?:inline )?constexpr MessageTemplate \w+\{([\s\S]*?")\};/gm;
   /** @type {Texts} */
-  const phrases = {};
+  const templates = {};
   for (const file of filesIn(join(checkout, 'core'), /\.[ch]pp$/)) {
-    for (const [, body = ''] of readFileSync(file, 'utf8').matchAll(phrase)) {
+    for (const [, body = ''] of readFileSync(file, 'utf8').matchAll(declaration)) {
       const [code = '', ...pieces] = [...body.matchAll(literal)].map((match) => match[1]);
-      if (code in phrases) throw new StepError(`Two phrases of the core have the code "${code}".`);
-      phrases[code] = pieces.join('');
+      if (code in templates)
+        throw new StepError(`Two templates of the core have the code "${code}".`);
+      templates[code] = pieces.join('');
     }
   }
-  return phrases;
+  return templates;
 }
 
 /** @param {string} text */
@@ -89,7 +90,7 @@ export function problemIds(checkout = root) {
 /** Every gap in the texts of a checkout, as a sentence. */
 export function findTextFaults(checkout = root) {
   const folders = ['web', 'core/problems'].map((folder) => join(checkout, folder));
-  const english = { ...corePhrases(checkout), ...textsIn(folders, 'en') };
+  const english = { ...coreTemplates(checkout), ...textsIn(folders, 'en') };
   const faults = problemIds(checkout)
     .flatMap((id) => PROBLEM_KEYS.map((key) => `${id}.${key}`))
     .filter((key) => !english[key])

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { findTextFaults } from '../../scripts/lib/texts.js';
 import { folderWith } from './support.js';
 
-const PHRASE =
+const TEMPLATE =
   'constexpr MessageTemplate kCells{"cells",\n    "It has {n} "\n    "{n|cell|cells}."};\n';
 const TEXTS = {
   en: { undo: 'Undo' },
@@ -18,7 +18,7 @@ function faultsAfter(t, changes, files = {}) {
     `web/texts/${language}.json`,
     JSON.stringify({ ...complete, ...changes[language] }),
   ]);
-  const core = { 'core/cells.cpp': PHRASE, 'core/problems/list.def': '' };
+  const core = { 'core/cells.cpp': TEMPLATE, 'core/problems/list.def': '' };
   return findTextFaults(folderWith(t, { ...core, ...Object.fromEntries(texts), ...files }));
 }
 
@@ -63,7 +63,7 @@ test('a problem’s own texts are checked with the rest', (t) => {
 });
 
 test('a key given twice stops the check', (t) => {
-  assert.throws(() => faultsAfter(t, {}, { 'core/more.cpp': PHRASE }), /Two phrases.*"cells"/);
+  assert.throws(() => faultsAfter(t, {}, { 'core/more.cpp': TEMPLATE }), /Two templates.*"cells"/);
   assert.throws(
     () => faultsAfter(t, {}, { 'web/more/en.json': '{"undo":"Back"}' }),
     /repeats "undo"/,

@@ -4,6 +4,12 @@ import type { Message, Remark } from '../../wasm/types.js';
 export const LOCALES = { ru: 'Русский', kk: 'Қазақша', en: 'English' } as const;
 export type Locale = keyof typeof LOCALES;
 
+/** Chromium has no number formats for Kazakh, whose marks are the Russian ones. */
+const NUMBER_LOCALES: Record<Locale, string> = { ru: 'ru', kk: 'ru', en: 'en' };
+
+/** Any other argument is shown as it is, since it may quote the user's text. */
+const NUMBER_ARGUMENTS = ['count', 'total', 'optimal', 'percent'];
+
 /** Each module that has texts adds the type of its English file here, which types their keys. */
 // biome-ignore lint/suspicious/noEmptyInterface: filled by module augmentation
 export interface TextFiles {}
@@ -32,6 +38,7 @@ export class Translator {
   static readonly #instances = new Map<Locale, Translator>();
   readonly #texts: Record<string, string> = {};
   readonly #plurals: Intl.PluralRules;
+  readonly #integers: Intl.NumberFormat;
 
   static for(locale: Locale): Translator {
     const translator = Translator.#instances.get(locale) ?? new Translator(locale);
@@ -53,6 +60,7 @@ export class Translator {
 
   private constructor(readonly locale: Locale) {
     this.#plurals = new Intl.PluralRules(locale);
+    this.#integers = new Intl.NumberFormat(NUMBER_LOCALES[locale]);
   }
 
   text(key: Key, args: Arguments = {}): string {
@@ -68,23 +76,25 @@ export class Translator {
     return this.problem(id, 'title');
   }
 
-  /** Digits in threes. A count may be too long for a Number. */
-  grouped(digits: string): string {
-    return digits.length > 4 ? digits.replace(/\B(?=(\d{3})+$)/g, '\u202F') : digits;
+  /** Formats one number, such as `12345` or `<0.1`. Any other text, a list of numbers too, is kept. */
+  number(text: string): string {
+    const [, sign, whole, fraction] = text.match(/^([<>-]?)(\d+)(?:\.(\d+))?$/) ?? [];
+    if (!whole) return text;
+    const digits = fraction?.length;
+    return (
+      sign + (digits ? this.decimal(Number(`${whole}.${fraction}`), digits) : this.#integer(whole))
+    );
   }
 
-  decimal(number: string): string {
-    return this.locale === 'en' ? number : number.replace('.', ',');
+  decimal(value: number, digits: number): string {
+    const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+    return value.toLocaleString(NUMBER_LOCALES[this.locale], options);
   }
 
-  /** The core writes its own English. */
+  /** A message of the core with no arguments has no English template here. */
   message({ key, args, english }: Message): string {
     const template = this.#texts[key];
-    let text = template === undefined ? english : this.#fill(template, args);
-    for (const count of [args.total, args.optimal, args.count]) {
-      if (count) text = text.replace(count, this.grouped(count));
-    }
-    return args.percent ? text.replace(args.percent, this.decimal(args.percent)) : text;
+    return template === undefined ? english : this.#fill(template, args);
   }
 
   messages(messages: readonly Message[]): string {
@@ -99,8 +109,17 @@ export class Translator {
   #fill(text: string, args: Arguments): string {
     return text.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
       const value = String(args[name] ?? '');
-      return forms === undefined ? value : this.#pluralForm(value, forms.split('|'));
+      if (forms !== undefined) return this.#pluralForm(value, forms.split('|'));
+      return NUMBER_ARGUMENTS.includes(name) ? this.number(value) : value;
     });
+  }
+
+  /** Five digits or more are grouped by narrow spaces, in every locale. */
+  #integer(digits: string): string {
+    if (digits.length <= 4) return digits;
+    // A count may be too long for a Number.
+    const parts = this.#integers.formatToParts(BigInt(digits));
+    return parts.map(({ type, value }) => (type === 'group' ? '\u202F' : value)).join('');
   }
 
   #pluralForm(value: string, forms: string[]): string {

@@ -45,7 +45,7 @@ function fleetStrip(t: Translator, { work, state }: LabState) {
 
 function legend(t: Translator, { heat }: Board) {
   const range = rangeOf(heat);
-  const percent = (share: number) => `${t.decimal((share * 100).toFixed(1))}%`;
+  const percent = (share: number) => `${t.decimal(share * 100, 1)}%`;
   return html`<div class="legend">${
     range
       ? html`<span>${t.text('lab.legend')}</span> ${percent(range.least)}<i></i>${percent(range.most)}`

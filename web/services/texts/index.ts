@@ -1,4 +1,5 @@
 // Adds the texts that every feature may use.
+import coreTemplates from '#core-texts';
 import { Translator } from '../../lib/translator.js';
 import type page from './page/en.json';
 
@@ -8,4 +9,5 @@ declare module '../../lib/translator.js' {
   }
 }
 
+Translator.addTexts({ en: coreTemplates });
 Translator.addTexts(import.meta.glob('./*/*.json', { eager: true, import: 'default' }));

@@ -29,7 +29,7 @@ export function headline(
     ${badge ? html`<strong class="badge">${badge}</strong>` : nothing}
     <p>
       ${title ? html`<b>${title}.</b> ` : nothing}${sentence}
-      ${figure ? html`<strong class="total">${t.grouped(figure)}</strong>` : nothing}
+      ${figure ? html`<strong class="total">${t.number(figure)}</strong>` : nothing}
     </p>
     ${actions}
   </div>`;
