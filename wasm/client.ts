@@ -10,14 +10,9 @@ import type { CallOptions, Text } from './types.js';
 /** A cancelled job gets this long to finish before its worker is ended. */
 const GRACE_MS = 150;
 
-/** Legacy: a text may be passed as it is. */
-export class TextArgument {
-  constructor(readonly text: Text | Blob) {}
-}
-
 type Arguments<Name extends FunctionName> = ForTransport<Parameters<CoreFunctions[Name]>>;
 type ForTransport<List> = {
-  [I in keyof List]: Text extends List[I] ? List[I] | Blob | TextArgument : List[I];
+  [I in keyof List]: Text extends List[I] ? List[I] | Blob : List[I];
 };
 
 interface Session {
@@ -36,7 +31,6 @@ function withinLimit(value: unknown, maxTextBytes: number): unknown {
 }
 
 async function encode(argument: unknown, maxTextBytes: number): Promise<unknown> {
-  if (argument instanceof TextArgument) return encode(argument.text, maxTextBytes);
   if (argument instanceof Blob) {
     if (argument.size > maxTextBytes) return { length: argument.size };
     return new Uint8Array(await argument.arrayBuffer());
