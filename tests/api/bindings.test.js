@@ -114,6 +114,12 @@ function callEngine(call, { labModes, labBrushes }) {
   call('describeFleet', '2');
 }
 
+test('the core exports just the declared functions', () => {
+  // Only Embind's functions have an argCount.
+  const exported = Object.keys(core).filter((name) => core[name]?.argCount !== undefined);
+  assert.deepEqual(exported.sort(), [...methods.keys()].sort());
+});
+
 test('every function takes and returns just what is declared', () => {
   const [sent, read, returned] = [1, 2, 3].map(() => new TypeCoverage(checker));
   const uncalled = new Set(methods.keys());
