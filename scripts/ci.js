@@ -18,4 +18,6 @@ async function testOnContests() {
   );
 }
 
-await main(() => Promise.all([runSuites(SUITE_NAMES), lint(), testOnContests()]));
+await main(() =>
+  Promise.all([runSuites(SUITE_NAMES), lint({ background: true }), testOnContests()]),
+);

@@ -7,5 +7,5 @@ import { tidy } from './lib/tidy.js';
 const words = process.argv.slice(2);
 await main(() => {
   if (words.includes('--fix')) return format();
-  return words.length > 0 ? tidy(words) : lint();
+  return words.length > 0 ? tidy({ paths: words }) : lint();
 });

@@ -29,7 +29,7 @@ export async function format() {
   await runPackage('biome', ['check', '--write']);
 }
 
-export async function lint() {
+export async function lint({ background = false } = {}) {
   const env = await installLinters();
   await stage('Formatting, Ruff, Biome, TypeScript, the layers and actionlint', () =>
     Promise.all([
@@ -42,5 +42,5 @@ export async function lint() {
       run('actionlint', [], { env }),
     ]),
   );
-  await tidy();
+  await tidy({ background });
 }

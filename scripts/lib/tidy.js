@@ -120,8 +120,12 @@ async function dropPassed(jobs, env) {
     .filter(({ entry }) => !existsSync(entry));
 }
 
-/** @param {string[]} [paths] Only the sources under these, each alone and with every check. */
-export async function tidy(paths = []) {
+/**
+ * @param {object} options
+ * @param {string[]} [options.paths] Only the sources under these, each alone and with every check.
+ * @param {boolean} [options.background] Whether to take only the time that other stages leave.
+ */
+export async function tidy({ paths = [], background = false }) {
   await installToolchain();
   const env = nativeEnvironment(['clang-tidy', 'clang-scan-deps', 'cmake', 'ninja']);
   await stage('clang-tidy', async () => {
@@ -138,7 +142,7 @@ export async function tidy(paths = []) {
       for (let job = queue.shift(); job; job = queue.shift()) {
         const checks = job.checks ? [`--checks=${job.checks}`] : [];
         const args = ['--quiet', config, '-p', FOLDER, ...checks, job.file];
-        const passed = await run('clang-tidy', args, { env, show: 'on-failure', background: true })
+        const passed = await run('clang-tidy', args, { env, show: 'on-failure', background })
           .then(() => true)
           .catch(() => false);
         mkdirSync(dirname(job.entry), { recursive: true });
