@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { startApp } from './support.js';
 
 const exercise = (attributes) => startApp({ exercise: 'answer', ...attributes });
@@ -40,7 +40,30 @@ test('typing is not judged, a right answer reveals, and a new input conceals aga
   expect([app.isConcealed, board.scene.answer]).toEqual([false, '8']);
 
   await requests.add({ input: 'x-1=7' });
-  expect([app.isConcealed, board.scene, board.work.attempt]).toEqual([true, undefined, '']);
+  expect([app.isConcealed, board.state.judgement, board.work.attempt]).toEqual([
+    true,
+    undefined,
+    '',
+  ]);
   await core.idle();
   expect(board.scene.answer).toBe('');
+});
+
+test('the answer on the board is hidden as soon as the exercise is set', async () => {
+  const { app, board, core } = await startApp({ problem: 'equation', input: 'x+1=9' });
+  app.setOptions({ ...app.options, exercise: true });
+  expect(board.scene).toBeUndefined();
+  await core.idle();
+  expect(board.scene.answer).toBe('');
+});
+
+test('after the worker fails, the same answer can be checked again', async () => {
+  const { board, core, verdicts } = await exercise({ problem: 'equation', input: 'x+1=9' });
+  vi.spyOn(core, 'call').mockRejectedValueOnce(new Error('the worker died'));
+  board.setAttempt('8', { submit: true });
+  await core.idle();
+  expect(board.state.error.code).toBe('internal');
+  board.submitAttempt();
+  await core.idle();
+  expect(verdicts).toMatchObject([{ verdict: 'OK' }]);
 });

@@ -64,3 +64,10 @@ test('slow work shows the board, then its progress, and can be stopped', async (
   ]);
   expect(onResult).not.toHaveBeenCalled();
 });
+
+test('choosing the Lab’s tab again does not start the work again', async () => {
+  const { app, core } = await startLab();
+  await app.showTab('lab');
+  await core.idle();
+  expect(core.calls).toEqual([]);
+});

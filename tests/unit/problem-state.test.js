@@ -112,3 +112,22 @@ test('adding a field turns to it, and undo turns back', async () => {
   await core.idle();
   expect([board.work.part, board.scene.parts.length]).toEqual([0, 1]);
 });
+
+test('a tap just after choosing another field edits the one in view, and then turns', async () => {
+  const { board, core } = await startApp({ problem: 'l-ships', input: '2\n1 1\n.\n1 1\n.\n' });
+  board.showPart(1);
+  await board.edit(tap([0, 0]), {});
+  await core.idle();
+  expect([board.input, board.scene.part]).toEqual(['2\n1 1\n*\n1 1\n.\n', 1]);
+});
+
+test('a text or a file of more than 32 MB is refused by its size', async () => {
+  const { app, board, core } = await startApp({ input: EMPTY });
+  const huge = '.'.repeat(33 * 2 ** 20);
+  await board.openInput(new Blob([huge]));
+  expect(app.notices.state.byTopic.refused.text.message).toContain('larger than 32 MB');
+  expect(board.input).toBe(EMPTY);
+  board.setInput(huge);
+  await core.idle();
+  expect(board.state.error.message).toContain('larger than 32 MB');
+});

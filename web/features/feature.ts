@@ -70,7 +70,7 @@ export interface TabView {
   projection?(): unknown;
   /** What a shared link holds beyond the draft. */
   sharedWork?(): Partial<Snapshot>;
-  /** Takes a file that is dropped on this element. Nothing leaves it to the input. */
+  /** What takes a file dropped on `target`. If undefined, the file becomes the input. */
   dropHandler?(target: Element): ((file: File) => unknown) | undefined;
 }
 

@@ -8,7 +8,7 @@ export class Lazy<Value> extends Store<{ value?: Value; failed?: boolean }> {
     super({});
   }
 
-  /** Resolves to nothing if the network is gone, or a new deploy has removed the file. */
+  /** Resolves to undefined if the network is gone, or a new deploy has removed the file. */
   load(): Promise<Value | undefined> {
     this.#loading ??= this.fetch()
       .then(

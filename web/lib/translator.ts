@@ -91,7 +91,7 @@ export class Translator {
     return value.toLocaleString(NUMBER_LOCALES[this.locale], options);
   }
 
-  /** A message of the core with no arguments has no English template here. */
+  /** Translates a message of the core. With no template for it, gives the core's own English. */
   message({ key, args, english }: Message): string {
     const template = this.#texts[key];
     return template === undefined ? english : this.#fill(template, args);

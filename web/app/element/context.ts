@@ -28,8 +28,8 @@ export class ElementContext implements FeatureContext {
       core: this.core,
       boardKinds: BOARD_KINDS,
       onResult: (board) => this.#emit('seabattle-result', resultDetail(board)),
-      onVerdict: (problem, verdict) =>
-        this.#emit('seabattle-verdict', verdictDetail(problem, verdict)),
+      onVerdict: (problem, judgement) =>
+        this.#emit('seabattle-verdict', verdictDetail(problem, judgement)),
     },
   );
   readonly problemPanels: ProblemPanels = createProblemPanels(this);

@@ -1,6 +1,6 @@
 // The details of the element's events.
 import type { BoardState } from '../../services/state/board-state.js';
-import type { Verdict } from '../../services/state/problem-data.js';
+import type { OutputJudgement } from '../../services/state/problem-data.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import type { ResultDetail, VerdictDetail } from './public.js';
 
@@ -20,7 +20,7 @@ export function resultDetail({
 
 export const verdictDetail = (
   { id, work, isConcealed }: ProblemState,
-  { verdict, message }: Verdict,
+  { verdict, message }: OutputJudgement,
 ): VerdictDetail => ({
   problem: id,
   input: work.input,

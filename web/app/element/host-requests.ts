@@ -28,11 +28,11 @@ export class HostRequests {
     return this.#queue;
   }
 
-  start(): Promise<void> {
-    const { board, problems } = this.app.state;
+  /** The full page has applied its options itself, and only takes texts from here. */
+  start({ isFullPage = false } = {}): Promise<void> {
+    const { problems } = this.app.state;
     const { input, output, problem = problems[0]?.id } = this.#pending;
-    // The full page has opened a board by now, and has applied its options itself.
-    this.#pending = board ? { input, output } : { ...this.#pending, problem };
+    this.#pending = isFullPage ? { input, output } : { ...this.#pending, problem };
     this.#queue = this.#applyPending();
     return this.#queue;
   }

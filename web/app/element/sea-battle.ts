@@ -120,7 +120,7 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
   async #start(): Promise<void> {
     if (!(await this.#app.start())) return;
     await this.#page?.start();
-    await this.#requests.start();
+    await this.#requests.start({ isFullPage: this.#page !== undefined });
   }
 
   #suspend(): void {

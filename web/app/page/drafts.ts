@@ -37,7 +37,7 @@ export class DraftStore
     return id !== this.state.protectedId && !this.isExercise;
   }
 
-  /** Notes the work for the next `save`. With nothing, drops what was noted. */
+  /** Notes the work for the next `save`. If undefined, drops what was noted. */
   setUnsaved(snapshot: Snapshot | undefined): void {
     if (snapshot && this.#unsaved?.problem !== snapshot.problem) this.save();
     this.#unsaved = snapshot;

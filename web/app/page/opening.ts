@@ -8,7 +8,7 @@ import { boardKindOf } from '../options.js';
 import type { DraftStore } from './drafts.js';
 import { loadSettings } from './settings.js';
 
-/** Resolves to whether the fragment held work, and it was opened. */
+/** Resolves to false if there is no usable link, so that something else is to be opened. */
 export async function openLink(
   app: AppState,
   drafts: DraftStore,
@@ -19,9 +19,11 @@ export async function openLink(
   const content = await fromFragment(fragment, SNAPSHOT_FORMAT);
   app.notices.set('link', 'fault' in content ? { text: { key: content.fault } } : undefined);
   if ('fault' in content) return false;
+  const { snapshot } = content;
+  // Opening another board would overwrite the link in the address, and a reload needs it.
+  if (!(await app.preload(snapshot.problem))) return true;
   await drafts.restoreProtected();
   drafts.save();
-  const { snapshot } = content;
   drafts.protect(snapshot.problem, snapshot);
   return app.restore({ ...snapshot, tab: tab ?? snapshot.tab });
 }
@@ -35,6 +37,7 @@ export async function openByOptions(
   const { input, code } = values;
   const kind = boardKindOf(options.tab);
   if (kind) {
+    if (!(await app.preload(kind.id))) return;
     const isSetUp = ['input', ...Object.keys(kind.options)].some((name) => name in values);
     const work = isSetUp ? kind.fromOptions(values) : undefined;
     if (work) drafts.protect(kind.id, work);

@@ -23,11 +23,11 @@ export interface PickerProps {
   onOpen(id: string): void;
 }
 
-const isRung = ({ main, warmUp }: ProblemInfo) => !main && !warmUp;
+const isOnLadder = ({ main, warmUp }: ProblemInfo) => !main && !warmUp;
 
 function card(t: Translator, { all, standingOf, sceneOf }: PickerProps, info: ProblemInfo) {
   const { id, source, originalTitles, opening } = info;
-  const rung = all.filter(isRung).indexOf(info) + 1;
+  const number = all.filter(isOnLadder).indexOf(info) + 1;
   const picture = () =>
     sceneOf(info).then(
       (scene) => (scene && thumbnail(t, scene)) ?? opening,
@@ -35,7 +35,7 @@ function card(t: Translator, { all, standingOf, sceneOf }: PickerProps, info: Pr
     );
   return html`<span class="thumbnail figure" aria-hidden="true">${guard([info], () => until(picture()))}</span>
     <span class="problem-card">
-      <b>${rung ? html`<span class="rung">${rung}.</span> ` : nothing}${t.title(id)}</b>
+      <b>${number ? html`<span class="rung">${number}.</span> ` : nothing}${t.title(id)}</b>
       <span>${t.problem(id, 'technique')}</span>
       <small>${[source, originalTitles.map((title) => `«${title}»`).join(', ')].filter(Boolean).join(' · ')}</small>
       ${standingView(t, standingOf(id))}
@@ -69,7 +69,7 @@ export function pickerView(t: Translator, props: PickerProps) {
       @input=${({ target }: { target: HTMLInputElement }) => onSearch(target.value)}
       @keydown=${onKey}
     />${progressBar(t, totals)}</div>
-    ${group('picker.main', ({ main }) => main)} ${group('picker.ladder', isRung)}
+    ${group('picker.main', ({ main }) => main)} ${group('picker.ladder', isOnLadder)}
     ${group('picker.warm-ups', ({ warmUp }) => warmUp)}
     <p class="help" role="status">${found.length === 0 ? t.text('picker.nothing') : nothing}</p>`;
 }

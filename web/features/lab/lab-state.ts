@@ -12,7 +12,7 @@ import type {
 import { type Cell, Look, type Remark, type Scene } from '../../../wasm/types.js';
 import { randomSeed } from '../../lib/random.js';
 import { toRemark } from '../../services/core/core.js';
-import { shipNotation } from '../../services/core/queries.js';
+import { labAnalysis, labView, shipNotation } from '../../services/core/queries.js';
 import {
   type BoardData,
   type BoardServices,
@@ -112,7 +112,7 @@ export class LabState extends BoardState<LabSetup, LabData> {
     this.change(rules, group);
   }
 
-  /** Resolves to why the drawing is not a ship, or to nothing once the ship is in the fleet. */
+  /** Resolves to why the drawing is not a ship, or to undefined once the ship is in the fleet. */
   async addShip(drawing: string): Promise<Remark | undefined> {
     try {
       const ship = await shipNotation(this.services.core, drawing);
@@ -157,9 +157,9 @@ export class LabState extends BoardState<LabSetup, LabData> {
     const edited = this.#edited?.work === work ? this.#edited.view : undefined;
     const { scene, error, fleet, fleetError } =
       edited ??
-      (await this.services.core
-        .call('labView', [work, undefined], { signal })
-        .catch((failure): LabView => ({ error: toRemark(failure) })));
+      (await labView(this.services.core, work, { signal }).catch(
+        (failure): LabView => ({ error: toRemark(failure) }),
+      ));
     if (signal.aborted) return;
     this.update({ error, fleetError, fleet: fleet ?? this.state.fleet });
     if (scene) this.#lastGood[this.#boardName] = this.input;
@@ -171,7 +171,7 @@ export class LabState extends BoardState<LabSetup, LabData> {
     const { work, input } = this;
     const name = this.#boardName;
     const setup = this.state.error ? { ...work, [name]: this.#lastGood[name] } : work;
-    const view = await this.services.core.call('labView', [setup, edit]);
+    const view = await labView(this.services.core, setup, { edit });
     const isCurrent = this.work === work;
     // Text typed in the meantime wins over the edit.
     if (this.input === input) this.history.record({ ...view.boards }, group);
@@ -200,8 +200,7 @@ export class LabState extends BoardState<LabSetup, LabData> {
       if (this.state.progress !== undefined) this.update({ progress });
     };
     try {
-      const { core } = this.services;
-      const analysis = await core.call('labAnalysis', [this.work], { signal, onProgress });
+      const analysis = await labAnalysis(this.services.core, this.work, { signal, onProgress });
       this.#finish({ scene: analysis.scene, analysis });
     } catch (error) {
       if (!signal.aborted) this.#finish({ scene: outline, refusal: toRemark(error) });

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
-import type { Verdict } from '../../services/state/problem-data.js';
+import type { OutputJudgement } from '../../services/state/problem-data.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { currentStep } from '../../ui/board/replay-bar.js';
 import { brokenInput, type Headline, headline } from '../../ui/widgets/headline.js';
@@ -15,7 +15,11 @@ function ofTrace(t: Translator, { scene, replay }: ProblemState): Headline {
   return { tone: step && isFault(step) ? 'bad' : 'plain', sentence };
 }
 
-function ofVerdict(t: Translator, { verdict, reason }: Verdict, isConcealed: boolean): Headline {
+function ofVerdict(
+  t: Translator,
+  { verdict, reason }: OutputJudgement,
+  isConcealed: boolean,
+): Headline {
   // The reason for a wrong answer names the right one.
   const sentence = isConcealed && verdict === 'WA' ? t.text('exercise.again') : t.remark(reason);
   const tone = verdict === 'OK' ? 'good' : 'bad';

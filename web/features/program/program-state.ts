@@ -1,8 +1,10 @@
 import { computed, effect, untracked } from '@preact/signals-core';
 import { shortName } from '../../lib/files.js';
+import { isShallowEqual } from '../../lib/objects.js';
 import { Store } from '../../lib/store.js';
 import { readText } from '../../services/core/queries.js';
 import {
+  type Coding,
   type LanguageId,
   languageFor,
   languageOfFile,
@@ -27,6 +29,7 @@ export class ProgramState extends Store<{
   modelLanguage: LanguageId | undefined;
 }> {
   readonly #byProblem = new WeakMap<ProblemState, Submissions>();
+  #selected: { coding: Coding; asksAnswer: boolean } | undefined;
 
   constructor(
     private readonly app: AppState,
@@ -40,12 +43,12 @@ export class ProgramState extends Store<{
       const [open, chosen, isQuestion] = [problem.value, coding.value, asksAnswer.value];
       untracked(() => {
         if (open) this.#follow(open);
-        if (chosen) void this.state.submissions?.selectCoding(chosen, isQuestion);
+        if (chosen) this.#selectCoding(chosen, isQuestion);
       });
     });
   }
 
-  /** Nothing while the student pastes outputs. */
+  /** Undefined while the student pastes outputs. */
   get draft(): CodeDraft | undefined {
     const { coding, progress, state } = this.app;
     return state.problem && coding !== 'other'
@@ -91,9 +94,17 @@ export class ProgramState extends Store<{
     return this.app.notices.attempt(() => readText(this.services.core, file));
   }
 
+  /** Coming back to the tab with the same language leaves the board as it was. */
+  #selectCoding(coding: Coding, asksAnswer: boolean): void {
+    if (isShallowEqual(this.#selected, { coding, asksAnswer })) return;
+    this.#selected = { coding, asksAnswer };
+    void this.state.submissions?.selectCoding(coding, asksAnswer);
+  }
+
   #follow(problem: ProblemState): void {
     if (problem === this.state.submissions?.problem) return;
     this.state.submissions?.stop();
+    this.#selected = undefined;
     const { notices, progress } = this.app;
     const submissions =
       this.#byProblem.get(problem) ??

@@ -55,7 +55,7 @@ export class Submissions extends Store<SubmissionsData> {
   readonly pasted: PastedOutputs;
   readonly #jobs = new LatestRequest();
   readonly #previewServices: ProblemServices;
-  #selected: { coding: Coding; isPasting: boolean } | undefined;
+  #isPasting = false;
 
   constructor(
     readonly problem: ProblemState,
@@ -69,7 +69,7 @@ export class Submissions extends Store<SubmissionsData> {
     );
   }
 
-  /** The student's own input, or the preview in its place. */
+  /** What the program tab shows, even while another tab is open: the preview, or the own input. */
   get inView(): ProblemState {
     return this.problem.preview ?? this.problem;
   }
@@ -77,16 +77,14 @@ export class Submissions extends Store<SubmissionsData> {
   /** Puts on the board what suits the language. */
   async selectCoding(coding: Coding, asksAnswer: boolean): Promise<void> {
     const { problem, pasted } = this;
-    const isPasting = coding === 'other' && !asksAnswer;
-    if (coding === this.#selected?.coding && isPasting === this.#selected.isPasting) return;
-    this.#selected = { coding, isPasting };
+    this.#isPasting = coding === 'other' && !asksAnswer;
     if (coding !== this.state.source?.coding) this.#dropRun();
-    if (!isPasting) {
+    if (!this.#isPasting) {
       if (problem.preview?.state.subject === 'attempt') problem.showPreview(undefined);
       return;
     }
     await pasted.load().catch((error) => this.services.notices.refuse(toRemark(error)));
-    if (!this.#selected.isPasting) return;
+    if (!this.#isPasting) return;
     const hasOwnAttempt = problem.work.attempt !== '' && !problem.isConcealed;
     problem.showPreview(
       hasOwnAttempt ? undefined : (pasted.firstUnsolved ?? pasted.state.inputs[0]),

@@ -6,7 +6,7 @@ const LONGEST_PLAIN_INPUT = 600;
 
 export type EmbeddedWork = { problem: string } & ({ input: string } | { state: string });
 
-/** The options that open the present work in an embed. Nothing if it is too large for a link. */
+/** The options that open the present work in an embed. Undefined if it is too large for a link. */
 export async function embeddedWork(app: AppState): Promise<EmbeddedWork | undefined> {
   const { snapshot, openProblem } = app;
   if (!snapshot) return undefined;

@@ -19,7 +19,7 @@ import {
 export interface Marking {
   /** `?` where the browser could not tell. */
   verdict: ProgramVerdict | '?';
-  /** Nothing for pasted outputs. */
+  /** Undefined for pasted outputs. */
   source?: Source;
   /** One of these says what went wrong. */
   result?: TestResult | undefined;

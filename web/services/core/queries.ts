@@ -1,6 +1,6 @@
-// Single questions to the core that belong to no state.
-import type { TestNaming } from '../../../wasm/page-types.js';
-import type { ProblemInfo } from '../../../wasm/types.js';
+// The calls to the core that features make.
+import type { BoardEdit, LabSetup, TestNaming } from '../../../wasm/page-types.js';
+import type { CallOptions, ProblemInfo } from '../../../wasm/types.js';
 import type { Core } from './core.js';
 
 /** A file's text, in whichever encoding it is. */
@@ -17,6 +17,15 @@ export async function shipNotation(core: Core, drawing: string): Promise<string>
   const [ship] = await core.call('describeFleet', [drawing]);
   return ship?.name ?? '';
 }
+
+export const labView = (
+  core: Core,
+  setup: LabSetup,
+  { edit, signal }: { edit?: BoardEdit; signal?: AbortSignal },
+) => core.call('labView', [setup, edit], { signal });
+
+export const labAnalysis = (core: Core, setup: LabSetup, options: CallOptions) =>
+  core.call('labAnalysis', [setup], options);
 
 export const testFiles = (core: Core, problem: string, naming: TestNaming) =>
   core.call('testFiles', [problem, naming]);

@@ -5,7 +5,7 @@ import { type RunnerErrorCode, type RuntimeStatus, runnerErrorCode } from './typ
 
 /** The download of one language's runtime. */
 export class Download extends Store<{
-  /** `absent` if the site has no such runtime. Nothing until it has been checked. */
+  /** `absent` if the site has no such runtime. Undefined until it has been checked. */
   status: RuntimeStatus | 'absent' | undefined;
   /** From 0 to 1, while it is being fetched. */
   progress: number | undefined;

@@ -10,14 +10,14 @@ import type { Snapshot } from '../storage/snapshot.js';
 import type { BoardKind, BoardState } from './board-state.js';
 import { MISSING_PART, Notices } from './notices.js';
 import type { Options } from './options.js';
-import type { Verdict } from './problem-data.js';
+import type { OutputJudgement } from './problem-data.js';
 import { ProblemState } from './problem-state.js';
 
 export interface AppServices {
   core: Core;
   boardKinds: readonly BoardKind[];
   onResult(board: BoardState): void;
-  onVerdict(problem: ProblemState, judgement: Verdict): void;
+  onVerdict(problem: ProblemState, judgement: OutputJudgement): void;
 }
 
 interface AppData {
@@ -39,7 +39,7 @@ interface AppData {
   sketching: boolean;
   chosenCoding: Coding;
   /** The problems whose present input the student has answered rightly. */
-  answered: readonly string[];
+  solvedExercises: readonly string[];
 }
 
 type Stored = Partial<Snapshot> & { problem: string };
@@ -70,7 +70,7 @@ export class AppState extends Store<AppData> {
       problem: undefined,
       sketching: false,
       chosenCoding: DEFAULT_LANGUAGE,
-      answered: [],
+      solvedExercises: [],
     });
     this.#boardModules = new Map(services.boardKinds.map(({ id, load }) => [id, new Lazy(load)]));
     // Only the board on the screen does any work.
@@ -91,7 +91,7 @@ export class AppState extends Store<AppData> {
     return this.state.board?.displayed;
   }
 
-  /** The open problem. Nothing while a feature's own board is open. */
+  /** The open problem. Undefined while a feature's own board is open. */
   get openProblem(): ProblemState | undefined {
     const { board, problem } = this.state;
     return board === problem ? problem : undefined;
@@ -173,9 +173,12 @@ export class AppState extends Store<AppData> {
     this.#loadDraft = loadDraft;
   }
 
-  /** Loads the code of a feature's own board, so that opening it need not wait for the network. */
-  async preload(id: string | undefined): Promise<void> {
-    await this.#boardModules.get(id ?? '')?.load();
+  /** Loads the code of a feature's own board, if `id` is one. Resolves to false if that fails. */
+  async preload(id: string | undefined): Promise<boolean> {
+    const module = this.#boardModules.get(id ?? '');
+    const hasFailed = module !== undefined && !(await module.load());
+    if (hasFailed) this.notices.set('part', MISSING_PART);
+    return !hasFailed;
   }
 
   /** Resolves to whether it was opened. A board opened for the first time starts with `input`. */
@@ -215,7 +218,7 @@ export class AppState extends Store<AppData> {
 
   /** A new input is a new exercise. */
   forgetAnswer(id: string): void {
-    this.update({ answered: this.state.answered.filter((other) => other !== id) });
+    this.update({ solvedExercises: this.state.solvedExercises.filter((other) => other !== id) });
   }
 
   async showTab(tab: string): Promise<void> {
@@ -252,7 +255,9 @@ export class AppState extends Store<AppData> {
     const { core, onResult, onVerdict } = this.services;
     const isConcealed = computed(() => {
       if (!this.options.exercise) return false;
-      return !(this.asksAnswer ? this.state.answered.includes(id) : this.progress.isPassed(id));
+      return !(this.asksAnswer
+        ? this.state.solvedExercises.includes(id)
+        : this.progress.isPassed(id));
     });
     return new ProblemState(info, stored, {
       core,
@@ -261,14 +266,15 @@ export class AppState extends Store<AppData> {
       isLocked: computed(() => isConcealed.value && this.asksAnswer),
       onResult,
       onVerdict: (problem, judgement) => {
-        const { answered } = this.state;
-        if (judgement.verdict === 'OK') this.update({ answered: [...new Set([...answered, id])] });
+        const { solvedExercises } = this.state;
+        if (judgement.verdict === 'OK')
+          this.update({ solvedExercises: [...new Set([...solvedExercises, id])] });
         onVerdict(problem, judgement);
       },
     });
   }
 
-  /** Nothing if there is no such board, its code does not load, or another is opened meanwhile. */
+  /** Undefined if there is no such board, its code does not load, or another is opened meanwhile. */
   async #createOwnBoard(stored: Stored): Promise<BoardState | undefined> {
     const module = this.#boardModules.get(stored.problem);
     if (!module) {
@@ -277,8 +283,8 @@ export class AppState extends Store<AppData> {
       return undefined;
     }
     const signal = this.#boardLoads.next();
-    const create = await module.load();
-    if (!create) this.notices.set('part', MISSING_PART);
+    await this.preload(stored.problem);
+    const create = module.state.value;
     const { core, onResult } = this.services;
     return signal.aborted ? undefined : create?.(stored, { core, notices: this.notices, onResult });
   }
@@ -291,7 +297,7 @@ export class AppState extends Store<AppData> {
     this.#boardLoads.cancel();
     const navigations = this.state.navigations + 1;
     if (!(board instanceof ProblemState)) {
-      this.update({ board, tab: board.id, navigations });
+      if (board !== this.state.board) this.update({ board, tab: board.id, navigations });
       return;
     }
     const tab = this.#boardModules.has(wantedTab) ? 'problem' : wantedTab;

@@ -31,7 +31,7 @@ export type OptionValues = Readonly<Record<string, string | undefined>>;
 export interface BoardKind extends SnapshotExtension {
   /** Stands wherever a problem's id may, and is the name of its tab and its panel. */
   id: string;
-  /** Its own options, each with the words that it takes, or nothing for any text. */
+  /** Its own options, each with the words that it takes, or undefined for any text. */
   options: Record<string, readonly string[] | undefined>;
   /** The work that an address describes by its options. */
   fromOptions(options: OptionValues): Partial<Snapshot>;
@@ -91,7 +91,7 @@ export abstract class BoardState<
   }
 
   abstract get input(): string;
-  /** The answer to the present input; nothing while that is broken or being solved. */
+  /** The answer to the present input; undefined while that is broken or being solved. */
   abstract get output(): string | undefined;
   abstract get scene(): Scene | undefined;
   /** Its part of a link or a draft. */

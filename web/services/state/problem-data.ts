@@ -8,13 +8,13 @@ import type { BoardData } from './board-state.js';
 /** Whose output the board shows: the core's, a pasted one, one drawn on the board, or a program's. */
 export type Subject = 'answer' | 'attempt' | 'sketch' | 'program';
 
-export type Verdict = NonNullable<ProblemView['judgement']>;
+export type OutputJudgement = NonNullable<ProblemView['judgement']>;
 
 export interface ProblemData extends BoardData {
   subject: Subject;
   /** The last that was found, with the request for it. It stays while the input is broken. */
   solution: (NonNullable<ProblemView['solution']> & { request: ProblemRequest }) | undefined;
-  judgement: Verdict | undefined;
+  judgement: OutputJudgement | undefined;
   statistic: Message | undefined;
   /** False while the attempt is being typed in an exercise, and is not to be judged yet. */
   isSubmitted: boolean;

@@ -8,13 +8,18 @@ import type { Source } from '../runner/languages/index.js';
 import type { ProblemWork, Snapshot } from '../storage/snapshot.js';
 import { filesOf } from '../texts/problem-files.js';
 import { type BoardServices, BoardState, type OptionValues } from './board-state.js';
-import { type ProblemData, requestFor, type Subject, type Verdict } from './problem-data.js';
+import {
+  type OutputJudgement,
+  type ProblemData,
+  requestFor,
+  type Subject,
+} from './problem-data.js';
 
 export interface ProblemServices extends BoardServices {
   isConcealed: ReadonlySignal<boolean>;
   isLocked?: ReadonlySignal<boolean>;
   /** Called when a new attempt has been judged. */
-  onVerdict?(problem: ProblemState, judgement: Verdict): void;
+  onVerdict?(problem: ProblemState, judgement: OutputJudgement): void;
 }
 
 /** A statistic is slow to find, and so waits for a pause in the editing. */
@@ -26,10 +31,11 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   readonly #inspections = new LatestRequest();
   #stopWatching: (() => void) | undefined;
   #pendingEdits = 0;
-  /** The request that the state answers. Nothing forces the next refresh. */
-  #answered: ProblemRequest | undefined;
-  /** What the last `onResult` and `onVerdict` were for, and the last output that was checked. */
-  #last: { input?: string; judged?: ProblemWork | undefined; output?: string | undefined } = {};
+  /** The request whose reply is in the state. If undefined, the next refresh asks the core again. */
+  #lastRequest: ProblemRequest | undefined;
+  #lastCheckedOutput: string | undefined;
+  /** What `onResult` and `onVerdict` were last called for. */
+  #reported: { input?: string; judged?: ProblemWork | undefined } = {};
 
   constructor(
     readonly info: ProblemInfo,
@@ -64,8 +70,9 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   get scene(): Scene | undefined {
     const { solution } = this.state;
-    // A scene from before the exercise began shows the answer.
-    return this.isConcealed && !solution?.request.concealed ? undefined : solution?.scene;
+    // A scene of this input from before the exercise began shows the answer.
+    const showsAnswer = solution?.request.input === this.input && !solution.request.concealed;
+    return this.isConcealed && showsAnswer ? undefined : solution?.scene;
   }
 
   get stored(): Partial<Snapshot> {
@@ -104,9 +111,10 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   }
 
   assign({ input = this.input, output }: OptionValues): void {
-    this.#last = {};
-    this.#answered = undefined;
-    if (output !== undefined) this.update({ isSubmitted: true });
+    this.#reported = {};
+    this.#lastCheckedOutput = undefined;
+    this.#lastRequest = undefined;
+    this.update({ judgement: undefined, ...(output !== undefined && { isSubmitted: true }) });
     this.change({ input, attempt: output ?? this.work.attempt });
     this.showPreview(undefined);
   }
@@ -124,7 +132,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   /** Also ends a trace. */
   setSubject(subject: Subject): void {
     if (subject !== this.state.subject && this.state.judgement) {
-      this.#answered = undefined;
+      this.#lastRequest = undefined;
       this.update({ judgement: undefined });
     }
     this.update({ subject, isTracing: false });
@@ -147,7 +155,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   /** What a program printed for the present input. */
   showPrinted(output: string | undefined): void {
-    this.#last.output = undefined;
+    this.#lastCheckedOutput = undefined;
     this.update({ printed: output === undefined ? undefined : { input: this.input, output } });
     this.setTracing(false);
   }
@@ -184,15 +192,19 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   async refresh(): Promise<void> {
     const signal = this.requests.next();
-    if (!isShallowEqual(this.#request, this.#answered)) {
+    if (!isShallowEqual(this.#request, this.#lastRequest)) {
       await filesOf(this.id)?.load();
       const request = this.#request;
       const sent = this.#withCursor(request);
-      const view = await this.services.core
-        .call('view', [sent], { signal })
-        .catch((error): ProblemView => ({ error: toRemark(error) }));
-      if (signal.aborted) return;
-      this.#accept(sent, view);
+      try {
+        const view = await this.services.core.call('view', [sent], { signal });
+        if (!signal.aborted) this.#accept(request, sent, view);
+      } catch (error) {
+        if (signal.aborted) return;
+        this.#accept(request, sent, { error: toRemark(error) });
+        // The worker failed, and the same request may succeed in the next one.
+        this.#lastRequest = undefined;
+      }
     }
     if (this.info.hasFootnote && !this.state.statistic) void this.#findStatistic(signal);
   }
@@ -200,7 +212,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   protected async applyEdit(edit: BoardEdit, group?: object) {
     await filesOf(this.id)?.load();
     const request = this.#request;
-    const isBroken = this.state.error && this.#answered?.input === request.input;
+    const isBroken = this.state.error && this.#reported.input === request.input;
     const sent = this.#withCursor({
       ...request,
       edit,
@@ -215,14 +227,15 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     });
     // Text typed in the meantime wins over the edit.
     if (this.input !== request.input) return view.stroke;
-    const isCurrent = isShallowEqual(request, this.#request);
+    const isPartDrawn = this.state.solution?.request.part === request.part;
+    const isCurrent = isPartDrawn && isShallowEqual(request, this.#request);
     const { input = this.input, sketch = this.work.sketch, solution } = view;
     const part = edit.kind === 'add-part' && solution ? solution.scene.part : this.work.part;
     this.history.record({ input, sketch, part }, group);
     const hasSameTexts =
       (view.input ?? sent.input) === input && (view.sketch ?? sent.output) === this.#request.output;
-    if (isCurrent && hasSameTexts) this.#accept(sent, view);
-    else this.#answered = undefined;
+    if (isCurrent && hasSameTexts) this.#accept(this.#request, sent, view);
+    else this.#lastRequest = undefined;
     return view.stroke;
   }
 
@@ -237,20 +250,21 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   /** Adds what does not change the answer: the pointed cell, and whether to turn to a new mistake. */
   #withCursor(request: ProblemRequest): ProblemRequest {
     const { output, isSketch, concealed } = request;
-    const showMistake = output !== this.#last.output && !isSketch && !concealed;
+    const showMistake = output !== this.#lastCheckedOutput && !isSketch && !concealed;
     return { ...request, cell: this.state.pointed?.cell, showMistake };
   }
 
-  /** Takes the core's reply as the answer to the present work. */
-  #accept(sent: ProblemRequest, { solution, judgement, error }: ProblemView): void {
+  /** Takes the reply to `sent` as the answer to `answers`, which differs from it after an edit. */
+  #accept(answers: ProblemRequest, sent: ProblemRequest, view: ProblemView): void {
+    const { solution, judgement, error } = view;
     const { pointed, statistic } = this.state;
     const isSameCell = pointed?.cell === sent.cell;
     batch(() => {
       if (sent.showMistake && judgement?.verdict === 'WA' && solution) {
         this.history.amend({ part: solution.scene.part });
       }
-      const request = this.#request;
-      this.#answered = request;
+      const request = { ...answers, part: this.work.part };
+      this.#lastRequest = request;
       this.update({ error, judgement });
       if (!solution) return;
       this.update({
@@ -261,18 +275,15 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     });
     this.#inspections.cancel();
     if (!solution || !isSameCell) this.#inspectPointed();
-    this.#report(sent, judgement);
+    if (!sent.isSketch) this.#lastCheckedOutput = sent.output ?? this.#lastCheckedOutput;
+    this.#report(judgement);
   }
 
-  #report({ output, isSketch }: ProblemRequest, judgement: Verdict | undefined): void {
+  #report(judgement: OutputJudgement | undefined): void {
     const { work } = this;
-    const last = this.#last;
+    const last = this.#reported;
     const judged = judgement && this.state.subject === 'attempt' ? work : undefined;
-    this.#last = {
-      input: work.input,
-      judged,
-      output: (isSketch ? undefined : output) ?? last.output,
-    };
+    this.#reported = { input: work.input, judged };
     if (work.input !== last.input) this.services.onResult?.(this);
     const isNew = work.input !== last.judged?.input || work.attempt !== last.judged.attempt;
     if (judgement && judged && isNew) this.services.onVerdict?.(this, judgement);

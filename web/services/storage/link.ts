@@ -13,7 +13,7 @@ const MAX_UNPACKED_BYTES = 80 * 2 ** 20;
 
 export type LinkContent = { snapshot: Snapshot } | { fault: 'link.broken' | 'link.newer' };
 
-/** Nothing if it would be longer than `maxLength`. */
+/** Undefined if it would be longer than `maxLength`. */
 export async function toFragment(
   snapshot: Partial<Snapshot>,
   maxLength: number,

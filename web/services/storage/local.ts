@@ -7,7 +7,7 @@ const VERSION = 1;
 
 const entrySchema = v.looseObject({ version: v.literal(VERSION) });
 
-/** Nothing for an entry that is missing, malformed or of another version. */
+/** Undefined for an entry that is missing, malformed or of another version. */
 export function readLocal<Schema extends v.GenericSchema>(name: string, schema: Schema) {
   try {
     return tryParse(

@@ -27,7 +27,7 @@ export interface BoardModel {
 
 export interface BoardViewProps {
   model: BoardModel;
-  /** Nothing makes the board read-only. */
+  /** If undefined, the board is read-only. */
   tool: ToolKind | undefined;
   /** Says how to use the tool, in place of the usual hint. */
   hint?: Key | undefined;

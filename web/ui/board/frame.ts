@@ -77,7 +77,7 @@ export class Frame {
     }
   }
 
-  /** Nothing where there is no ship. */
+  /** Undefined where there is no ship. */
   shipColour(index: number): string | undefined {
     const { palette } = this;
     const look = this.board.looks[index];

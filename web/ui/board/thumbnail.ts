@@ -6,7 +6,7 @@ import { drawThumbnail } from './draw.js';
 import { circlesPicture } from './figure.js';
 import { readPalette } from './palette.js';
 
-/** A small picture of a scene. Nothing for a scene that is only text. */
+/** A small picture of a scene. Undefined for a scene that is only text. */
 export function thumbnail(t: Translator, scene: Scene) {
   const { board, marks, circles } = scene;
   if (!board) return circles.length > 0 ? circlesPicture(t, scene) : undefined;

@@ -8,7 +8,7 @@ export interface EditorSetup {
   syntax: Syntax;
   label: string;
   text: string;
-  /** With none, the text cannot be changed. */
+  /** If undefined, the text cannot be changed. */
   onInput: ((text: string) => void) | undefined;
 }
 
