@@ -20,6 +20,22 @@ test('a click paints and erases, and the text and the answer follow', async ({ a
   await expect(app.input).toHaveValue(EMPTY);
 });
 
+test('two clicks that come before the first answer both count', async ({ app }) => {
+  await app.enter(EMPTY, '12');
+  const [clientX, clientY] = await app.at(1, 1);
+  await app.canvas.evaluate(
+    (canvas, place) => {
+      for (const type of ['pointerdown', 'pointerup', 'pointerdown', 'pointerup'])
+        canvas.dispatchEvent(
+          new PointerEvent(type, { ...place, pointerId: 1, pointerType: 'mouse' }),
+        );
+    },
+    { clientX, clientY },
+  );
+  await app.button('Undo').click();
+  await expect(app.input).toHaveValue(lines('3 4/..../.*../....'));
+});
+
 test('a fast drag skips no cell, and is one step of undo', async ({ app }) => {
   await app.enter(EMPTY, '12');
   await app.drag([0, 0], [0, 3]);

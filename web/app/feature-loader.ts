@@ -1,4 +1,5 @@
 import type { Feature, FeatureContext, FeatureInstance, TabView } from '../features/feature.js';
+import { problem } from '../features/problem/index.js';
 import { Store } from '../lib/store.js';
 import { MISSING_PART } from '../services/state/notices.js';
 import { FEATURES } from './features.js';
@@ -14,6 +15,8 @@ export class FeatureLoader extends Store<{ loaded: Record<string, Loaded> }> {
 
   constructor(private readonly context: FeatureContext) {
     super({ loaded: {} });
+    // Other tabs show its panels, and so need its styles.
+    void this.#load(problem);
   }
 
   /** The view of the open tab. Reading it starts to load that tab's feature. */
