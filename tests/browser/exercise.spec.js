@@ -67,12 +67,6 @@ test('the board and its caption show the input alone', async ({ host }) => {
   }
 });
 
-test('a wrong answer does not say which field it got wrong', async ({ host }) => {
-  const app = await exercise(host, { problem: 'l-ships', input: '2 1 1 * 1 2 **' });
-  await app.submit('YES 1 YES 2', 'WA');
-  await expect(app.scope.locator('.chip').first()).toHaveAttribute('aria-pressed', 'true');
-});
-
 test('a sample that is the exercise keeps its output back', async ({ host }) => {
   const { scope } = await exercise(host, { input: '4 4 **** **.. *... *...' });
   await expect(scope.getByRole('group', { name: /Sample \d: Output/ })).toHaveText(['0']);

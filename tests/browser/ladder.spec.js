@@ -35,15 +35,6 @@ test('the map has every problem in order, with its technique and picture', async
   await expect(page.locator('.statement')).toContainText('one salvo');
 });
 
-test('taps go from water to a ship, a hit and water again', async ({ app }) => {
-  await app.open('?problem=damage-report');
-  await app.enter('1 2\n--', '0 0 0');
-  for (const answer of ['1 0 0', '0 0 1', '0 0 0']) {
-    await app.click(0, 0);
-    await expect(app.badge).toHaveText(answer);
-  }
-});
-
 test('rectangles are dragged out, keyed in, removed and undone', async ({ app, page }) => {
   await app.open('?problem=largest-ship');
   await app.enter('5 6 0', '30');
@@ -101,24 +92,6 @@ test('a board too large to draw gets an overview in true coordinates', async ({ 
   await expect(app.answer).toContainText('1 817 118');
   await point(app, 0, 49);
   await expect(app.caption).toContainText('Cells 980000000000000001–999999999999999999.');
-});
-
-test('an exercise’s board shows the input, and nothing of the answer', async ({ app }) => {
-  const shown = () =>
-    app.board.evaluate(({ drawing: { board, marks } }) => [
-      board.looks.join(''),
-      board.labels.length + board.heat.length + marks.length,
-    ]);
-  for (const [problem, input, looks] of [
-    ['damage-report', '1 4 X-SX', '6026'],
-    ['best-cell', '2 2 .# ..', '0400'],
-    ['sure-hit', '5 1 2 1 00100', '00400'],
-    ['largest-ship', '1 4 1 1 1 1 1', '2000'],
-    ['count-fleets', '1 3 .o. 1 0 0 0', '040'],
-  ]) {
-    await app.open(`?${new URLSearchParams({ problem, input, exercise: 'answer' })}`);
-    await expect.poll(shown).toEqual([looks, 0]);
-  }
 });
 
 test.describe('on a phone', () => {

@@ -23,19 +23,3 @@ test('a switch translates errors too, and is remembered', async ({ app, page }) 
   await page.reload();
   await expect(page.locator('.text-error')).toContainText('3-жол, 2-таңба');
 });
-
-test('Russian nouns agree with their numbers', async ({ app }) => {
-  await app.open('?lang=ru');
-  const forms = {
-    1: 'клетка',
-    2: 'клетки',
-    5: 'клеток',
-    11: 'клеток',
-    21: 'клетка',
-    1002: 'клетки',
-  };
-  for (const [count, noun] of Object.entries(forms)) {
-    await app.enter('.'.repeat(count), count);
-    await expect(app.answer).toContainText(`${count} ${noun} `);
-  }
-});

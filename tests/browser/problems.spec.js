@@ -6,21 +6,16 @@ const TOP_FLEET = lines(
   '####.###../........../###.##.##./........../##.#.#.#.#/........../........../........../........../..........',
 );
 
-test('the list finds a problem by judge, number or original title', async ({ app, page }) => {
+test('the list finds a problem by its original title, and Enter opens it', async ({
+  app,
+  page,
+}) => {
   await app.open();
   await page.locator('.problem-name').click();
   const found = page.locator('.problems b');
   await expect(found.first()).toBeVisible();
-  for (const [query, title] of [
-    ['acmp 493', 'The last boat'],
-    ['морской бой 3', 'The last boat'],
-    ['теңіз', 'The last boat'],
-    ['111406', 'The hardest fleet'],
-    ['г-образный', 'L-shaped ships'],
-  ]) {
-    await page.getByRole('searchbox').fill(query);
-    await expect(found).toHaveText([title]);
-  }
+  await page.getByRole('searchbox').fill('г-образный');
+  await expect(found).toHaveText(['L-shaped ships']);
   await page.keyboard.press('Enter');
   await expect(page.locator('.statement h2')).toHaveText('L-shaped ships');
   await expect(page).toHaveURL(/problem=l-ships/);

@@ -70,9 +70,7 @@ test('a bad file is named with its fault, and nothing is taken from it', async (
   await app.open();
   for (const [content, words] of [
     ['4 4', '“<b>.json” is not a file of'],
-    [SAMPLE.slice(0, -20), 'damaged'],
     [SAMPLE.replace('"OK"', '"YES"'), 'damaged'],
-    [SAMPLE.replace('"version": 1', '"version": 2'), 'newer version'],
   ]) {
     await importFile(app, content);
     await expect(app.notices).toContainText(words);

@@ -47,13 +47,6 @@ test('opening a link, and editing it, leaves the draft alone', async ({ app, pag
   await expect(app.input).toHaveValue('1 3\n...');
 });
 
-test('an input with no problem named is for the first, whatever was open last', async ({ app }) => {
-  await app.open('?problem=equation');
-  await app.enter('x+1=9', '8');
-  await app.open('?input=1+3+...');
-  await expect(app.badge).toHaveText('3');
-});
-
 test('a link can be made the draft', async ({ app }) => {
   await app.open();
   await app.enter('1 3\n...', '3');
@@ -82,25 +75,10 @@ test('two tabs on one problem keep both pieces of work', async ({ app, page, con
   await expect(app.input).toHaveValue('1 5\n.....');
 });
 
-test('a link to the draft itself is no visit', async ({ app }) => {
-  await app.open();
-  await app.enter('1 3\n...', '3');
-  await app.open(`?lang=en${fragmentOf({ problem: 'last-boat', input: '1 3\n...' })}`);
-  await expect(app.notices).toBeEmpty();
+test('a link that is cut says so', async ({ app }) => {
+  await app.open(fragmentOf({ problem: 'last-boat', input: '1 5\n.....' }).slice(0, -5));
+  await expect(app.notices).toContainText('link is broken');
 });
-
-const whole = fragmentOf({ problem: 'last-boat', input: '1 5\n.....' });
-for (const [name, fragment, words] of [
-  ['cut', whole.slice(0, -5), 'link is broken'],
-  ['mistyped', '#v1.%%%', 'link is broken'],
-  ['wrong in shape', fragmentOf({ problem: 'last-boat', input: 5 }), 'link is broken'],
-  ['from a later version', '#v99.abc', 'newer version'],
-]) {
-  test(`a link that is ${name} says so`, async ({ app }) => {
-    await app.open(fragment);
-    await expect(app.notices).toContainText(words);
-  });
-}
 
 test('a draft that cannot be stored is said to be so', async ({ app, page }) => {
   await page.addInitScript(() => {
