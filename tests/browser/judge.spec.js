@@ -11,7 +11,7 @@ const mistake = (id, words) => mistakesOf(id).find(({ mistake }) => mistake.incl
 const CORNERS = mistake('last-boat', 'corners');
 const box = (app, name) => app.scope.locator('.stage').getByRole('group', { name });
 
-test('Python: run, fail, mend and pass', async ({ app, page, site }) => {
+test('Python: run, fail, fix and pass', async ({ app, page, site }) => {
   await app.open('?tab=program');
   await expect(page.getByText(/first run downloads Python: \d+ MB/)).toBeVisible();
   await app.input.fill('1 3\n*..');

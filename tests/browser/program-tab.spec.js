@@ -35,7 +35,7 @@ test('the editor loads when first opened, and keeps a draft for each problem and
   await expect(app.editor).toHaveText('print("boat")');
 });
 
-test('typographic characters are mended, except in comments and strings', async ({ app, page }) => {
+test('typographic characters are fixed, except in comments and strings', async ({ app, page }) => {
   await app.open('?tab=program');
   await app.write('if\u00a0a – 1:\u200b print(“#…”, "«да»", ‘x’)  # «так» — it’s');
   await expect(page.locator('.code .notice')).toContainText('8 typographic characters');

@@ -22,7 +22,7 @@ Scene scene_of(std::string_view id, const std::string& input, int part = 0);
 // Outcomes as short texts, so that a failed comparison shows the whole of one.
 // A remark is its code and place: "row-short 3:2".
 std::string brief(const Remark& remark);
-// The notes that solving earns, parted by commas.
+// The notes that solving gives, separated by commas.
 std::string notes_of(std::string_view id, const std::string& input);
 // The error that solving gives, or "solved".
 std::string error_of(std::string_view id, const std::string& input);

@@ -11,8 +11,8 @@ const never = new AbortController().signal;
 
 /** Runs a source on each input. Resolves to the executions, or to why it did not compile. */
 async function judge(runtime, source, inputs, limits) {
-  const { program, ...rejection } = await runner.compile(runtime, source, never);
-  if (!program) return rejection;
+  const { program, ...compileError } = await runner.compile(runtime, source, never);
+  if (!program) return compileError;
   const executions = [];
   for (const input of inputs) {
     executions.push(await program.run(input, { seconds: 30, outputBytes: 1e6, ...limits }, never));
