@@ -1,5 +1,5 @@
 // The test suites. Each builds only what it needs.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { buildCommand, buildPackage, buildSite, buildWasm, buildZip } from './builds.js';
@@ -109,4 +109,14 @@ export async function runSuites(names, filter) {
     }),
   );
   for (const [name, suite] of chosen) if (name === 'browser') await test(name, suite);
+}
+
+/** The organisers' tests are not ours to license, so they lie outside the repository. */
+export async function runContestTests() {
+  const folder = join(root, '../shared/contest-tests');
+  if (!existsSync(folder)) return;
+  await Promise.all([buildPackage(), buildCommand()]);
+  await stage('Testing: the contests’ own tests', () =>
+    run(process.execPath, ['scripts/contest-tests.js', folder]),
+  );
 }
