@@ -35,9 +35,9 @@ function baseline({ board, fleet, touching }, runs) {
 
 async function compare(sb) {
   const jobs = [
-    ['Russian, count', RUSSIAN, 'count', 5, 5],
-    ['Russian, heat map', RUSSIAN, 'heatmap', 1, 5],
-    ['5 4 3 3 2 `any`, heat map', MILTON_BRADLEY, 'heatmap', 60, 1],
+    ['Russian, count', RUSSIAN, 'count', 5],
+    ['Russian, heat map', RUSSIAN, 'heatmap', 5],
+    ['5 4 3 3 2 `any`, heat map', MILTON_BRADLEY, 'heatmap', 1],
   ];
   const boards = [
     ['empty', open(10)],
@@ -45,26 +45,19 @@ async function compare(sb) {
     ['2 other misses', marked('oo', 2)],
   ];
   const rows = [];
-  for (const [job, rules, method, target, baselineRuns] of jobs) {
+  for (const [job, rules, method, baselineRuns] of jobs) {
     for (const [name, board] of boards) {
       const position = { board, ...rules };
       const plain = baseline(position, baselineRuns);
       const answer = await sb[method](position);
       if ((answer.total ?? answer) !== plain.count) throw new Error(`${job}: the counts differ`);
       const spent = await time(() => sb[method](position), 9);
-      rows.push([
-        job,
-        name,
-        ms(spent),
-        ms(plain.spent),
-        `${(plain.spent / spent).toFixed(1)}×`,
-        `${target}×`,
-      ]);
+      rows.push([job, name, ms(spent), ms(plain.spent), `${(plain.spent / spent).toFixed(1)}×`]);
     }
   }
   printTable(
     'The wasm engine against the baseline',
-    ['Work', 'Board', 'Wasm', 'Baseline', 'Ratio', 'Target'],
+    ['Work', 'Board', 'Wasm', 'Baseline', 'Ratio'],
     rows,
   );
 
