@@ -36,7 +36,7 @@ export async function lint({ background = false } = {}) {
       clangFormat(['--dry-run', '--Werror'], env),
       run('ruff', ['format', '--check'], { env }),
       run('ruff', ['check'], { env }),
-      runPackage('biome', ['ci', '--error-on-warnings']),
+      runPackage('biome', ['ci', '--error-on-warnings', '--colors=off']),
       runPackage('tsc', []),
       runPackage('depcruise', ['web', 'wasm']),
       run('actionlint', [], { env }),
