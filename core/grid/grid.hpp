@@ -50,7 +50,7 @@ template <class Value>
 class Grid {
  public:
   Grid() = default;
-  explicit Grid(Size size, Value fill = {}) : size_(size), values_(size.area(), fill) {}
+  explicit Grid(Size size, const Value& fill = {}) : size_(size), values_(size.area(), fill) {}
   Grid(Size size, std::vector<Value> values) : size_(size), values_(std::move(values)) {}
 
   [[nodiscard]] Size size() const { return size_; }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/rules.hpp"
 #include "judge/test_files.hpp"
 #include "scene/trace.hpp"
 #include "support.hpp"
