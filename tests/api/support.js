@@ -17,7 +17,8 @@ export function seabattle(args, options = {}) {
     maxBuffer: 2 ** 26,
     ...options,
   });
-  if (error) throw error;
+  // A command that refuses its arguments may exit before its input has been written.
+  if (error && error.code !== 'EPIPE') throw error;
   return { status, stdout, stderr };
 }
 
