@@ -117,7 +117,7 @@ function heatMapMemory() {
   );
 }
 
-export async function benchEngine() {
+async function benchEngine() {
   const source = join(root, 'tests/bench/plain_count.cpp');
   execFileSync(process.env.CXX ?? 'c++', [
     '-std=c++20',
@@ -132,3 +132,5 @@ export async function benchEngine() {
   await compare(sb);
   await others(sb);
 }
+
+await benchEngine();

@@ -55,7 +55,7 @@ async function timeEdits(browser, url, problem, side) {
   return [problem, `${side}×${side}`, ms(median(edits)), ms(percentile95(edits)), blocked];
 }
 
-export async function benchPage() {
+async function benchPage() {
   const site = await serve({ folder: SITE });
   const browser = await chromium.launch(wholeBrowser);
   const rows = [];
@@ -74,3 +74,5 @@ export async function benchPage() {
   await browser.close();
   await site.close();
 }
+
+await benchPage();

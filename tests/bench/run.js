@@ -2,24 +2,19 @@
 import { cpus } from 'node:os';
 import { buildAll } from '../../scripts/lib/builds.js';
 import { provideChromium } from '../../scripts/lib/chromium.js';
-import { StepError } from '../../scripts/lib/run.js';
+import { run, StepError } from '../../scripts/lib/run.js';
 import { main } from '../../scripts/lib/stages.js';
 
-// Loaded late, as they import what is yet to be installed and built.
-const groups = {
-  engine: async () => (await import('./engine.js')).benchEngine(),
-  solvers: async () => (await import('./solvers.js')).benchSolvers(),
-  async page() {
-    await provideChromium();
-    await (await import('./page.js')).benchPage();
-  },
-};
+const GROUPS = ['engine', 'solvers', 'page'];
 
 await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
-  const unknown = names.find((name) => !Object.hasOwn(groups, name));
-  if (unknown) throw new StepError(`No group "${unknown}". There are: ${Object.keys(groups)}.`);
+  const names = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
+  const unknown = names.find((name) => !GROUPS.includes(name));
+  if (unknown) throw new StepError(`No group "${unknown}". There are: ${GROUPS.join(', ')}.`);
   await buildAll();
+  if (names.includes('page')) await provideChromium();
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-  for (const name of names) await groups[name]();
+  // Each in a new process: a child of this large one would start slowly and inherit its peak memory.
+  for (const name of names)
+    await run(process.execPath, [`tests/bench/${name}.js`], { show: 'live' });
 });

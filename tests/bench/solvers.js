@@ -21,7 +21,7 @@ function peakMemory(id, input) {
   return `${(Number(String(stderr).trim().split('\n').at(-1)) / 1024).toFixed(1)} MB`;
 }
 
-export async function benchSolvers() {
+async function benchSolvers() {
   const sb = await createSeaBattle();
   const legal = [];
   for (const { id, seconds, megabytes } of await sb.problems()) {
@@ -53,3 +53,5 @@ export async function benchSolvers() {
     growth,
   );
 }
+
+await benchSolvers();
