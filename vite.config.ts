@@ -38,7 +38,7 @@ const elementScript = (outDir?: string): UserConfig => ({
   resolve: { alias: [{ find: '#editor', replacement: path('web/ui/editor/load-script.ts') }] },
 });
 
-/** The package has no Python or C++. */
+/** The package and the unit tests have no Python or C++. */
 const noRuntimes: UserConfig = {
   resolve: { alias: [{ find: '#runtimes', replacement: path('scripts/vite/no-runtimes.json') }] },
 };
@@ -70,6 +70,7 @@ const bundles: Record<string, UserConfig> = {
     },
   },
   unit: {
+    ...noRuntimes,
     test: {
       dir: 'tests/unit',
       setupFiles: 'tests/unit/setup.js',

@@ -19,12 +19,12 @@ const bundle = (...modes) =>
 const siteTools = () => import('./site.js');
 
 /** The wasm, and the worker that runs it. */
-export const buildWasm = once(async () => {
+const buildWasm = once(async () => {
   await Promise.all([installPackages(), buildWasmModule()]);
   await bundle('worker');
 });
 
-/** What both the package and the site need, apart from the wasm. */
+/** What the page's sources need, apart from the wasm and the runtimes. */
 const buildShared = once(async () => {
   checkTexts();
   await installPackages();
@@ -33,8 +33,11 @@ const buildShared = once(async () => {
   );
 });
 
+/** Every built file that the page's sources import, apart from the list of runtimes. */
+export const buildImports = () => Promise.all([buildShared(), buildWasm()]);
+
 export const buildPackage = once(async () => {
-  await Promise.all([buildShared(), buildWasm()]);
+  await buildImports();
   await stage('Building the package', async () => {
     // This empties the package's folder.
     await bundle('package');
@@ -58,7 +61,7 @@ export async function bundleSite() {
 }
 
 export const buildSite = once(async () => {
-  await Promise.all([buildShared(), buildWasm(), packRuntimes()]);
+  await Promise.all([buildImports(), packRuntimes()]);
   await bundleSite();
 });
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { buildCommand, buildPackage, buildSite, buildWasm, buildZip } from './builds.js';
+import { buildCommand, buildImports, buildPackage, buildSite, buildZip } from './builds.js';
 import { provideChromium } from './chromium.js';
 import { buildNative } from './cmake.js';
 import { root, run, runPackage, StepError } from './run.js';
@@ -52,7 +52,7 @@ const SUITES = {
   core: doctest('native'),
   sanitize: doctest('sanitize'),
   unit: {
-    build: buildWasm,
+    build: buildImports,
     async test(filter) {
       const { files, pattern } = select('tests/unit', '.test.js', filter);
       const chosen = pattern ? ['--testNamePattern', pattern] : files;
