@@ -28,6 +28,8 @@ async function installWithApt() {
   await run('apt-get', ['install', '-y', '-qq', ...packages], {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     show: 'on-failure',
+    // Killed midway, it would leave the system's packages half installed.
+    uninterruptible: true,
   });
 }
 

@@ -16,6 +16,7 @@ export class StepError extends Error {}
  * @property {'live' | 'at-end' | 'on-failure'} [show] When the output is printed. By default at the
  *   end, so that programs running side by side do not mix their lines.
  * @property {boolean} [background] Whether the program runs at the lowest priority.
+ * @property {boolean} [uninterruptible] Whether `stopPrograms` lets the program finish.
  */
 
 /** @type {Set<import('node:child_process').ChildProcess>} */
@@ -29,7 +30,8 @@ let isStopped = false;
  * @param {RunOptions} [options]
  * @returns {Promise<string>} What it printed, unless that was shown live.
  */
-export async function run(program, args, { env, show = 'at-end', background } = {}) {
+export async function run(program, args, options = {}) {
+  const { env, show = 'at-end', background, uninterruptible } = options;
   if (isStopped) throw new StepError('An earlier step failed.');
   const stream = show === 'live' ? 'inherit' : 'pipe';
   const child = spawn(program, args, { cwd: root, env, stdio: ['ignore', stream, stream] });
@@ -40,7 +42,7 @@ export async function run(program, args, { env, show = 'at-end', background } = 
       output += text;
     });
   }
-  running.add(child);
+  if (!uninterruptible) running.add(child);
   const failure = await once(child, 'close').then(
     ([status]) => (status === 0 ? '' : 'failed'),
     (error) => `could not be run (${error.message})`,
