@@ -81,6 +81,6 @@ test('the code can be copied, and the preview leaves the work alone', async ({ a
   await preview.enter('1 7\n.......', '7');
   const snippet = await page.getByLabel('HTML code').inputValue();
   expect(await app.copied('Copy the code')).toBe(snippet);
-  await page.keyboard.press('Escape');
+  await app.closeDialog();
   await expect(app.input).toHaveValue(SHORT);
 });

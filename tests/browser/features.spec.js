@@ -26,7 +26,7 @@ test('the first load has the problem alone, and each other feature is one more f
     await open();
     await expect(page.locator(part)).toBeVisible();
     counts.push(loaded.length);
-    await page.keyboard.press('Escape');
+    await app.closeDialog();
   }
   expect(counts).toEqual([0, 1, 2, 3, 4]);
 });

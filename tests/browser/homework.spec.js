@@ -42,7 +42,7 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
   await page.getByLabel('Your name').fill(' ../Иван "<b>" ');
   const handed = await app.take('Save the file');
   expect(handed.name).toBe('seabattle-Иван-b.json');
-  await page.keyboard.press('Escape');
+  await app.closeDialog();
 
   await app.write('# the coach’s own');
   const before = await stored(page);
@@ -85,7 +85,7 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
     '',
   ]);
   expect(await stored(page)).toEqual(before);
-  await page.keyboard.press('Escape');
+  await app.closeDialog();
   await expect(app.editor).toHaveText('# the coach’s own');
 });
 

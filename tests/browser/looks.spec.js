@@ -36,7 +36,7 @@ for (const [name, options, language] of [
         await page.locator(opener).click();
         await expect(page.locator('dialog')).toBeVisible();
         await expectClean(page);
-        await page.keyboard.press('Escape');
+        await app.closeDialog();
         await expect(page.locator(opener)).toBeFocused();
       }
     });
@@ -62,7 +62,7 @@ test('the projector view shows the board alone and large', async ({ app, page })
     .poll(async () => (await app.canvas.boundingBox()).height)
     .toBeGreaterThan(usual.height * 1.4);
   expect(await violations(page)).toEqual([]);
-  await page.keyboard.press('Escape');
+  await app.closeDialog();
   await expect(page.locator('.stage canvas')).toBeVisible();
 });
 

@@ -51,7 +51,7 @@ test('a file or a link brings code, and the draft can be had back', async ({ app
   await expect(app.editor).toHaveText('// да');
   await app.fromMenu('Share a link');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await page.keyboard.press('Escape');
+  await app.closeDialog();
 
   await app.give('Open a program’s file', { 'b.cpp': '// second' });
   await expect(app.editor).toHaveText('// second');

@@ -16,7 +16,7 @@ async function expectSample(app) {
   await expect(app.page.locator('.hints li')).toHaveCount(2);
   await app.page.locator('.problem-name').click();
   await expect(app.page.locator('.standing')).toHaveText('Solved');
-  await app.page.keyboard.press('Escape');
+  await app.closeDialog();
 }
 
 test('a file of version 1 opens whole, and so does its export', async ({ app, page }) => {

@@ -30,7 +30,7 @@ test('the zip works unpacked on a plain-http server', async ({ app, page, host }
   expect(await app.copied('Copy the output')).toBe('8\n');
   await app.fromMenu('Share a link');
   expect(await app.copied('Copy the link')).toContain(`${address}?problem=equation`);
-  await page.keyboard.press('Escape');
+  await app.closeDialog();
   await app.fromMenu('Embed in a site');
   await host.show(await app.copied('Copy the code'));
   await expect(host.framed().badge).toHaveText('8');

@@ -88,6 +88,12 @@ export class App {
     await this.scope.locator('dialog').getByText(name).click();
   }
 
+  /** Presses Escape, and waits: a dialog's content stays in the tree until its `close` event. */
+  async closeDialog() {
+    await this.page.keyboard.press('Escape');
+    await expect(this.scope.locator('dialog')).toHaveCount(0);
+  }
+
   /** Waits until the address bar, which follows the work after a pause, holds this input. */
   async expectInAddress(input) {
     const held = () => {
