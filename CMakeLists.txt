@@ -83,6 +83,7 @@ target_include_directories(seabattle SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
 target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(seabattle PRIVATE core)
 install(TARGETS seabattle)
+install(FILES LICENSE licenses/texts/cli11.txt DESTINATION share/licenses/seabattle)
 
 if(SEABATTLE_TESTS)
   find_path(DOCTEST_INCLUDE_DIR doctest/doctest.h HINTS ${toolchain_headers} REQUIRED)

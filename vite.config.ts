@@ -1,6 +1,8 @@
 /// <reference types="vitest/config" />
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { OLDEST_BROWSERS } from './scripts/lib/browsers.js';
+import { bundledPackages } from './scripts/vite/bundled-packages.js';
 import { coreTexts } from './scripts/vite/core-texts.js';
 import { keepLitPrivate } from './scripts/vite/private-lit.js';
 import { problemFiles } from './scripts/vite/problem-files.js';
@@ -10,7 +12,7 @@ const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.u
 const common: UserConfig = {
   logLevel: 'warn',
   publicDir: false,
-  plugins: [keepLitPrivate(), problemFiles(), coreTexts()],
+  plugins: [keepLitPrivate(), problemFiles(), coreTexts(), bundledPackages()],
   resolve: {
     alias: [
       { find: '#editor', replacement: path('web/ui/editor/load-module.ts') },
@@ -21,7 +23,10 @@ const common: UserConfig = {
       { find: '#runtimes', replacement: path('build/runtimes/list.json') },
     ],
   },
-  build: { target: ['chrome109', 'firefox115', 'safari16.4'], emptyOutDir: true },
+  build: {
+    target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('')),
+    emptyOutDir: true,
+  },
 };
 
 /** A classic script, with the wasm inside if it needs it. Only these load without CORS. */

@@ -9,7 +9,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { problemFolder, problemIds } from '../scripts/lib/texts.js';
 
-export const EXTENSIONS = { python: 'py', cpp: 'cpp' };
+export const EXTENSIONS = { python: 'py', cpp: 'cpp', c: 'c' };
 
 function read(id, name, language) {
   const folder = join(problemFolder(id), 'programs');

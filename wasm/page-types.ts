@@ -43,6 +43,8 @@ export interface ProblemRequest {
   concealed?: boolean | undefined;
   /** The cell under the cursor, to explain. */
   cell?: Cell | undefined;
+  /** For a problem that may take long, return `outline` and do not solve. */
+  allowOutline?: boolean | undefined;
 }
 
 export interface ProblemView {
@@ -51,6 +53,8 @@ export interface ProblemView {
   sketch?: string;
   /** After a tap. */
   stroke?: Stroke;
+  /** The input with no answer, in place of `solution` and `judgement`. */
+  outline?: { notes: Remark[]; scene: Scene; given: Uint8Array };
   /** Present whenever `output` was given; FAIL for a broken input. */
   judgement?: Omit<Judgement, 'scene'>;
   /** Unless it was to be edited, a broken input gives `error` in place of `solution`. */
@@ -99,13 +103,15 @@ export interface FleetEntry {
 
 /** All that is quick to find. */
 export interface LabView {
-  /** After an edit. A resize changes all three, but leaves a broken one that is out of view. */
+  /** After an edit, which changes only the mode's own board. */
   boards?: LabBoards;
   /** After a tap. */
   stroke?: Stroke;
   /** The board alone, or why it cannot be read. */
   scene?: Scene;
   error?: Remark;
+  /** What the reader had to assume about the board, if anything. */
+  notes?: Remark[];
   fleet?: FleetEntry[];
   fleetError?: Remark;
 }
@@ -126,26 +132,49 @@ export interface TestFile {
   text: string;
 }
 
+/** The files that may stand for the standard streams, in lower case. */
+export interface FileNames {
+  inputs: string[];
+  /** The first that has text is the answer. */
+  outputs: string[];
+}
+
 export interface RunLimits {
   seconds: number;
   outputBytes: number;
+  files: FileNames;
+  /** The limits in the problem's statement: the source's own, or else ours. */
+  stated: { seconds: number; megabytes: number; isSource: boolean };
 }
 
-export type RunEnd = 'finished' | 'crashed' | 'time' | 'output' | 'memory' | 'stack';
+export type RunEnd = 'finished' | 'crashed' | 'time' | 'output' | 'memory' | 'stack' | 'recursion';
+
+export interface PeakMemory {
+  peakBytes: number;
+  /** What the interpreter had taken before the program began; 0 for a compiled program. */
+  interpreterBytes: number;
+}
 
 export interface Run {
   end: RunEnd;
   output: string;
   /** The runner found a feature that the browser lacks. */
   unsupported: boolean;
+  /** The calls that were open at `stack` or `recursion`, if that is known. */
+  depth?: number | undefined;
+  memory?: PeakMemory | undefined;
 }
 
 export interface RunVerdict {
   verdict: 'OK' | 'WA' | 'PE' | 'RE' | 'TLE';
   /** The checker's, if the program finished. */
   reason?: Remark;
+  /** Why the run ended in `stack` or `recursion`. `frames` is a few calls with large variables. */
+  overflow?: 'endless' | 'deep' | 'frames';
   /** The browser, not the student, is to blame. */
   isBrowserLimit: boolean;
+  /** The program's own peak, if it was measured. */
+  memory?: { megabytes: number; isOverLimit: boolean };
 }
 
 export interface JudgeOptions {

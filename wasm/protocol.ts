@@ -67,7 +67,7 @@ export interface CoreFunctions {
   decode(bytes: Text): string;
   solve(id: string, input: Text, part: number): Solution;
   check(id: string, input: Text, output: Text): Judgement;
-  /** Applies the edit, if any, and returns all that the page shows of a problem. */
+  /** Applies the edit, if any, and returns all that the page shows of a problem. Reports progress. */
   view(request: ProblemRequest): ProblemView;
   inspect(id: string, input: Text, part: number, cell: Cell): Mark | undefined;
   /** A fact about the input that is too slow to find with every view. */

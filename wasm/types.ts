@@ -106,8 +106,13 @@ export interface ProblemInfo {
   /** A problem that is neither main nor a warm-up is a rung of the ladder. */
   main: boolean;
   warmUp: boolean;
+  /** It may be a fraction. */
   seconds: number;
   megabytes: number;
+  /** False if `seconds` and `megabytes` are Sea Battle's own, and not the source's. */
+  hasSourceLimits: boolean;
+  /** A program may use STEM.in and STEM.out, as well as input.txt and output.txt. Empty for none. */
+  fileStem: string;
   samples: { input: string; output: string }[];
   /** The input that the page opens on. */
   opening: string;
@@ -119,6 +124,8 @@ export interface ProblemInfo {
   hasFootnote: boolean;
   /** Whether an input can have several right outputs. */
   manyAnswers: boolean;
+  /** The hint, counted from 1, that says how to do without deep recursion. 0 for none. */
+  recursionHint: number;
 }
 
 export interface Solution {
@@ -184,6 +191,8 @@ export interface HeatMap {
   total: bigint;
   /** The placements that cover each cell. */
   cells: bigint[][];
+  /** What the reader had to assume about the text, if anything. */
+  notes?: Remark[];
 }
 
 export interface Fault {
@@ -196,9 +205,13 @@ export interface Validation {
   valid: boolean;
   ships: Ship[];
   faults: Fault[];
+  /** What the reader had to assume about the text, if anything. */
+  notes?: Remark[];
 }
 
 export interface HardestPlacement extends Placement {
   /** The round in which the last ship sinks. */
   rounds: number;
+  /** What the reader had to assume about the text, if anything. */
+  notes?: Remark[];
 }

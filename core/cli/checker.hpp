@@ -30,8 +30,9 @@ inline constexpr std::array<Protocol, 3> kProtocols{
 // The first, testlib, for an unknown name.
 const Protocol& find_protocol(std::string_view name);
 
-// Reports the verdict as the protocol asks, and returns the exit code.
+// Reports the verdict as the protocol asks, and returns the exit code. `words` are the arguments
+// that the judge passed.
 int run_checker(const Protocol& protocol, const std::string& id,
-                const std::vector<std::string>& paths);
+                const std::vector<std::string>& words);
 
 }  // namespace seabattle::cli

@@ -1,14 +1,17 @@
 #include "cli/judge.hpp"
 
+#include <algorithm>
 #include <chrono>
-#include <cstring>
+#include <cstdint>
 #include <iomanip>
 #include <iostream>
 #include <utility>
 
+#include "cli/explanation.hpp"
 #include "cli/program.hpp"
 #include "cli/terminal.hpp"
 #include "judge/judging.hpp"
+#include "judge/memory_use.hpp"
 #include "judge/rules.hpp"
 
 namespace seabattle::cli {
@@ -26,6 +29,8 @@ struct TestResult {
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
+long milliseconds(Seconds time) { return static_cast<long>(time.count() * 1000); }
+
 Run run_of(const Execution& execution) {
   if (execution.end == Execution::End::kTimeLimit) return {RunEnd::kTimeLimit, {}};
   if (execution.end == Execution::End::kOutputLimit) return {RunEnd::kOutputLimit, {}};
@@ -34,28 +39,14 @@ Run run_of(const Execution& execution) {
   return {RunEnd::kFinished, execution.output};
 }
 
-std::string reason_of(const TestResult& test) {
-  if (test.result.reason) return test.result.reason->english();
-  const int code = test.execution.code;
-  switch (test.execution.end) {
-    case Execution::End::kTimeLimit: return "The program was still running at the time limit.";
-    case Execution::End::kOutputLimit:
-      return "The output is longer than " + std::to_string(judge_rules::kOutputBytes >> 20) +
-             " MB.";
-    case Execution::End::kSignal:
-      return "The program was ended by signal " + std::to_string(code) + " (" + strsignal(code) +
-             ").";
-    case Execution::End::kExit: break;
-  }
-  return "The program exited with code " + std::to_string(code) + '.';
+// "the contest’s limit of 16 MB".
+std::string name_limit(const ProblemInfo& info, const std::string& amount) {
+  return (info.has_source_limits ? "the contest’s limit of " : "our own limit of ") + amount;
 }
 
-void print_row(const TestResult& test) {
-  const RunVerdict verdict = test.result.verdict;
-  std::cout << std::left << std::setw(14) << test.name << std::setw(4) << name_of(verdict)
-            << std::right << std::setw(6) << static_cast<long>(test.execution.time.count() * 1000)
-            << " ms" << (verdict == RunVerdict::kOk ? "" : "  " + reason_of(test)) << '\n'
-            << std::flush;
+std::string name_time_limit(const ProblemInfo& info, std::optional<double> chosen) {
+  if (chosen) return "the limit of " + short_decimal(*chosen) + " s that --seconds set";
+  return name_limit(info, short_decimal(info.seconds) + " s");
 }
 
 // Runs the program on the inputs that core/judge asks for, and prints the course of it.
@@ -63,13 +54,19 @@ class JudgeCommand {
  public:
   JudgeCommand(const Problem& problem, const JudgeOptions& options)
       : problem_(problem),
-        program_(options.command, Seconds(options.seconds.value_or(problem.info().seconds))),
+        info_(problem.info()),
+        time_limit_(name_time_limit(info_, options.seconds)),
+        program_(options.command,
+                 {Seconds(options.seconds.value_or(info_.seconds)),
+                  static_cast<std::uint64_t>(info_.megabytes) << 20},
+                 file_names(info_.file_stem)),
         task_(problem.judging_task()),
         state_{{options.first_failure, !options.no_shrink}} {}
 
   bool run() {
     run_tests();
     run_random_inputs();
+    print_peaks();
     if (failure_) {
       std::cout << '\n'
                 << name_of(failure_->result.verdict) << " on test " << failure_->name << ".\n"
@@ -79,8 +76,7 @@ class JudgeCommand {
     if (failure_) {
       print_failure(*failure_);
     } else {
-      std::cout << "\nOK: every test is passed. Its memory, which the contest limits to "
-                << problem_.info().megabytes << " MB, was not measured.\n";
+      std::cout << "\nOK: every test is passed.\n";
     }
     std::cout << "These are Sea Battle’s own tests, not the original judge’s.\n";
     return !failure_;
@@ -94,7 +90,25 @@ class JudgeCommand {
     TestResult test{std::move(name), std::move(input), std::move(execution),
                     std::move(step.result)};
     if (step.is_new_failure) failure_ = test;
+    slowest_ = std::max(slowest_, test.execution.time);
+    if (test.execution.peak_bytes > peak_bytes_) {
+      peak_bytes_ = test.execution.peak_bytes;
+      peak_test_ = test.name;
+    }
     return test;
+  }
+
+  [[nodiscard]] std::string reason_of(const TestResult& test) const {
+    if (test.result.reason) return test.result.reason->english();
+    return explain_end(test.execution, time_limit_);
+  }
+
+  void print_row(const TestResult& test) const {
+    const RunVerdict verdict = test.result.verdict;
+    std::cout << std::left << std::setw(14) << test.name << std::setw(4) << name_of(verdict)
+              << std::right << std::setw(6) << milliseconds(test.execution.time) << " ms"
+              << (verdict == RunVerdict::kOk ? "" : "  " + reason_of(test)) << '\n'
+              << std::flush;
   }
 
   void run_tests() {
@@ -112,6 +126,24 @@ class JudgeCommand {
       print_row(*failure_);
     } else {
       std::cout << "Passed " << judge_rules::kRandomInputs << " more random inputs.\n";
+    }
+  }
+
+  void print_peaks() const {
+    const auto interpreter = program_.measure_interpreter();
+    const MemoryUse use =
+        memory_use(peak_bytes_, interpreter ? interpreter->bytes : 0, info_.megabytes);
+    std::cout << "Longest time: " << milliseconds(slowest_) << " ms, against " << time_limit_
+              << ".\nPeak memory: " << use.megabytes << " MB on " << peak_test_ << ", against "
+              << name_limit(info_, std::to_string(info_.megabytes) + " MB") << ".\n";
+    if (interpreter) {
+      std::cout << "That leaves out the "
+                << memory_use(interpreter->bytes, 0, info_.megabytes).megabytes << " MB that “"
+                << escape_for_terminal(interpreter->command) << "” takes.\n";
+    }
+    if (use.is_over_limit) {
+      std::cout << "Warning: the memory is over the limit. That changes no verdict here, but a "
+                   "judge may reject the program.\n";
     }
   }
 
@@ -133,14 +165,22 @@ class JudgeCommand {
     if (!execution.errors.empty()) {
       std::cout << "Its standard error:\n" << quoted_block(execution.errors, Keep::kEnd);
     }
-    std::cout << reason_of(failure) << "\n\n";
+    std::cout << reason_of(failure) << '\n';
+    for (const std::string& line : advice_on(execution, program_)) std::cout << line << '\n';
+    std::cout << '\n';
   }
 
   const Problem& problem_;
+  ProblemInfo info_;
+  std::string time_limit_;
+  // Before task_, whose tests must not count as the program's memory.
   Program program_;
   judging::Task task_;
   judging::State state_;
   std::optional<TestResult> failure_;
+  Seconds slowest_{};
+  double peak_bytes_ = 0;
+  std::string peak_test_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace seabattle::cli {
 
 struct JudgeOptions {
   std::vector<std::string> command;
-  // The contest's time limit by default.
+  // The problem's time limit by default.
   std::optional<double> seconds;
   bool first_failure = false;
   bool no_shrink = false;

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "cli/checker.hpp"
+#include "cli/checker_call.hpp"
 #include "cli/files.hpp"
 #include "cli/judge.hpp"
 #include "cli/positions.hpp"
@@ -23,7 +24,7 @@ struct Arguments {
   std::string input = kStandardStream;
   std::string output = kStandardStream;
   std::string protocol = "testlib";
-  std::vector<std::string> paths;
+  std::vector<std::string> checker_words;
   std::string folder;
   JudgeOptions judging;
 };
@@ -87,6 +88,33 @@ std::vector<std::string> take_command(int& argc, char** argv) {
   return {dashes == end ? end : dashes + 1, end};
 }
 
+// Removes a judge's arguments from `check …`, as CLI11 would take `-appes` or a validator's flags
+// for options. It leaves the ID, --protocol, and a request for help that comes before any file.
+std::vector<std::string> take_checker_words(int& argc, char** argv) {
+  if (argc < 2 || argv[1] != std::string_view("check")) return {};
+  std::vector<std::string> words;
+  int kept = 2;
+  bool has_id = false;
+  bool has_dashes = false;
+  for (int i = 2; i < argc; ++i) {
+    const std::string_view word = argv[i];
+    const std::string_view previous = argv[i - 1];
+    has_dashes = has_dashes || word == "--";
+    const bool is_protocol = word.starts_with("--protocol") || previous == "--protocol";
+    const bool is_help = words.empty() && (word == "-h" || word == "--help");
+    const bool is_option = !has_dashes && (is_protocol || is_help);
+    const bool is_id = !has_id && !is_option && !word.starts_with('-') && !takes_value(previous);
+    has_id = has_id || is_id;
+    if (is_option || is_id) {
+      argv[kept++] = argv[i];
+    } else {
+      words.emplace_back(word);
+    }
+  }
+  argc = kept;
+  return words;
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Solves, checks and validates the Battleship problems of programming olympiads.",
                "seabattle");
@@ -95,6 +123,7 @@ int run(int argc, char** argv) {
 
   Arguments arguments;
   arguments.judging.command = take_command(argc, argv);
+  arguments.checker_words = take_checker_words(argc, argv);
   const CLI::IsMember is_protocol({"testlib", "ejudge", "icpc"});
   int status = 0;
   const auto add_problem_command = [&](const std::string& name, const std::string& purpose) {
@@ -111,14 +140,15 @@ int run(int argc, char** argv) {
   solver->callback([&] { solve(arguments); });
 
   CLI::App* checker = add_problem_command("check", "Judge an output, as a judge's checker");
-  checker->add_option("FILES", arguments.paths,
-                      "INPUT OUTPUT [ANSWER]; for icpc, INPUT ANSWER FEEDBACK_DIR < OUTPUT");
+  checker->usage(std::string("seabattle check ID ") + kTestlibCall +
+                 "\nseabattle check --protocol ejudge ID " + kEjudgeCall +
+                 "\nseabattle check --protocol icpc ID " + kIcpcCall);
   const CLI::Option* protocol =
       checker->add_option("--protocol", arguments.protocol, "The judge's calling convention")
           ->check(is_protocol)
           ->capture_default_str();
   checker->callback([&] {
-    status = run_checker(find_protocol(arguments.protocol), arguments.id, arguments.paths);
+    status = run_checker(find_protocol(arguments.protocol), arguments.id, arguments.checker_words);
   });
 
   CLI::App* validator =
@@ -129,7 +159,7 @@ int run(int argc, char** argv) {
   CLI::App* runner = add_problem_command("judge", "Run a program on a problem's tests");
   runner->usage("seabattle judge [OPTIONS] ID -- COMMAND…");
   runner->add_option("--seconds", arguments.judging.seconds,
-                     "The time limit; the contest's by default");
+                     "The time limit; the problem's by default");
   runner->add_flag("--first-failure", arguments.judging.first_failure, "Stop at the first failure");
   runner->add_flag("--no-shrink", arguments.judging.no_shrink, "Show the failing test as it is");
   runner->callback([&] { status = judge(arguments) ? 0 : kTestFailed; });

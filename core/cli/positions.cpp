@@ -1,7 +1,9 @@
 #include "cli/positions.hpp"
 
+#include <iostream>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "cli/files.hpp"
 #include "engine/engine.hpp"
@@ -36,8 +38,10 @@ void add_command(CLI::App& app, const std::string& name, const std::string& purp
   command->add_option("BOARD", arguments->board,
                       "Rows of . unknown, o water, x hit, # sunk; standard input by default");
   command->callback([=] {
+    std::vector<Remark> notes;
     const Position position = read_position(read_file(arguments->board), arguments->fleet,
-                                            arguments->touching, !remaining->empty());
+                                            arguments->touching, !remaining->empty(), &notes);
+    for (const Remark& note : notes) std::cerr << "note: " << note.english() << '\n';
     write_file(kStandardStream, answer(position));
   });
 }

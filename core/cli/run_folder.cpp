@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
+#include <cctype>
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
@@ -17,9 +17,6 @@ namespace seabattle::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::array kInputNames{"input.txt", "INPUT.TXT"};
-constexpr std::array kOutputNames{"output.txt", "OUTPUT.TXT"};
 
 fs::path make_temporary_folder() {
   std::string path = fs::absolute(fs::temp_directory_path()) / "seabattle-XXXXXX";
@@ -48,22 +45,41 @@ std::string read_start(const fs::path& path) {
 
 }  // namespace
 
-std::vector<fs::path> RunFolder::list_neighbours() {
+std::vector<std::string> spellings(const std::vector<std::string>& names) {
+  std::vector<std::string> spelled;
+  for (const std::string& name : names) {
+    spelled.push_back(name);
+    for (char& letter : spelled.emplace_back(name))
+      letter = static_cast<char>(std::toupper(letter));
+  }
+  return spelled;
+}
+
+std::vector<fs::path> RunFolder::list_neighbours(const FileNames& names) {
   std::vector<Path> paths;
   for (const fs::directory_entry& entry : fs::directory_iterator(fs::current_path())) {
     const Path name = entry.path().filename();
-    const auto is_named = [&](const char* other) { return strcasecmp(name.c_str(), other) == 0; };
-    if (!is_named(kInputNames[0]) && !is_named(kOutputNames[0])) paths.push_back(entry.path());
+    const auto is_named = [&](const std::string& other) {
+      return strcasecmp(name.c_str(), other.c_str()) == 0;
+    };
+    if (std::ranges::none_of(names.inputs, is_named) &&
+        std::ranges::none_of(names.outputs, is_named)) {
+      paths.push_back(entry.path());
+    }
   }
   return paths;
 }
 
 // Delegating makes the destructor clean up even if the rest throws.
-RunFolder::RunFolder(const std::string& input, const std::vector<Path>& neighbours)
+RunFolder::RunFolder(const std::string& input, const FileNames& names,
+                     const std::vector<Path>& neighbours)
     : RunFolder(make_temporary_folder()) {
+  for (const std::string& name : spellings(names.inputs)) inputs_.push_back(work() / name);
+  for (const std::string& name : spellings(names.outputs)) outputs_.push_back(work() / name);
+  outputs_.push_back(standard_output());
   fs::create_directory(work());
   write_file(standard_input(), input);
-  for (const char* name : kInputNames) write_file(work() / name, input);
+  for (const Path& path : inputs_) write_file(path, input);
   for (const Path& path : neighbours) fs::create_symlink(path, work() / path.filename());
 }
 
@@ -72,13 +88,9 @@ RunFolder::~RunFolder() {
   fs::remove_all(root_, ignored);
 }
 
-std::vector<fs::path> RunFolder::outputs() const {
-  return {work() / kOutputNames[0], work() / kOutputNames[1], standard_output()};
-}
-
 bool RunFolder::is_output_too_long() const {
   return std::ranges::any_of(
-      outputs(), [](const Path& path) { return size_of(path) > judge_rules::kOutputBytes; });
+      outputs_, [](const Path& path) { return size_of(path) > judge_rules::kOutputBytes; });
 }
 
 void RunFolder::drop_long_errors() const {
@@ -89,12 +101,29 @@ void RunFolder::drop_long_errors() const {
 }
 
 std::string RunFolder::output() const {
-  for (const Path& path : outputs()) {
+  for (const Path& path : outputs_) {
     if (size_of(path) > 0) return read_start(path);
   }
   return {};
 }
 
 std::string RunFolder::errors() const { return read_start(standard_error()); }
+
+std::vector<std::string> RunFolder::stray_files() const {
+  constexpr std::size_t kMost = 3;
+  std::vector<std::string> names;
+  // The program may have removed its folder.
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(work(), ignored)) {
+    const bool is_known =
+        std::ranges::count(inputs_, entry.path()) + std::ranges::count(outputs_, entry.path()) > 0;
+    if (!is_known && fs::is_regular_file(entry.symlink_status(ignored))) {
+      names.push_back(entry.path().filename());
+    }
+  }
+  std::ranges::sort(names);
+  names.resize(std::min(names.size(), kMost));
+  return names;
+}
 
 }  // namespace seabattle::cli

@@ -1,5 +1,9 @@
 #include "formats/field_list.hpp"
 
+#include <optional>
+#include <utility>
+
+#include "formats/field_errors.hpp"
 #include "text/wrapping.hpp"
 
 namespace seabattle {
@@ -24,10 +28,9 @@ constexpr bool is_gap(char32_t symbol) {
 }
 
 // Skips a code fence and a `name =` before the list.
-Content find_list(std::string_view text) {
+Content find_list(std::string_view text, std::vector<Remark>& notes) {
   constexpr std::size_t kLongestName = 40;
-  std::vector<Remark> unused_notes;
-  Content content = unwrap(text, unused_notes);
+  Content content = unwrap(text, notes);
   const std::size_t sign = text.substr(content.begin, kLongestName).find_first_of("=[(");
   if (sign != std::string_view::npos && text[content.begin + sign] == '=')
     content.begin += sign + 1;
@@ -36,10 +39,11 @@ Content find_list(std::string_view text) {
 
 class ListReader {
  public:
-  ListReader(std::string_view text, const Alphabet& alphabet) : text_(text), alphabet_(alphabet) {}
+  ListReader(std::string_view text, const Alphabet& alphabet, std::vector<Remark>& notes)
+      : text_(text), alphabet_(alphabet), notes_(notes) {}
 
   Field read() {
-    const Content content = find_list(text_);
+    const Content content = find_list(text_, notes_);
     for (std::size_t at = content.begin; at < content.end;) {
       here_ = at;
       const std::string_view rest = text_.substr(at, 5);
@@ -53,6 +57,9 @@ class ListReader {
     }
     here_ = content.end;
     if (depth_ > 0) fail(kUnclosed());
+    if (first_blank_cell_) {
+      notes_.push_back({kBlankCells(size_.rows, size_.columns), locate(text_, *first_blank_cell_)});
+    }
     return {size_, std::move(cells_)};
   }
 
@@ -62,6 +69,8 @@ class ListReader {
       quoted_ = !quoted_;
       // A string in the outer list is a row, and one in an inner list is a cell.
       if (!quoted_ && depth_ == 1) end_row();
+      if (!quoted_ && depth_ == 2 && cells_.size() == cells_before_quote_) add_blank_cell();
+      cells_before_quote_ = cells_.size();
     } else if (is_opening(symbol) && !quoted_ && depth_ < 2 && row_length_ == 0) {
       ++depth_;
     } else if (is_closing(symbol) && !quoted_ && depth_ > 0) {
@@ -84,6 +93,12 @@ class ListReader {
     last_cell_end_ = end;
   }
 
+  void add_blank_cell() {
+    if (!first_blank_cell_) first_blank_cell_ = here_;
+    cells_.push_back(alphabet_.water());
+    ++row_length_;
+  }
+
   void end_row() {
     if (++size_.rows == 1) size_.columns = row_length_;
     if (row_length_ == 0) fail(kEmptyRow(size_.rows));
@@ -98,10 +113,13 @@ class ListReader {
 
   std::string_view text_;
   const Alphabet& alphabet_;
+  std::vector<Remark>& notes_;
   std::size_t here_ = 0;
+  std::size_t cells_before_quote_ = 0;
   std::size_t last_cell_end_ = 0;
   int depth_ = 0;
   bool quoted_ = false;
+  std::optional<std::size_t> first_blank_cell_;
   int row_length_ = 0;
   Size size_;
   std::vector<char> cells_;
@@ -110,12 +128,13 @@ class ListReader {
 }  // namespace
 
 bool is_list(std::string_view text) {
-  const Token first = Scanner(text, find_list(text).begin, Separators::kSpaces).next();
+  std::vector<Remark> unused;
+  const Token first = Scanner(text, find_list(text, unused).begin, Separators::kSpaces).next();
   return first && is_opening(static_cast<unsigned char>(first.text.front()));
 }
 
-Field read_field_list(std::string_view text, const Alphabet& alphabet) {
-  return ListReader(text, alphabet).read();
+Field read_field_list(std::string_view text, const Alphabet& alphabet, std::vector<Remark>& notes) {
+  return ListReader(text, alphabet, notes).read();
 }
 
 }  // namespace seabattle

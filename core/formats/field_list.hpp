@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "formats/field_text.hpp"
 
@@ -9,6 +10,6 @@ namespace seabattle {
 
 // Both take valid UTF-8.
 bool is_list(std::string_view text);
-Field read_field_list(std::string_view text, const Alphabet& alphabet);
+Field read_field_list(std::string_view text, const Alphabet& alphabet, std::vector<Remark>& notes);
 
 }  // namespace seabattle

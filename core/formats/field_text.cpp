@@ -4,31 +4,19 @@
 #include <array>
 #include <optional>
 
+#include "formats/field_errors.hpp"
+#include "formats/field_table.hpp"
+
 namespace seabattle {
 namespace {
 
-constexpr MessageTemplate kStray{"stray-character",
-                                 "“{character}” is not a cell. Cells are: {allowed}"};
-constexpr MessageTemplate kShortRow{"row-short",
-                                    "Row {row} is too short: {found} {found|cell|cells} instead of "
-                                    "{expected}."};
-constexpr MessageTemplate kLongRow{"row-long",
-                                   "Row {row} is too long: {found} {found|cell|cells} instead of "
-                                   "{expected}."};
 constexpr MessageTemplate kSplitRow{
     "row-split", "Row {row} has a gap in it. Write its cells all together or all apart."};
 constexpr MessageTemplate kEmptyCell{"empty-cell", "A cell is empty here. Cells are: {allowed}"};
-constexpr MessageTemplate kMissingRow{"row-missing", "Row {row} of {rows} is missing."};
-constexpr MessageTemplate kExtraRow{
-    "row-extra", "The size line promises {rows} {rows|row|rows}, but more follow."};
 constexpr MessageTemplate kCellCount{
     "cell-count",
     "A {rows}×{columns} field needs {expected} {expected|cell|cells}, but "
     "this line has {found}."};
-constexpr MessageTemplate kSwapped{
-    "size-swapped",
-    "The two sizes seem swapped: the size line says {rows} {columns}, but "
-    "the field has {columns} {columns|row|rows} of {rows}. Rows come first."};
 constexpr MessageTemplate kMarkdown{
     "markdown-hint",
     "If this was copied from a chat or a blog, Markdown may have eaten some "
@@ -36,6 +24,8 @@ constexpr MessageTemplate kMarkdown{
 constexpr MessageTemplate kDashes{
     "dashes-hint",
     "If this was copied from Word or a blog, several hyphens may have become one dash."};
+constexpr MessageTemplate kNoSizeLine{
+    "not-a-number.size", "The size line, “{rows} {columns}”, should come before the rows."};
 constexpr MessageTemplate kBareField{
     "bare-field", "There is no size line, so the field was read as {rows}×{columns}."};
 
@@ -56,6 +46,13 @@ struct Extent {
   bool one_line = false;
 };
 
+bool is_all_cells(const Token& token, const Alphabet& alphabet) {
+  bool all = true;
+  token.for_each_symbol([&](char32_t symbol, auto) { all &= alphabet.cell_for(symbol) != 0; });
+  return all;
+}
+
+// Reads rows of any plain form, and finds the cause if they are wrong.
 class FieldReader {
  public:
   FieldReader(Reader& reader, const Alphabet& alphabet, bool numbers_follow = false)
@@ -89,7 +86,10 @@ class FieldReader {
         read_joined(run);
       }
     }
-    if (const Token extra = reader_.look_ahead().next(); extra && is_all_cells(extra)) {
+    // Where digits stand in for cells, "10 10" is still the next field's size.
+    const Token extra = reader_.look_ahead().next();
+    if (extra && is_all_cells(extra, alphabet_) &&
+        !(alphabet_.has_substitutes() && extra.integer())) {
       fail(kExtraRow(size.rows), extra.offset);
     }
     return {size, std::move(cells_)};
@@ -98,13 +98,6 @@ class FieldReader {
  private:
   [[nodiscard]] int rows_read() const { return static_cast<int>(cells_.size()) / size_.columns; }
 
-  [[nodiscard]] bool is_all_cells(const Token& token) const {
-    bool all = true;
-    token.for_each_symbol(
-        [&](char32_t symbol, std::size_t) { all &= alphabet_.cell_for(symbol) != 0; });
-    return all;
-  }
-
   // Moves the scanner past the next run, which ends at a number or at the end of the line.
   Run scan_run(Scanner& scanner) const {
     Run run;
@@ -112,7 +105,7 @@ class FieldReader {
       const Token token = ahead.next();
       if (run.tokens == 0) run.first = token;
       if (!token || (run.tokens > 0 && token.starts_line)) return run;
-      if (token.integer() && !is_all_cells(token)) return run;
+      if (token.integer() && !is_all_cells(token, alphabet_)) return run;
       if (run.tokens > 0 && token.follows_empty_cell) {
         reader_.fail(kEmptyCell(alphabet_.shown()), run.end);
       }
@@ -234,40 +227,128 @@ class FieldReader {
   std::vector<char> cells_;
 };
 
+// The usual case in one pass: a row on each line, or all of them on one, in the alphabet's own
+// marks. Reads nothing if the text is anything else.
+std::optional<Field> read_clean_rows(Reader& reader, Size size, const Alphabet& alphabet,
+                                     bool is_one_line) {
+  Scanner scanner = reader.look_ahead();
+  std::vector<char> cells;
+  cells.reserve(size.area());
+  const auto columns = static_cast<std::size_t>(size.columns);
+  for (std::size_t row_end = columns; std::ssize(cells) < size.area(); row_end += columns) {
+    for (bool is_first = true; cells.size() < row_end; is_first = false) {
+      const Token token = scanner.next();
+      const bool is_in_place = cells.empty() || token.starts_line == (is_first && !is_one_line);
+      if (!is_in_place || token.follows_empty_cell) return std::nullopt;
+      const std::size_t before = cells.size();
+      token.for_each_symbol(
+          [&](char32_t symbol, auto) { cells.push_back(alphabet.cell_for(symbol)); });
+      const std::size_t length = cells.size() - before;
+      if (length != 1 && (!is_first || length != columns)) return std::nullopt;
+    }
+  }
+  const Token next = scanner.peek();
+  if (next && is_all_cells(next, alphabet)) return std::nullopt;
+  if (!next.starts_line && (!is_one_line || !next.integer())) return std::nullopt;
+  if (std::string_view(cells.data(), cells.size()).find('\0') != std::string_view::npos) {
+    return std::nullopt;
+  }
+  reader.skip_to(scanner.offset());
+  return Field(size, std::move(cells));
+}
+
+// Whether the next `cells` characters that are not separators are all the alphabet's own, as ASCII.
+bool has_own_marks(const Scanner& ahead, std::int64_t cells, const Alphabet& alphabet) {
+  for (const char byte : ahead.text().substr(ahead.offset())) {
+    if (alphabet.cell_for(lower_case(static_cast<unsigned char>(byte))) != 0) {
+      if (--cells == 0) break;
+    } else if (std::string_view(" \n\r\t,;\"").find(byte) == std::string_view::npos) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// The alphabet of the rows that come next, which have at most `cells` cells.
+Alphabet choose_alphabet(Reader& reader, std::int64_t cells, const Alphabet& own,
+                         bool numbers_follow) {
+  Scanner ahead = reader.look_ahead();
+  if (has_own_marks(ahead, cells, own)) return own;
+  MarkSurvey marks(own);
+  for (Token token = ahead.next(); token && cells > 0; token = ahead.next()) {
+    // A short number with a digit past 1 belongs to what follows the field.
+    const bool may_be_row =
+        token.text.size() > 4 || token.text.find_first_not_of("01") == std::string_view::npos;
+    if (token.integer() && (!may_be_row || numbers_follow)) break;
+    token.for_each_symbol([&](char32_t symbol, std::size_t offset) {
+      marks.add(symbol, offset);
+      --cells;
+    });
+  }
+  return marks.choose_alphabet(reader);
+}
+
+Field read_sized_rows(Reader& reader, Size size, const Alphabet& own,
+                      const ExpectedField& expected) {
+  const bool is_one_line = !reader.look_ahead().next().starts_line;
+  if (auto field = read_clean_rows(reader, size, own, is_one_line)) return std::move(*field);
+  if (auto field = read_table(reader, own, expected)) return std::move(*field);
+  const Alphabet alphabet = choose_alphabet(reader, size.area(), own, false);
+  return FieldReader(reader, alphabet, expected.numbers_follow).read(size, expected.size_offset);
+}
+
 }  // namespace
 
 Field read_rows(Reader& reader, std::int64_t rows, std::int64_t columns, std::size_t offset,
                 const Alphabet& alphabet, bool numbers_follow) {
   reader.reserve_cells(rows, columns, offset);
   const Size size{static_cast<int>(rows), static_cast<int>(columns)};
-  return FieldReader(reader, alphabet, numbers_follow).read(size, offset);
+  return read_sized_rows(reader, size, alphabet, {size, offset, numbers_follow});
+}
+
+Field read_boards(Reader& reader, std::int64_t boards, Size board, std::size_t offset,
+                  const Alphabet& alphabet) {
+  reader.reserve_cells(boards * board.rows, board.columns, offset);
+  const Size size{static_cast<int>(boards) * board.rows, board.columns};
+  return read_sized_rows(reader, size, alphabet, {size, offset, false, board.rows});
 }
 
 Field read_field(Reader& reader, const SizeLine& names, const Alphabet& alphabet) {
+  if (const Token first = reader.look_ahead().next();
+      first && !first.looks_like_number() && is_all_cells(first, alphabet)) {
+    reader.fail(kNoSizeLine(names.rows, names.columns), first.offset);
+  }
   const Number rows = reader.positive(names.rows, names.contest_max);
   const Number columns = reader.positive(names.columns, names.contest_max);
   return read_rows(reader, rows.value, columns.value, rows.offset, alphabet, names.numbers_follow);
 }
 
-Field read_bare_field(Reader& reader, const Alphabet& alphabet) {
+Field read_bare_field(Reader& reader, const Alphabet& own, bool numbers_follow) {
+  if (auto field = read_table(reader, own, {.numbers_follow = numbers_follow})) {
+    return std::move(*field);
+  }
   const Token first = reader.look_ahead().next();
+  const Alphabet alphabet = choose_alphabet(reader, kMaxCells, own, numbers_follow);
   FieldReader rows(reader, alphabet);
-  const Size size = rows.measure().size;
+  const auto [size, is_one_line] = rows.measure();
   if (size.columns == 0) {
     reader.fail(kStray(excerpt(first.text), alphabet.shown()), first.offset);
   }
   reader.reserve_cells(size.rows, size.columns, first.offset);
+  if (auto field = read_clean_rows(reader, size, alphabet, is_one_line)) return std::move(*field);
   return rows.read(size, std::nullopt);
 }
 
 Field read_sized_or_bare_field(Reader& reader, const SizeLine& names, const Alphabet& alphabet) {
-  const Token first = reader.look_ahead().next();
-  if (first.looks_like_number()) return read_field(reader, names, alphabet);
-  Field field = read_bare_field(reader, alphabet);
+  if (!starts_with_rows(reader, alphabet, names.numbers_follow)) {
+    return read_field(reader, names, alphabet);
+  }
+  const std::size_t offset = reader.look_ahead().next().offset;
+  Field field = read_bare_field(reader, alphabet, names.numbers_follow);
   const auto [rows, columns] = field.size();
-  reader.note(kBareField(rows, columns), first.offset);
-  reader.contest_limit({rows, first.offset}, names.rows, {1, names.contest_max});
-  reader.contest_limit({columns, first.offset}, names.columns, {1, names.contest_max});
+  reader.note(kBareField(rows, columns), offset);
+  reader.contest_limit({rows, offset}, names.rows, {1, names.contest_max});
+  reader.contest_limit({columns, offset}, names.columns, {1, names.contest_max});
   return field;
 }
 

@@ -1,37 +1,15 @@
 // Fields as text. A row is one token of M cells or M tokens of one cell, and a line break ends it.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 
+#include "formats/alphabet.hpp"
+#include "formats/bare_field.hpp"
 #include "grid/grid.hpp"
 #include "text/reader.hpp"
 
 namespace seabattle {
-
-// The characters of a field.
-class Alphabet {
- public:
-  // `typed[i]` is read as the cell `meant[i]`. An error lists `shown` as the allowed characters.
-  constexpr Alphabet(std::string_view typed, std::string_view meant, std::string_view shown)
-      : shown_(shown) {
-    for (std::size_t i = 0; i < typed.size(); ++i) cells_.at(typed[i]) = meant[i];
-  }
-
-  // The cell that `symbol` means, or 0.
-  [[nodiscard]] constexpr char cell_for(char32_t symbol) const {
-    return symbol < cells_.size() ? cells_[symbol] : '\0';
-  }
-  [[nodiscard]] constexpr std::string_view shown() const { return shown_; }
-
- private:
-  // A lookup table, as a search would branch unpredictably on every cell.
-  std::array<char, 128> cells_{};
-  std::string_view shown_;
-};
-
-inline constexpr Alphabet kWaterAndShips{".*#", ".**", ". *"};
 
 // The statement's names for a field's two sizes, and the contest's limit on each.
 struct SizeLine {
@@ -45,10 +23,13 @@ struct SizeLine {
 // The rows of a field whose size was given at `offset`. O(cells).
 Field read_rows(Reader& reader, std::int64_t rows, std::int64_t columns, std::size_t offset,
                 const Alphabet& alphabet, bool numbers_follow = false);
+// The same for several boards, one under another, as one tall field.
+Field read_boards(Reader& reader, std::int64_t boards, Size board, std::size_t offset,
+                  const Alphabet& alphabet);
 // A size line and its rows. O(cells).
 Field read_field(Reader& reader, const SizeLine& names, const Alphabet& alphabet);
 // Rows with no size line, up to the end of the text or a number. O(cells).
-Field read_bare_field(Reader& reader, const Alphabet& alphabet);
+Field read_bare_field(Reader& reader, const Alphabet& own, bool numbers_follow = false);
 // Either of the two, with a note if the size line was missing.
 Field read_sized_or_bare_field(Reader& reader, const SizeLine& names, const Alphabet& alphabet);
 

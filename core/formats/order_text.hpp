@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "grid/grid.hpp"
 #include "text/reader.hpp"
@@ -10,8 +11,8 @@ namespace seabattle {
 
 // Reads the rest of the text, in which each round must occur once. O(cells).
 Grid<int> read_order(Reader& reader, Size size);
-// The same, with the size taken from the text's lines.
-Grid<int> read_order(std::string text);
+// The same, with the size taken from the text's lines. Adds the reader's notes to `notes`.
+Grid<int> read_order(std::string text, std::vector<Remark>* notes = nullptr);
 std::string write_order(const Grid<int>& order);
 
 }  // namespace seabattle

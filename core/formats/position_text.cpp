@@ -14,15 +14,36 @@ constexpr MessageTemplate kUnknownRule{"bad-touching",
 constexpr Alphabet kPositionCells{".ox#*", ".ox**", ". o x #"};
 constexpr Alphabet kDrawing{".o0#*x1", "...****", ". # 0 1"};
 
-Field read_any_form(std::string text, const Alphabet& alphabet) {
+// Where 0 and 1 are cells, a line of two of those is a row.
+bool has_size_line(const Reader& reader, const Alphabet& alphabet) {
+  if (alphabet.cell_for('0') == 0) return !starts_with_rows(reader, alphabet);
+  Scanner ahead = reader.look_ahead();
+  const Token rows = ahead.next();
+  const Token columns = ahead.next();
+  if (rows.integer() < 1 || columns.integer() < 1 || columns.starts_line) return false;
+  const bool is_own_line = ahead.peek().starts_line && Line(ahead.text(), columns.end()).next();
+  const auto is_cells = [](const Token& token) {
+    return token.text.find_first_not_of("01") == std::string_view::npos;
+  };
+  if (is_cells(rows) && is_cells(columns) &&
+      (!is_own_line || rows.text.size() + columns.text.size() == 2)) {
+    return false;
+  }
+  return !starts_with_rows(reader, alphabet);
+}
+
+Field read_any_form(std::string text, const Alphabet& alphabet, std::vector<Remark>* notes) {
+  std::vector<Remark> unused;
+  std::vector<Remark>& all_notes = notes != nullptr ? *notes : unused;
   text = decode(std::move(text));
-  if (is_list(text)) return read_field_list(text, alphabet);
+  if (is_list(text)) return read_field_list(text, alphabet, all_notes);
   Reader reader(std::move(text));
-  // Where digits are cells, no size line can be told from a row.
-  Field field = alphabet.cell_for('0') != 0
-                    ? read_bare_field(reader, alphabet)
-                    : read_sized_or_bare_field(reader, {"N", "M", kMaxCells}, alphabet);
+  // A size line is optional here, so its absence gets no note.
+  Field field = has_size_line(reader, alphabet)
+                    ? read_field(reader, {"N", "M", kMaxCells}, alphabet)
+                    : read_bare_field(reader, alphabet);
   reader.finish();
+  all_notes.insert(all_notes.end(), reader.notes().begin(), reader.notes().end());
   return field;
 }
 
@@ -35,15 +56,19 @@ Touching read_touching(std::string_view name) {
   throw InputError(kUnknownRule(excerpt(decode(std::string(name)))));
 }
 
-Field read_board(std::string text) { return read_any_form(std::move(text), kPositionCells); }
+Field read_board(std::string text, std::vector<Remark>* notes) {
+  return read_any_form(std::move(text), kPositionCells, notes);
+}
 
-Field read_drawing(std::string text) { return read_any_form(std::move(text), kDrawing); }
+Field read_drawing(std::string text, std::vector<Remark>* notes) {
+  return read_any_form(std::move(text), kDrawing, notes);
+}
 
 Position read_position(std::string board, std::string fleet, std::string_view touching,
-                       bool only_remaining) {
+                       bool only_remaining, std::vector<Remark>* notes) {
   const Touching rule = read_touching(touching);
   Fleet ships = read_fleet(std::move(fleet), only_remaining);
-  return {read_board(std::move(board)), std::move(ships), rule, only_remaining};
+  return {read_board(std::move(board), notes), std::move(ships), rule, only_remaining};
 }
 
 std::string write_heat_map(const HeatMap& map) {

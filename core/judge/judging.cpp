@@ -8,27 +8,29 @@
 namespace seabattle::judging {
 namespace {
 
+// The student's own mistake is shown in preference to a limit of the browser.
+bool leads(const State& state, const RunResult& result) {
+  if (result.verdict == RunVerdict::kOk) return false;
+  return !state.failure || (state.failure->is_browser_limit && !result.is_browser_limit);
+}
+
 // Each of the record functions says whether the run is now the failure to show.
 
 bool record_test(State& state, const RunResult& result, RunEnd end) {
   ++state.tests_run;
-  if (result.verdict == RunVerdict::kOk) {
-    ++state.tests_passed;
-    return false;
+  if (result.verdict == RunVerdict::kOk) ++state.tests_passed;
+  if (end == RunEnd::kTimeLimit || end == RunEnd::kMemoryLimit ||
+      result.overflow == Overflow::kEndless) {
+    ++state.slow_tests;
   }
-  if (end == RunEnd::kTimeLimit || end == RunEnd::kMemoryLimit) ++state.slow_tests;
-  // The student's own mistake is shown in preference to a limit of the browser.
-  const bool leads =
-      !state.failure || (state.failure->is_browser_limit && !result.is_browser_limit);
-  if (leads) state.failure = Failure{result.verdict, result.is_browser_limit, state.tests_run};
-  return leads;
+  if (!leads(state, result)) return false;
+  state.failure = Failure{result.verdict, result.is_browser_limit, state.tests_run};
+  return true;
 }
 
 bool record_random(State& state, const RunResult& result) {
-  if (result.verdict == RunVerdict::kOk) {
-    ++state.seed;
-    return false;
-  }
+  if (result.verdict == RunVerdict::kOk || result.is_browser_limit) ++state.seed;
+  if (!leads(state, result)) return false;
   state.failure = Failure{result.verdict, result.is_browser_limit, std::nullopt};
   return true;
 }
@@ -57,11 +59,12 @@ bool record_candidate(const Task& task, State& state, const RunResult& result, d
 
 void enter_next_phase(const Task& task, State& state, double now) {
   if (state.phase == Phase::kTests && has_more_tests(task, state)) return;
-  if (!state.failure) {
+  // A small random input can show that an overflow on a large test was endless recursion.
+  if (!has_own_mistake(state)) {
     state.phase = state.seed <= judge_rules::kRandomInputs ? Phase::kRandom : Phase::kDone;
     return;
   }
-  if (state.phase != Phase::kShrinking && state.options.shrink && has_own_mistake(state)) {
+  if (state.phase != Phase::kShrinking && state.options.shrink) {
     state.shrinking = start_shrinking(failed_input(task, state), task.smaller, now);
   }
   state.phase = state.shrinking.candidate ? Phase::kShrinking : Phase::kDone;

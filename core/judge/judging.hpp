@@ -50,7 +50,7 @@ struct State {
   int tests_run = 0;
   int tests_passed = 0;
   int slow_tests = 0;
-  // The seed of the random input that is run next, or that failed.
+  // The seed of the random input that is run next, or that showed the student's mistake.
   int seed = 1;
   // The failure to show.
   std::optional<Failure> failure = std::nullopt;

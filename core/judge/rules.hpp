@@ -13,7 +13,15 @@ inline constexpr int kRandomInputs = 100;
 // Shrinking stops at whichever of these two it reaches first.
 inline constexpr int kShrinkRuns = 300;
 inline constexpr int kShrinkSeconds = 20;
-// After this many tests have run out of time or memory, the rest are skipped.
+// After this many tests have run out of time or memory, or recursed without end, the rest are
+// skipped.
 inline constexpr int kSlowTests = 2;
+
+// A right program may nest kShallowDepth calls on any input, and kCallsPerCell more for each cell.
+// A stack that overflows deeper than that is taken for endless recursion.
+inline constexpr int kShallowDepth = 200;
+inline constexpr int kCallsPerCell = 4;
+// Stands for the depth of an overflow where the browser does not tell it.
+inline constexpr int kLeastStackDepth = 1000;
 
 }  // namespace seabattle::judge_rules

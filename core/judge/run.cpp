@@ -19,7 +19,7 @@ RunVerdict run_verdict_of(const CheckResult& checked) {
 
 RunResult judge_run(const Checker& check, std::string input, Run run) {
   RunResult result;
-  result.is_browser_limit = run.unsupported || run.end == RunEnd::kStackLimit;
+  result.is_browser_limit = run.unsupported;
   switch (run.end) {
     case RunEnd::kFinished: {
       CheckResult checked = check(std::move(input), std::move(run.output));
@@ -30,8 +30,20 @@ RunResult judge_run(const Checker& check, std::string input, Run run) {
     case RunEnd::kTimeLimit: result.verdict = RunVerdict::kTimeLimit; break;
     case RunEnd::kOutputLimit: result.verdict = RunVerdict::kPresentationError; break;
     case RunEnd::kCrashed:
-    case RunEnd::kMemoryLimit:
-    case RunEnd::kStackLimit: result.verdict = RunVerdict::kRuntimeError; break;
+    case RunEnd::kMemoryLimit: result.verdict = RunVerdict::kRuntimeError; break;
+    case RunEnd::kStackLimit:
+      result.verdict = RunVerdict::kRuntimeError;
+      result.overflow = classify_overflow(input, run.depth);
+      // A judge with a larger stack may accept any recursion that ends.
+      result.is_browser_limit = result.overflow != Overflow::kEndless;
+      break;
+    case RunEnd::kRecursionLimit:
+      result.verdict = RunVerdict::kRuntimeError;
+      // Python counts calls, whatever their size.
+      result.overflow = classify_overflow(input, run.depth) == Overflow::kEndless
+                            ? Overflow::kEndless
+                            : Overflow::kDeep;
+      break;
   }
   return result;
 }

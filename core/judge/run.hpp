@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "judge/overflow.hpp"
 #include "judge/verdict.hpp"
 
 namespace seabattle {
@@ -17,8 +18,10 @@ enum class RunEnd : std::uint8_t {
   kTimeLimit,
   kOutputLimit,
   kMemoryLimit,
-  // The browser's own stack ran out.
+  // The stack that the browser can give ran out.
   kStackLimit,
+  // Python's own limit on the depth, which is the same on any judge.
+  kRecursionLimit,
 };
 
 struct Run {
@@ -26,6 +29,8 @@ struct Run {
   std::string output;
   // The program needed a feature that the browser lacks.
   bool unsupported = false;
+  // The calls that were open at kStackLimit or kRecursionLimit, if that is known.
+  std::optional<int> depth = std::nullopt;
 };
 
 enum class RunVerdict : std::uint8_t {
@@ -51,6 +56,8 @@ struct RunResult {
   RunVerdict verdict = RunVerdict::kOk;
   // The checker's, if the program finished.
   std::optional<Remark> reason;
+  // Set for kStackLimit and kRecursionLimit.
+  std::optional<Overflow> overflow;
   // The browser is to blame, not the student.
   bool is_browser_limit = false;
 };

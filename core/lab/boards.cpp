@@ -1,10 +1,12 @@
 #include "lab/boards.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "engine/engine.hpp"
 #include "formats/field_text.hpp"
 #include "formats/order_text.hpp"
 #include "formats/position_text.hpp"
-#include "grid/shot_orders.hpp"
 #include "scene/drawing.hpp"
 
 namespace seabattle::lab {
@@ -16,14 +18,29 @@ constexpr MessageTemplate kTooLarge{"too-large.lab",
 constexpr int kMaxLabCells = 10'000;
 
 void require_lab_size(Size size) {
-  if (std::int64_t{size.rows} * size.columns > kMaxLabCells) {
+  if (std::int64_t{std::max(size.rows, 1)} * std::max(size.columns, 1) > kMaxLabCells) {
     throw InputError(kTooLarge(kMaxLabCells));
   }
 }
 
+// The cells that stay are shot in the order that they were, and new ones after them, row by row.
+Grid<int> resize_order(const Grid<int>& order, Size size) {
+  std::vector<Cell> shots(order.size().area());
+  for_each_cell(order.size(), [&](Cell cell) { shots[order[cell] - 1] = cell; });
+  Grid<int> resized(Size{std::max(size.rows, 1), std::max(size.columns, 1)});
+  for_each_cell(resized.size(), [&](Cell cell) {
+    if (!order.size().contains(cell)) shots.push_back(cell);
+  });
+  int round = 0;
+  for (const Cell cell : shots) {
+    if (resized.size().contains(cell)) resized[cell] = ++round;
+  }
+  return resized;
+}
+
 Grid<int> edit_order(Grid<int> order, const Edit& change) {
   Random random(change.seed);
-  if (change.kind == Edit::Kind::kResize) return shot_order("spiral", change.size, random);
+  if (change.kind == Edit::Kind::kResize) return resize_order(order, change.size);
   edit_shots(order, change, random);
   return order;
 }
@@ -40,15 +57,15 @@ std::string& Setup::board() { return board_of(boards, mode); }
 
 const std::string& Setup::board() const { return board_of(boards, mode); }
 
-Field read_field(const Setup& setup) {
-  Field field =
-      setup.mode == Mode::kValidate ? read_drawing(setup.board()) : read_board(setup.board());
+Field read_field(const Setup& setup, std::vector<Remark>* notes) {
+  Field field = setup.mode == Mode::kValidate ? read_drawing(setup.board(), notes)
+                                              : read_board(setup.board(), notes);
   require_lab_size(field.size());
   return field;
 }
 
-Grid<int> read_shots(const Setup& setup) {
-  Grid<int> order = read_order(setup.board());
+Grid<int> read_shots(const Setup& setup, std::vector<Remark>* notes) {
+  Grid<int> order = read_order(setup.board(), notes);
   require_lab_size(order.size());
   return order;
 }
@@ -62,15 +79,15 @@ void draw_shots(Board& board, const Field& known) {
   });
 }
 
-Scene outline(const Setup& setup) {
+Scene outline(const Setup& setup, std::vector<Remark>* notes) {
   Scene scene;
   if (setup.mode == Mode::kHardest) {
-    const Grid<int> order = read_shots(setup);
+    const Grid<int> order = read_shots(setup, notes);
     scene.editor = Editor::kNumbers;
     scene.board.emplace(draw_field(Field(order.size(), kWater))).numbers = order.values();
     return scene;
   }
-  const Field field = read_field(setup);
+  const Field field = read_field(setup, notes);
   scene.editor = Editor::kCells;
   Board& board = scene.board.emplace(draw_field(field));
   if (setup.mode != Mode::kValidate) draw_shots(board, field);

@@ -6,14 +6,14 @@
 namespace seabattle::lab {
 
 // These refuse a board too large to edit interactively.
-Field read_field(const Setup& setup);
-Grid<int> read_shots(const Setup& setup);
+Field read_field(const Setup& setup, std::vector<Remark>* notes = nullptr);
+Grid<int> read_shots(const Setup& setup, std::vector<Remark>* notes = nullptr);
 
 // Puts a position's misses and hits on a board of the same size.
 void draw_shots(Board& board, const Field& known);
 
 // The mode's board, with no analysis drawn on it.
-Scene outline(const Setup& setup);
+Scene outline(const Setup& setup, std::vector<Remark>* notes = nullptr);
 
 // The text of the mode's board after the edit.
 std::string edit_board(const Setup& setup, const Edit& change);

@@ -52,13 +52,15 @@ struct FleetEntry {
 
 // All that is quick to find, to show while the analysis runs.
 struct View {
-  // After an edit.
+  // After an edit, which changes only the mode's own board.
   std::optional<Boards> boards;
   // After a tap.
   std::optional<Stroke> stroke;
   // The board alone, or why it cannot be read.
   std::optional<Scene> scene;
   std::optional<Remark> error;
+  // What the reader had to assume about the board.
+  std::vector<Remark> notes;
   std::optional<std::vector<FleetEntry>> fleet;
   std::optional<Remark> fleet_error;
 };

@@ -20,23 +20,6 @@ Stroke tap(const Setup& setup, Brush brush, Cell cell) {
   return read_field(setup).at_or(cell, kWater) == painted ? Stroke{} : Stroke{painted};
 }
 
-// All the modes share one size.
-void resize_other_boards(Setup& setup, const Edit& resize) {
-  const Mode shown = setup.mode;
-  const std::string* shown_board = &setup.board();
-  for (const Mode mode : {Mode::kCount, Mode::kValidate, Mode::kHardest}) {
-    setup.mode = mode;
-    if (&setup.board() == shown_board) continue;
-    try {
-      setup.board() = edit_board(setup, resize);
-    } catch (const InputError&) {
-      // A broken text that is out of view is left for the user to fix.
-      continue;
-    }
-  }
-  setup.mode = shown;
-}
-
 }  // namespace
 
 View view(Setup setup, std::optional<Edit> edit, Brush brush) {
@@ -46,11 +29,12 @@ View view(Setup setup, std::optional<Edit> edit, Brush brush) {
       result.stroke = resolve_tap(*edit, [&](Cell cell) { return tap(setup, brush, cell); });
     }
     setup.board() = edit_board(setup, *edit);
-    if (edit->kind == Edit::Kind::kResize) resize_other_boards(setup, *edit);
     result.boards = setup.boards;
   }
   try {
-    result.scene = outline(setup);
+    std::vector<Remark> notes;
+    result.scene = outline(setup, &notes);
+    result.notes = std::move(notes);
   } catch (const InputError& error) {
     result.error = error.remark();
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/progress.hpp"
 #include "judge/verdict.hpp"
 #include "scene/edit.hpp"
 #include "scene/scene.hpp"
@@ -46,8 +47,11 @@ class ParsedInput {
   [[nodiscard]] virtual std::optional<Mark> inspect(int part, Cell cell) const = 0;
   // A fact that is too slow to find with every answer. Most problems have none.
   [[nodiscard]] virtual std::optional<Message> statistic() const = 0;
+  // The input drawn with no answer. Only a problem that may take long to solve has one.
+  [[nodiscard]] virtual std::optional<Scene> outline() const = 0;
 
   // These solve the input.
+  virtual void solve(const Progress& progress) = 0;
   [[nodiscard]] virtual std::string output() = 0;
   [[nodiscard]] virtual Scene explain(int part) = 0;
   // The same as explain() and inspect(), but may share their work.

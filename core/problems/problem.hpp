@@ -28,8 +28,12 @@ struct ProblemInfo {
   std::string_view source;
   std::vector<std::string_view> original_titles = {};
   Rank rank = Rank::kLadder;
-  int seconds = 2;
+  double seconds = 2;
   int megabytes = 256;
+  // False if the two limits are ours: the source has none, or they are not confirmed.
+  bool has_source_limits = false;
+  // A program may use STEM.in and STEM.out, as well as input.txt and output.txt. Empty for none.
+  std::string_view file_stem = {};
   // Inputs. The page starts with `opening`.
   std::vector<std::string> samples;
   std::string opening;
@@ -44,6 +48,8 @@ struct ProblemInfo {
   bool has_statistic = false;
   // Whether an input can have several right outputs.
   bool many_answers = false;
+  // The hint, counted from 1, that says how to do without deep recursion. 0 for none.
+  int recursion_hint = 0;
 };
 
 struct Solution {

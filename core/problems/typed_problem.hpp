@@ -56,6 +56,14 @@ class TypedProblem : public Problem {
   [[nodiscard]] virtual std::vector<Parameter> parameters(Input& /*input*/) const { return {}; }
 
   [[nodiscard]] virtual Answer answer(const Input& input) const = 0;
+  // A problem that may take seconds overrides these two. The page shows the outline meanwhile.
+  [[nodiscard]] virtual Answer answer_with_progress(const Input& input,
+                                                    const Progress& /*progress*/) const {
+    return answer(input);
+  }
+  [[nodiscard]] virtual std::optional<Scene> outline(const Input& /*input*/) const {
+    return std::nullopt;
+  }
   [[nodiscard]] virtual std::string print(const Answer& right) const = 0;
   // Must read the output to its end before it says OK.
   [[nodiscard]] virtual Judgement check_output(const Input& input, const Answer& right,
@@ -113,6 +121,12 @@ class TypedProblem<Input, Answer>::Parsed final : public ParsedInput {
 
   [[nodiscard]] std::optional<Message> statistic() const override {
     return problem_.compute_statistic(input_);
+  }
+
+  [[nodiscard]] std::optional<Scene> outline() const override { return problem_.outline(input_); }
+
+  void solve(const Progress& progress) override {
+    if (!answer_) answer_.emplace(problem_.answer_with_progress(input_, progress));
   }
 
   [[nodiscard]] std::string output() override { return problem_.print(answer()); }

@@ -97,9 +97,17 @@ void show_solution(ParsedInput& input, ViewRequest& request, ProblemView& view) 
       {input.output(), input.notes(), std::move(scene)}, std::move(given), std::move(mark)};
 }
 
+std::optional<ShownOutline> outline_of(ParsedInput& input) {
+  std::optional<Scene> scene = input.outline();
+  if (!scene) return std::nullopt;
+  scene->settings = input.settings();
+  std::vector<Look> given = given_looks(*scene);
+  return ShownOutline{input.notes(), std::move(*scene), std::move(given)};
+}
+
 }  // namespace
 
-ProblemView view_problem(const Problem& problem, ViewRequest request) {
+ProblemView view_problem(const Problem& problem, ViewRequest request, const Progress& progress) {
   ProblemView view;
   std::unique_ptr<ParsedInput> input;
   if (request.edit && request.is_sketch && changes_sketch(*request.edit)) {
@@ -112,6 +120,9 @@ ProblemView view_problem(const Problem& problem, ViewRequest request) {
   }
   try {
     if (!input) input = problem.parse(request.input.take());
+    if (request.allow_outline) view.outline = outline_of(*input);
+    if (view.outline) return view;
+    input->solve(progress);
     show_solution(*input, request, view);
   } catch (const InputError& error) {
     view.error = error.remark();

@@ -26,6 +26,8 @@ struct ViewRequest {
   bool concealed = false;
   // The cell to explain.
   std::optional<Cell> cell = std::nullopt;
+  // For a problem that may take long, return the outline and do not solve.
+  bool allow_outline = false;
 };
 
 // Its scene is the trace, else the judgement's if that is of the part shown, else the answer's.
@@ -35,20 +37,29 @@ struct ShownSolution : Solution {
   std::optional<Mark> mark;
 };
 
+// The input drawn with no answer.
+struct ShownOutline {
+  std::vector<Remark> notes;
+  Scene scene;
+  std::vector<Look> given;
+};
+
 struct ProblemView {
   // The new text of whichever the edit changed.
   std::optional<std::string> input;
   std::optional<std::string> sketch;
   // After a tap.
   std::optional<Stroke> stroke;
-  // Whenever there is an output.
+  // Whenever there is an output, and no outline.
   std::optional<CheckResult> judgement;
-  // Exactly one of these two.
+  // Exactly one of these three.
   std::optional<Remark> error;
+  std::optional<ShownOutline> outline;
   std::optional<ShownSolution> solution;
 };
 
 // Throws InputError if the edit is refused: the text is broken, or the edit would break it.
-ProblemView view_problem(const Problem& problem, ViewRequest request);
+ProblemView view_problem(const Problem& problem, ViewRequest request,
+                         const Progress& progress = {});
 
 }  // namespace seabattle

@@ -1,6 +1,7 @@
 #include "text/decode.hpp"
 
 #include <array>
+#include <cstring>
 #include <optional>
 #include <string_view>
 
@@ -21,6 +22,14 @@ constexpr bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0x
 bool is_utf8(std::string_view bytes) {
   constexpr std::array<char32_t, 4> kSmallestOfLength{0, 0x80, 0x800, 0x10000};
   for (std::size_t at = 0; at < bytes.size();) {
+    // Most texts are ASCII, which is checked eight bytes at a time.
+    if (std::uint64_t eight = 0; at + sizeof eight <= bytes.size()) {
+      std::memcpy(&eight, &bytes[at], sizeof eight);
+      if ((eight & 0x8080'8080'8080'8080U) == 0) {
+        at += sizeof eight;
+        continue;
+      }
+    }
     const auto lead = static_cast<unsigned char>(bytes[at]);
     if (lead < 0x80) {
       ++at;

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "text/decode.hpp"
-#include "text/wrapping.hpp"
 
 namespace seabattle {
 namespace {
@@ -14,6 +13,8 @@ constexpr MessageTemplate kLeftOver{"left-over", "The input is complete, but “
 constexpr MessageTemplate kNumberMissing{"number-missing", "The text ends where {name} should be."};
 constexpr MessageTemplate kNotANumber{"not-a-number",
                                       "A whole number should be here, not “{text}”."};
+constexpr MessageTemplate kNotThisNumber{"not-a-number.named",
+                                         "The whole number {name} should be here, not “{text}”."};
 constexpr MessageTemplate kTooSmall{"number-too-small",
                                     "{name} is {value}, but must be at least {low}."};
 constexpr MessageTemplate kNumberTooLarge{"too-large.number",
@@ -25,25 +26,20 @@ constexpr MessageTemplate kOffBoard{
 constexpr MessageTemplate kTooManyCells{"too-large.cells",
                                         "There are more than {limit} cells to store."};
 constexpr MessageTemplate kPastLimit{
-    "past-limit", "{name} = {value} is outside the contest’s limits of {low} to {high}."};
-constexpr MessageTemplate kShortRow{
+    "past-limit", "{name} = {value} is outside the statement’s limits of {low} to {high}."};
+constexpr MessageTemplate kFewNumbers{
     "row-short.numbers",
     "Row {row} is too short: {found} {found|number|numbers} instead of "
     "{expected}."};
-constexpr MessageTemplate kLongRow{"row-long.numbers",
-                                   "Row {row} has more than {expected} numbers."};
+constexpr MessageTemplate kManyNumbers{"row-long.numbers",
+                                       "Row {row} has more than {expected} numbers."};
 constexpr MessageTemplate kShortLine{"row-short.values",
                                      "This line ends too early. It should hold: {names}"};
 constexpr MessageTemplate kLongLine{"row-long.values",
                                     "This line goes on too long. It should hold: {names}"};
 constexpr MessageTemplate kEmptyValue{"empty-cell.value",
                                       "A value is missing between two separators."};
-constexpr MessageTemplate kMissingRow{"row-missing.numbers", "Row {row} of {rows} is missing."};
-
-Scanner scan_content(std::string_view text, std::vector<Remark>& notes) {
-  const Content content = unwrap(text, notes);
-  return {text.substr(0, content.end), content.begin, Separators::kSpacesAndPunctuation};
-}
+constexpr MessageTemplate kMissingNumbers{"row-missing.numbers", "Row {row} of {rows} is missing."};
 
 bool is_one_line(Scanner scanner) {
   scanner.next();
@@ -69,13 +65,18 @@ void require_cell_count(std::int64_t rows, std::int64_t columns, std::int64_t st
 }
 
 Reader::Reader(std::string bytes)
-    : text_(decode(std::move(bytes))), scanner_(scan_content(text_, notes_)) {
-  if (const Token first = scanner_.peek(); !first) fail(kEmpty(), first.offset);
-}
+    : text_(decode(std::move(bytes))),
+      content_(unwrap(text_, notes_)),
+      scanner_(std::string_view(text_).substr(0, content_.end), content_.begin,
+               Separators::kSpacesAndPunctuation),
+      has_tokens_(scanner_.peek()) {}
 
-Number Reader::to_number(const Token& token) const {
+Number Reader::to_number(const Token& token, std::string_view name) const {
   const auto value = token.integer();
-  if (!value) fail(kNotANumber(excerpt(token.text)), token.offset);
+  if (!value) {
+    const std::string text = excerpt(token.text);
+    fail(name.empty() ? kNotANumber(text) : kNotThisNumber(name, text), token.offset);
+  }
   if (std::abs(*value) > kMaxNumber) fail(kNumberTooLarge(excerpt(token.text)), token.offset);
   return {*value, token.offset};
 }
@@ -83,7 +84,7 @@ Number Reader::to_number(const Token& token) const {
 Number Reader::number(std::string_view name) {
   const Token token = next();
   if (!token) fail(kNumberMissing(name), token.offset);
-  return to_number(token);
+  return to_number(token, name);
 }
 
 Number Reader::positive(std::string_view name, std::int64_t contest_max) {
@@ -124,26 +125,37 @@ void Reader::expect_line(std::string_view names) {
   }
 }
 
-std::vector<Number> Reader::table(int rows, int columns) {
+std::vector<Number> Reader::table(int rows, int columns, std::optional<Numbering> labels) {
   const bool one_line = is_one_line(scanner_);
   std::vector<Number> numbers;
   std::size_t previous_end = 0;
   for (int row = 1; row <= rows; ++row) {
+    if (const Token first = scanner_.peek(); first && labels) {
+      const auto cells = skip_row_label(Line(scanner_.text(), first.offset), *labels, row - 1);
+      if (!cells || cells->begin() != first.end()) fail(kWrongLabel(), first.offset);
+      next();
+    }
+    std::optional<std::size_t> blank_cell;
     for (int column = 0; column < columns; ++column) {
       const Token token = next();
-      if (column == 0 && !token) fail(kMissingRow(row, rows), token.offset);
-      if (column > 0 && token.starts_line) fail(kShortRow(row, column, columns), previous_end);
+      if (column == 0 && !token) fail(kMissingNumbers(row, rows), token.offset);
+      if (column > 0 && token.follows_empty_cell && !blank_cell) blank_cell = previous_end;
+      if (column > 0 && token.starts_line) {
+        if (blank_cell) fail(kEmptyValue(), *blank_cell);
+        fail(kFewNumbers(row, column, columns), previous_end);
+      }
       numbers.push_back(to_number(token));
       previous_end = token.end();
     }
     if (const Token extra = scanner_.peek(); !one_line && !extra.starts_line && extra.integer()) {
-      fail(kLongRow(row, columns), extra.offset);
+      fail(kManyNumbers(row, columns), extra.offset);
     }
   }
   return numbers;
 }
 
 void Reader::finish() {
+  if (content_.output_follows) return;
   if (const Token extra = next()) fail(kLeftOver(excerpt(extra.text)), extra.offset);
 }
 
@@ -165,7 +177,7 @@ void Reader::reserve_cells(std::int64_t rows, std::int64_t columns, std::size_t 
   try {
     require_cell_count(rows, columns, cells_);
   } catch (const InputError& error) {
-    fail(error.remark().message, offset);
+    throw InputError(Remark{error.remark().message, locate(text_, offset)});
   }
   cells_ += rows * columns;
 }
@@ -178,6 +190,8 @@ void Reader::note(Message message, std::size_t offset) {
 }
 
 void Reader::fail(Message message, std::size_t offset, std::optional<Message> hint) const {
+  // Separators alone are not refused at once, as they may be a spreadsheet's field of water.
+  if (!has_tokens_) throw InputError(Remark{kEmpty(), locate(text_, content_.begin)});
   throw InputError(Remark{std::move(message), locate(text_, offset), std::move(hint)});
 }
 

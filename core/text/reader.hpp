@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "text/error.hpp"
+#include "text/labels.hpp"
 #include "text/scanner.hpp"
+#include "text/wrapping.hpp"
 
 namespace seabattle {
 
@@ -41,6 +43,7 @@ class Reader {
 
   Token next() { return scanner_.next(); }
   [[nodiscard]] Scanner look_ahead() const { return scanner_; }
+  void skip_to(std::size_t offset) { scanner_.skip_to(offset); }
 
   // `name` is the statement's letter for the number.
   Number number(std::string_view name);
@@ -55,7 +58,8 @@ class Reader {
   // line. A text that is one line, or one column, is read as a stream.
   void expect_line(std::string_view names);
   // The rest of the text as `rows` lines of `columns` numbers, or as all of them on one line.
-  std::vector<Number> table(int rows, int columns);
+  // With `labels`, each line starts with the label of its row.
+  std::vector<Number> table(int rows, int columns, std::optional<Numbering> labels = std::nullopt);
   // Fails if any text is left.
   void finish();
 
@@ -79,11 +83,13 @@ class Reader {
   [[nodiscard]] bool has_blank_line(const Token& before, const Token& after) const;
 
  private:
-  [[nodiscard]] Number to_number(const Token& token) const;
+  [[nodiscard]] Number to_number(const Token& token, std::string_view name = {}) const;
 
   std::string text_;
   std::vector<Remark> notes_;
+  Content content_;
   Scanner scanner_;
+  bool has_tokens_;
   std::int64_t cells_ = 0;
   std::optional<bool> is_stream_;
 };

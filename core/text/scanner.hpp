@@ -53,6 +53,10 @@ class Scanner {
 
   Token next();
   [[nodiscard]] Token peek() const { return Scanner(*this).next(); }
+  [[nodiscard]] std::string_view text() const { return text_; }
+  // Where the search for the next token starts.
+  [[nodiscard]] std::size_t offset() const { return at_; }
+  void skip_to(std::size_t offset) { at_ = offset; }
 
  private:
   [[nodiscard]] bool separates(char32_t symbol) const;

@@ -73,7 +73,8 @@ constexpr char32_t plain_form(char32_t symbol) {
   }
 }
 
-// The start of a user's text for a message: truncated, with control characters escaped.
+// The start of a user's text for a message: truncated, and with each control or invisible
+// character written as <U+0000>.
 std::string excerpt(std::string_view text, int max_characters = 24);
 
 }  // namespace seabattle

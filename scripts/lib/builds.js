@@ -1,15 +1,20 @@
 // What there is to build. Each product waits for those that it needs and is made once, and
 // products that do not need each other are made side by side.
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildNative, buildWasmModule } from './cmake.js';
+import { NOTICES, notices } from './notices.js';
 import { installPackages } from './packages.js';
 import { root, runPackage } from './run.js';
-import { copyRuntimes, packRuntimes } from './runtimes.js';
+import { chosenRuntimes, copyRuntimes, packRuntimes } from './runtimes.js';
 import { once, stage } from './stages.js';
 import { checkTexts } from './texts.js';
 
 const SITE = join(root, 'dist/site');
+/** The bundles that are inside the others, or beside them, in both the site and the package. */
+const SHARED_BUNDLES = ['worker', 'sandbox-worker', 'editor-script'];
+/** What Workbox puts into the service worker. */
+const WORKBOX = ['core', 'precaching', 'routing', 'strategies'].map((name) => `workbox-${name}`);
 
 /** @param {string[]} modes The bundles of vite.config.ts. */
 const bundle = (...modes) =>
@@ -46,6 +51,8 @@ export const buildPackage = once(async () => {
       runPackage('tsc', ['--project', 'tsconfig.package.json']),
     ]);
     copyFileSync(join(root, 'build/scripts/editor.js'), join(root, 'dist/package/editor.js'));
+    const bundles = [...SHARED_BUNDLES, 'package', 'package-script'];
+    writeFileSync(join(root, 'dist/package', NOTICES), notices({ bundles }));
   });
 });
 
@@ -56,7 +63,8 @@ export async function bundleSite() {
     const scripts = ['element', 'frame', 'resize', 'page'].map((name) => `${name}-script`);
     const [{ finishSite }] = await Promise.all([siteTools(), bundle('site', ...scripts)]);
     copyRuntimes(runtimes, SITE);
-    await finishSite(SITE);
+    const bundles = [...SHARED_BUNDLES, 'site', ...scripts];
+    await finishSite(SITE, notices({ bundles, packages: WORKBOX, runtimes: chosenRuntimes() }));
   });
 }
 

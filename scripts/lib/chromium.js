@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { canUseApt, installWithApt } from './apt.js';
 import { installPackages } from './packages.js';
-import { findProgram, root, run, runPackage, StepError } from './run.js';
+import { findProgram, root, runPackage, StepError } from './run.js';
 import { stage } from './stages.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -22,17 +23,6 @@ export function findChromium() {
  */
 export const findHeadlessShell = () => process.env.CHROMIUM || findProgram(SHELL);
 
-async function installWithApt() {
-  const packages = ['chromium', SHELL, 'fonts-liberation'];
-  await run('apt-get', ['update', '-qq']);
-  await run('apt-get', ['install', '-y', '-qq', ...packages], {
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    show: 'on-failure',
-    // Killed midway, it would leave the system's packages half installed.
-    uninterruptible: true,
-  });
-}
-
 async function installWithPlaywright() {
   process.env.PLAYWRIGHT_BROWSERS_PATH = join(root, '.toolchain/browsers');
   await installPackages();
@@ -42,11 +32,12 @@ async function installWithPlaywright() {
 
 /** Makes sure that `findChromium` finds a browser, here and in the tests' processes. */
 export async function provideChromium() {
-  const canUseApt = process.getuid?.() === 0 && findProgram('apt-get');
-  if (!findChromium() || (canUseApt && !findHeadlessShell())) {
-    await stage('Installing Chromium', canUseApt ? installWithApt : installWithPlaywright).catch(
-      (error) => console.error(error.message),
-    );
+  if (!findChromium() || (canUseApt() && !findHeadlessShell())) {
+    const install = () =>
+      canUseApt()
+        ? installWithApt(['chromium', SHELL, 'fonts-liberation'])
+        : installWithPlaywright();
+    await stage('Installing Chromium', install).catch((error) => console.error(error.message));
   }
   if (!existsSync(findChromium() ?? '')) {
     throw new StepError(

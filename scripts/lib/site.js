@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { zip } from 'fflate';
 import { generateSW } from 'workbox-build';
+import { NOTICES } from './notices.js';
 import { root, StepError } from './run.js';
 
 /** @param {string} path */
@@ -29,13 +30,16 @@ function withIconInside(page) {
   return page.replace('icon.svg', () => icon);
 }
 
-function singleFile() {
+/** @param {string} notices */
+function singleFile(notices) {
   // Either of these would upset the HTML parser inside a script.
   const script = source('build/scripts/page.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const escaped = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  const template = `<template id="notices">${escaped}</template>`;
   return withIconInside(source('web/index.html'))
     .replace(/ *<(link rel="(manifest|apple-touch-icon)"|script).*\n/g, '')
     .replace(/<link rel="stylesheet".*/, () => `<style>${source('web/app/page/page.css')}</style>`)
-    .replace('</body>', () => `<script>${script}</script></body>`);
+    .replace('</body>', () => `${template}<script>${script}</script></body>`);
 }
 
 /** @param {string} folder */
@@ -80,8 +84,11 @@ export async function zipSite(folder) {
   writeFileSync(join(folder, '../seabattle-site.zip'), archive);
 }
 
-/** @param {string} folder */
-export async function finishSite(folder) {
+/**
+ * @param {string} folder
+ * @param {string} notices
+ */
+export async function finishSite(folder, notices) {
   for (const name of ['seabattle.js', 'editor.js', 'embed.js', 'resize.js']) {
     copyFileSync(join(root, 'build/scripts', name), join(folder, name));
   }
@@ -90,6 +97,7 @@ export async function finishSite(folder) {
   // update. That request wakes the old service worker as it stops, and the new one is left waiting.
   const index = join(folder, 'index.html');
   writeFileSync(index, withIconInside(readFileSync(index, 'utf8')));
-  writeFileSync(join(folder, 'seabattle.html'), singleFile());
+  writeFileSync(join(folder, NOTICES), notices);
+  writeFileSync(join(folder, 'seabattle.html'), singleFile(notices));
   await writeServiceWorker(folder);
 }

@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { buildCommand, buildImports, buildPackage, buildSite, buildZip } from './builds.js';
 import { provideChromium } from './chromium.js';
 import { buildNative } from './cmake.js';
+import { provideFirefox } from './firefox.js';
 import { root, run, runPackage, StepError } from './run.js';
 import { stage } from './stages.js';
 
 /**
  * @typedef {object} Suite
- * @property {() => Promise<unknown>} build
+ * @property {(filter: string | undefined) => Promise<unknown>} build
  * @property {(filter: string | undefined) => Promise<unknown>} test
  */
 
@@ -47,6 +48,16 @@ const doctest = (preset) => ({
   },
 });
 
+/**
+ * One after the other, as both may use apt.
+ * @param {string} [filter]
+ */
+async function provideBrowsers(filter) {
+  await provideChromium();
+  const { files } = select('tests/browser', '.spec.js', filter);
+  if (files.includes('tests/browser/firefox.spec.js')) await provideFirefox();
+}
+
 /** @type {Record<string, Suite>} */
 const SUITES = {
   core: doctest('native'),
@@ -79,7 +90,7 @@ const SUITES = {
     },
   },
   browser: {
-    build: () => Promise.all([buildPackage(), buildZip(), provideChromium()]),
+    build: (filter) => Promise.all([buildPackage(), buildZip(), provideBrowsers(filter)]),
     test(filter) {
       const { files, pattern } = select('tests/browser', '.spec.js', filter);
       const chosen = pattern ? ['--grep', pattern] : files;
@@ -104,7 +115,7 @@ export async function runSuites(names, filter) {
   const test = (name, suite) => stage(`Testing: ${name}`, () => suite.test(filter));
   await Promise.all(
     chosen.map(async ([name, suite]) => {
-      await suite.build();
+      await suite.build(filter);
       if (name !== 'browser') await test(name, suite);
     }),
   );

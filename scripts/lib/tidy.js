@@ -7,7 +7,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { availableParallelism } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { cacheEntry, hashOf } from './cache.js';
-import { cppFiles, isProgram } from './cpp-files.js';
+import { cppFiles, isNative, isProgram } from './cpp-files.js';
 import { emscriptenEnvironment } from './emscripten.js';
 import { findProgram, root, run, StepError } from './run.js';
 import { stage } from './stages.js';
@@ -61,7 +61,7 @@ async function unityGroups(env) {
 async function listJobs(paths, env) {
   const isChosen = (/** @type {string} */ file) =>
     paths.length === 0 || paths.some((path) => file.startsWith(path));
-  const sources = cppFiles().filter((file) => file.endsWith('.cpp') && isChosen(file));
+  const sources = cppFiles().filter((file) => isNative(file) && isChosen(file));
   if (sources.length === 0) throw new StepError(`No C++ source is under ${paths.join(' or ')}.`);
   const groups = paths.length === 0 ? await unityGroups(env) : { files: [], sources: [] };
   const jobs = groups.files.map((file) => /** @type {Job} */ ({ file, flags: NATIVE_FLAGS }));

@@ -1,43 +1,22 @@
 // Finds or installs the compilers. The pinned environment lies in the per-user cache, and
 // .toolchain/env links to it.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { cachedFolder, cacheEntry } from './cache.js';
+import { condaEnvironment, INSTALL_ADVICE } from './conda.js';
 import { findProgram, root, run, StepError } from './run.js';
 import { once, stage } from './stages.js';
 
-const specFile = join(root, 'environment.yml');
-const spec = readFileSync(specFile, 'utf8');
-const emscriptenVersion = spec.match(/emscripten=([\d.]+)/)?.[1] ?? '';
-const pinnedEntry = cacheEntry('toolchain', [spec.replace(/^ *#.*\n/gm, '')]);
+const pinned = condaEnvironment('toolchain', 'environment.yml');
+const emscriptenVersion = pinned.spec.match(/emscripten=([\d.]+)/)?.[1] ?? '';
 const link = join(root, '.toolchain/env');
 const emsdk = join(root, '.toolchain/emsdk');
 const BUILDERS = ['cmake', 'ninja'];
 
-const INSTALL_ADVICE =
-  'Install micromamba (https://mamba.readthedocs.io), mamba or conda, and run this again.';
-
-/**
- * @param {string} manager
- * @param {string} folder
- */
-function createEnvironment(manager, folder) {
-  const create = manager === 'micromamba' ? ['create'] : ['env', 'create'];
-  const env = { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' };
-  return stage(`Installing the toolchain with ${manager} (about 2 GB, once)`, () =>
-    run(manager, [...create, '--quiet', '--prefix', join(folder, 'env'), '--file', specFile], {
-      env,
-    }),
-  );
-}
-
 /** Makes sure of the pinned environment, and says whether it could. */
 export const installToolchain = once(async () => {
-  const manager = ['micromamba', 'mamba', 'conda'].find((name) => findProgram(name));
-  if (manager) await cachedFolder(pinnedEntry, (folder) => createEnvironment(manager, folder));
-  if (!existsSync(pinnedEntry)) return false;
-  const prefix = realpathSync(join(pinnedEntry, 'env'));
+  const prefix = await pinned.install('the toolchain (about 2 GB)');
+  if (!prefix) return false;
   if (!existsSync(link) || realpathSync(link) !== prefix) {
     rmSync(link, { recursive: true, force: true });
     mkdirSync(dirname(link), { recursive: true });
@@ -52,7 +31,7 @@ export const installToolchain = once(async () => {
  * @returns {NodeJS.ProcessEnv}
  */
 export function toolEnvironment(programs) {
-  const folders = [join(pinnedEntry, 'env/bin'), join(emsdk, 'upstream/emscripten')];
+  const folders = [join(pinned.prefix, 'bin'), join(emsdk, 'upstream/emscripten')];
   const installed = folders.filter(existsSync).map((folder) => realpathSync(folder));
   const env = { ...process.env, PATH: [...installed, process.env.PATH].join(delimiter) };
   const missing = programs.filter((name) => !findProgram(name, env));
@@ -94,7 +73,7 @@ async function installEmsdk() {
 
 /** Makes sure that `toolEnvironment` has the pinned Emscripten, CMake and Ninja. */
 export async function installEmscripten() {
-  if (!existsSync(pinnedEntry) && hasPinnedEmscripten()) return;
+  if (!existsSync(pinned.prefix) && hasPinnedEmscripten()) return;
   if (await installToolchain()) return;
   await stage(`Installing Emscripten ${emscriptenVersion} with emsdk`, installEmsdk);
 }

@@ -71,6 +71,7 @@ function callProblems(call) {
   for (const { id: problem, opening: input } of call('problems')) {
     call('solve', problem, input, 0);
     call('view', { problem, input, part: 0, cell: [0, 0], trace: true });
+    call('view', { problem, input, part: 0, allowOutline: true });
   }
   call('decode', new Uint8Array([49]));
   call('solve', 'row-fleet', '1000000', 0);
@@ -92,6 +93,10 @@ function callJudge(call, { runEnds, testNamings }) {
   for (const naming of testNamings) call('testFiles', 'equation', naming);
   call('runLimits', 'equation');
   for (const end of runEnds) call('judgeRun', 'equation', 'x+1=2', { ...finished('1'), end });
+  const memory = { peakBytes: 2, interpreterBytes: 1 };
+  for (const depth of [1, 210, 9000]) {
+    call('judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'stack', depth, memory });
+  }
   judge(call, 1);
   judge(call, call('tests', 'equation').length + 1);
 }
@@ -112,6 +117,12 @@ function callEngine(call, { labModes, labBrushes }) {
   for (const edit of EDITS) call('labView', LAB, edit);
   call('labView', { ...LAB, marks: '?', fleet: '?' }, undefined);
   call('describeFleet', '2');
+
+  const titled = (text) => `Input\n${text}`;
+  call('labView', { ...LAB, marks: titled(BOARD) }, undefined);
+  call('heatmap', titled(BOARD), '2', 'none', false);
+  call('validate', titled(BOARD), '2', 'none', false);
+  call('hardest', titled(LAB.order), undefined, '2', 'none');
 }
 
 test('the core exports just the declared functions', () => {

@@ -125,6 +125,70 @@ test('check, as an ICPC package calls it', (t) => {
   assert.equal(check('input right'), 3);
 });
 
+/** Runs `check` in a folder of FILES. `read` gives the text of a file there. */
+function checkerIn(t, protocol, files = {}) {
+  const cwd = folderWith(t, { ...FILES, ...files });
+  const call = ['check', '--protocol', protocol, 'last-boat'];
+  return {
+    cwd,
+    check: (words, input) => seabattle([...call, ...words.split(' ')], { cwd, input }).status,
+    read: (name) => readFileSync(join(cwd, name), 'utf8'),
+  };
+}
+
+test('check takes testlib’s report file, test set and group', (t) => {
+  const { cwd, check, read } = checkerIn(t, 'testlib', { '-4': '4\n' });
+  assert.equal(check('input wrong right report'), 1);
+  assert.match(read('report'), /^The answer is 4, not 5\./);
+  assert.equal(check('--testset tests --group 2 input right right report'), 0);
+  assert.equal(check('input right --group=2 right --testset pretests'), 0);
+  assert.equal(check('-- input -4'), 0);
+  const beforeId = ['check', '--group', '', 'last-boat', 'input', 'right'];
+  assert.equal(seabattle(beforeId, { cwd }).status, 0);
+  for (const words of ['input --what', 'input right right -appes', 'input right right a b']) {
+    assert.equal(check(words), 3, words);
+  }
+  assert.equal(check('input right right no/report'), 3);
+});
+
+test('check writes testlib’s XML report, with its text escaped', (t) => {
+  const { check, read } = checkerIn(t, 'testlib', { markup: '<б&]]>' });
+  const XML =
+    /^<\?xml version="1.0" encoding="windows-1251"\?><result outcome = "([a-z-]+)">((?:[ -%'-;=?-~]|&(?:lt|gt|amp|#\d{3,});)+)<\/result>\n$/;
+  for (const [words, status, outcome, text] of [
+    ['input right right report -appes', 0, 'accepted', ''],
+    ['input wrong right report -APPES', 1, 'wrong-answer', 'is 4, not 5'],
+    ['input markup right report -xml', 2, 'presentation-error', '&lt;&#1073;&amp;]]&gt;'],
+    ['absent\x01 right right report -appes --group 1', 3, 'fail', 'absent&#65533;'],
+  ]) {
+    assert.equal(check(words), status, words);
+    const [, written, reason] = XML.exec(read('report')) ?? [];
+    assert.equal(written, outcome, read('report'));
+    assert.ok(reason.includes(text), reason);
+  }
+});
+
+test('check takes ejudge’s info file and folders, and leaves them alone', (t) => {
+  const info = 'comment = "a"\n';
+  const { check, read } = checkerIn(t, 'ejudge', { '001.inf': info, 'a/.keep': '', 'b/.keep': '' });
+  for (const extras of ['right 001.inf', '001.inf', 'right 001.inf a b', 'a b', 'right a b']) {
+    assert.equal(check(`input right ${extras}`), 0, extras);
+    assert.equal(check(`input wrong ${extras}`), 5, extras);
+  }
+  assert.equal(check('input right wrong 001.inf'), 6);
+  assert.equal(read('001.inf'), info);
+});
+
+test('check takes an ICPC package’s validator flags', (t) => {
+  const { check, read } = checkerIn(t, 'icpc', { 'feedback/.keep': '' });
+  for (const flags of ['case_sensitive', 'float_tolerance 1e-6', '--strict -h [1,2] --group']) {
+    assert.equal(check(`input right feedback/ ${flags}`, '4\n'), 42, flags);
+    assert.equal(check(`input right feedback/ ${flags}`, '5\n'), 43, flags);
+  }
+  assert.equal(check('absent right feedback'), 3);
+  assert.match(read('feedback/judgemessage.txt'), /^FAIL Cannot read/);
+});
+
 test('cmake --install puts a working command under the prefix', (t) => {
   const prefix = folderWith(t);
   execFileSync('cmake', ['--install', join(root, 'build/native'), '--prefix', prefix], {

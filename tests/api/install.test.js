@@ -21,6 +21,7 @@ function assertUsable(project) {
   assert.equal(output(project, [process.execPath, 'program.js']), '8\n');
   const installed = readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.');
   assert.deepEqual(installed, ['seabattle']);
+  assert.ok(existsSync(join(project, 'node_modules/seabattle/dist/package/NOTICES.txt')));
 
   cpSync(join(root, 'tests/compatibility/consumer.ts'), join(project, 'typed.ts'));
   const tsc = [process.execPath, join(root, 'node_modules/.bin/tsc'), 'typed.ts', '--noEmit'];

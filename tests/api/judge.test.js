@@ -1,11 +1,12 @@
 // `seabattle judge` and `seabattle tests`.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createSeaBattle } from 'seabattle';
 import { mistakesOf } from '../problem-programs.js';
-import { folderWith, python, seabattle } from './support.js';
+import { COMMAND, folderWith, python, seabattle } from './support.js';
 
 const sb = await createSeaBattle();
 
@@ -37,6 +38,7 @@ print(x, file=open("output.txt", "w"))`;
 test('each way to fail is named', (t) => {
   for (const [source, words] of [
     ['print(1 // 0)', /RE .*exited with code 1[\s\S]*ZeroDivisionError/],
+    ['def f(): f()\nf()', /RE [\s\S]*own stack or queue.*setrecursionlimit/],
     ['import os; os.abort()', /RE .*signal 6/],
     ['while True: print("x" * 9999)', /PE .*longer than 4 MB/],
     ['print("\\x1b[2J")', /PE /],
@@ -46,6 +48,66 @@ test('each way to fail is named', (t) => {
     assert.match(stdout, words);
     assert.ok(!stdout.includes('\x1b'), 'The program’s text must not drive the terminal.');
   }
+});
+
+function judgeCpp(t, call, source) {
+  const cwd = folderWith(t, { 'main.cpp': source });
+  execFileSync('c++', ['-O0', 'main.cpp', '-o', 'main'], { cwd });
+  return seabattle(['judge', '--seconds', '60', ...call.split(' '), '--', './main'], { cwd });
+}
+
+const QUICK = '--first-failure --no-shrink';
+const peakOf = (stdout) => Number(/^Peak memory: ([\d.]+) MB/m.exec(stdout)[1]);
+
+test('hardest-fleet takes battleship.in and .out, and leaves the user’s own alone', (t) => {
+  const cwd = folderWith(t, { 'battleship.in': 'mine', 'battleship.out': 'mine' });
+  const solver = [COMMAND, 'solve', 'hardest-fleet', 'battleship.in', 'battleship.out'];
+  const call = ['judge', 'hardest-fleet', '--seconds', '60', '--', ...solver];
+  const { status, stdout } = seabattle(call, { cwd });
+  assert.equal(status, 0, stdout);
+  assert.match(stdout, /against our own limit of \d+ MB/);
+  assert.equal(readFileSync(join(cwd, 'battleship.out'), 'utf8'), 'mine');
+});
+
+test('a failure names the files that are there, and one that is not read', (t) => {
+  const { stdout } = judgePython(t, `equation ${QUICK}`, 'print(-6, file=open("x.out", "w"))');
+  assert.match(stdout, /made x\.out, which the judge does not read/);
+  assert.match(stdout, /input is in input\.txt and INPUT\.TXT, and on standard input/);
+});
+
+test('memory over the limit is a warning, less the interpreter’s own', (t) => {
+  const source = `text = input().replace("=", "==")
+ballast = b"x" * (40 << 20 if text == "x+5==7" else 0)
+print(next(x for x in range(-20, 20) if eval(text)))`;
+  const { status, stdout } = judgePython(t, 'equation', source);
+  assert.equal(status, 0, stdout);
+  assert.ok(Math.abs(peakOf(stdout) - 40) < 4, stdout);
+  assert.match(stdout, /contest’s limit of 16 MB\.\nThat leaves out .* “python\S* -c pass”/);
+  assert.match(stdout, /^Warning: the memory is over the limit/m);
+});
+
+test('neither the judge’s tests nor an untouched stack count as memory', (t) => {
+  const { stdout } = judgeCpp(t, 'damage-report --no-shrink', 'int main() {}');
+  assert.ok(peakOf(stdout) < 4, stdout);
+  assert.doesNotMatch(stdout, /Warning|leaves out/);
+});
+
+test('the stack is as large as the memory limit', (t) => {
+  const nesting = (kilobytes) => `
+int dive(int n) { volatile char frame[1000] = {}; return n ? dive(n - 1) + frame[0] : 0; }
+int main() { return dive(${kilobytes}); }`;
+  const run = (kilobytes) => judgeCpp(t, `damage-report ${QUICK}`, nesting(kilobytes)).stdout;
+  assert.match(run(24_000), /^samples-01 +PE/m);
+  assert.match(run(40_000), /signal 11[\s\S]*stack of 32 MB has most likely overflowed.*or queue/);
+  const { stdout } = judgeCpp(t, `damage-report ${QUICK}`, 'int* p; int main() { return *p; }');
+  assert.match(stdout, /signal 11[\s\S]*index out of bounds/);
+});
+
+test('a time limit is named with whose it is', () => {
+  const judge = (...call) =>
+    seabattle(['judge', ...call, ...QUICK.split(' '), '--', 'sleep', '600']).stdout;
+  assert.match(judge('best-cell'), /still running at the contest’s limit of 1\.5 s\./);
+  assert.match(judge('hardest-fleet'), /still running at our own limit of \d s\./);
 });
 
 test('an endless program is stopped, and the rest of the tests are skipped', () => {

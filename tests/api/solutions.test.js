@@ -24,8 +24,8 @@ async function commandFor(t, language, source) {
   const name = `program.${EXTENSIONS[language]}`;
   const folder = folderWith(t, { [name]: source });
   if (language === 'python') return [PYTHON, '-S', '-I', join(folder, name)];
-  // As in the page: no exceptions, and the library's bounds checks.
-  const flags = ['-std=c++17', '-fno-exceptions', '-D_GLIBCXX_ASSERTIONS'];
+  // As in the page, C++ has the library's bounds checks.
+  const flags = language === 'c' ? ['-xc', '-std=c99'] : ['-std=c++17', '-D_GLIBCXX_ASSERTIONS'];
   const compiler = env.CXX ?? 'clang++';
   const [program, ...args] = env.LAUNCHER ? [env.LAUNCHER, compiler] : [compiler];
   await execute(program, [...args, ...flags, '-c', name], { env, cwd: folder });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createSeaBattle } from 'seabattle';
 import { root } from '../../scripts/lib/run.js';
 import { ms, printTable, randomField, time } from './measure.js';
+import { benchModels, limitsOf } from './models.js';
 
 const COMMAND = join(root, 'build/native/seabattle');
 
@@ -24,17 +25,18 @@ function peakMemory(id, input) {
 async function benchSolvers() {
   const sb = await createSeaBattle();
   const legal = [];
-  for (const { id, seconds, megabytes } of await sb.problems()) {
+  for (const info of await sb.problems()) {
+    const { id } = info;
     let [input, spent] = ['', 0];
     for (const test of (await sb.tests(id)).filter(({ group }) => group === 'largest')) {
       const taken = await time(() => solveNatively(id, test.input), 7);
       if (taken > spent) [input, spent] = [test.input, taken];
     }
-    legal.push([id, ms(spent), peakMemory(id, input), `${seconds} s, ${megabytes} MB`]);
+    legal.push([id, ms(spent), peakMemory(id, input), limitsOf(info)]);
   }
   printTable(
     'The command on the slowest of the largest tests',
-    ['Problem', 'Time', 'Memory', 'Contest'],
+    ['Problem', 'Time', 'Memory', 'Limits'],
     legal,
   );
 
@@ -55,3 +57,4 @@ async function benchSolvers() {
 }
 
 await benchSolvers();
+await benchModels();

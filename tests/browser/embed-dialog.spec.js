@@ -48,6 +48,20 @@ for (const route of ['iframe', 'script']) {
     });
   }
 
+  for (const layout of ['homework', 'full']) {
+    test(`${route}: a program in “${layout}” outlives a reload`, async ({ app, host, page }) => {
+      await app.open();
+      await app.fromMenu('Embed in a site');
+      await host.show(await snippetOf(app, route, layout));
+      await pasted(host).openTab('My program');
+      await pasted(host).write('print("mine")');
+      await expect(pasted(host).editor).toHaveText('print("mine")');
+      await page.reload();
+      await pasted(host).openTab('My program');
+      await expect(pasted(host).editor).toHaveText('print("mine")');
+    });
+  }
+
   test(`${route}: hostile characters stay text`, async ({ app, host, page }) => {
     for (const input of [HOSTILE, HOSTILE.repeat(20)]) {
       await app.open('?input=1+1+.');

@@ -98,3 +98,17 @@ test('an exercise’s link stays one when shared, and spares the draft', async (
   await app.open();
   await expect(app.input).toHaveValue('1 3\n...');
 });
+
+test('a solved exercise’s input stays locked', async ({ host }) => {
+  const app = await exercise(host, { input: '1 3 ...' });
+  await app.submit('3', 'OK');
+  for (const tab of ['My program', 'Problem']) {
+    await app.openTab(tab);
+    await app.click(0, 0);
+    await expect(app.caption).toContainText('Row 1, column 1');
+    await expect(app.input).not.toBeEditable();
+  }
+  await expect(app.input).toHaveValue('1 3 ...');
+  const verdicts = (await host.heard('events')).flatMap(({ verdict }) => verdict ?? []);
+  expect(verdicts).toEqual(['OK']);
+});

@@ -84,6 +84,10 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
     '"Әлия Серікова",1,,"OK"',
     '',
   ]);
+  const table = await rows(page);
+  await app.button('Clear the table').click();
+  await page.locator('dialog').getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => rows(page)).toEqual(table);
   expect(await stored(page)).toEqual(before);
   await app.closeDialog();
   await expect(app.editor).toHaveText('# the coach’s own');
@@ -122,6 +126,7 @@ test.describe('on a phone', () => {
 test('a new student finds nothing, and the last one can get it all back', async ({ app, page }) => {
   await app.open('?problem=equation&tab=program');
   await page.evaluate(() => localStorage.setItem('another-app', 'stays'));
+  await app.write('replaced = 1');
   await app.write('print("mine")');
   await app.input.fill('x+1=2');
   const otherTab = await page.context().newPage();
@@ -134,7 +139,7 @@ test('a new student finds nothing, and the last one can get it all back', async 
   await expect(otherTab.locator('.problem-name')).toContainText('The last boat');
   await otherTab.close();
   const left = await page.evaluate(() => JSON.stringify(localStorage));
-  expect(left).not.toMatch(/mine|x\+1=2/);
+  expect(left).not.toMatch(/mine|replaced|x\+1=2/);
   expect(left).toContain('stays');
 
   await drop(page, { 'saved.json': bytes.toString() });
@@ -142,6 +147,8 @@ test('a new student finds nothing, and the last one can get it all back', async 
   await app.open('?problem=equation&tab=program');
   await expect(app.editor).toHaveText('print("mine")');
   await expect(app.input).toHaveValue('x+1=2');
+  await app.button('the earlier draft').click();
+  await expect(app.editor).toHaveText('replaced = 1');
 });
 
 test('a new student gets the same exercise', async ({ app, page }) => {

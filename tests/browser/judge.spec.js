@@ -41,7 +41,9 @@ test('Python: run, fail, fix and pass', async ({ app, page, site }) => {
   await expect(app.input).toHaveValue('1 3\n*..');
 
   await app.press('Submit', 'OK');
-  await expect(app.results).toContainText('It allows 16 MB');
+  await expect(app.results).toContainText(
+    /Python’s own\s*\d+\.\d MB \(the contest’s limit is 16 MB/,
+  );
   await expect(app.results).toContainText('uses standard input');
   await app.write('junk');
   await expect(app.answer).toContainText('Before your last edit');
@@ -61,7 +63,7 @@ test('Python: each way to fail is named', async ({ app, page }) => {
     ['x = 1\nif x\n  print(x)', 'CE', 'listed under your code'],
     ['x = 1\n\nprint(x // 0)', 'RE', /Line 3: ZeroDivisionError/],
     ['print("x =", -6)', 'PE', 'not “x”'],
-    ['while True: print(1)', 'PE', 'prints far more'],
+    ['while True: print("1 " * 500)', 'PE', 'prints far more'],
     ['import numpy', '?', 'A limit of the browser'],
     ['print("<img src=x onerror=alert(1)>")', 'PE', 'not “<img”'],
   ]) {
@@ -80,7 +82,7 @@ test('Python: each way to fail is named', async ({ app, page }) => {
   await app.open('?problem=last-boat&tab=program');
   await app.write('while True: pass');
   await app.press('Run', 'TLE');
-  await expect(app.answer).toContainText('stopped after 5 s');
+  await expect(app.answer).toContainText(/stopped after 5 s.*contest’s limit of 1 s/);
 });
 
 test('Python: files, and output that is forgiven', async ({ app }) => {
@@ -91,6 +93,117 @@ open("output.txt", "w").write("yes" if meet else "no")`);
   await app.press('Submit', 'OK');
   await expect(app.results).toContainText('uses INPUT.TXT, output.txt');
   await expect(app.results).toContainText('On test 1 we forgave');
+});
+
+const notes = (page) => page.locator('.run-note');
+
+const PYTHON_FILL = `n, m = map(int, input().split())
+g = [list(input()) for _ in range(n)]
+def fill(i, j):
+    if not (0 <= i < n and 0 <= j < m) or g[i][j] == "-": return 0
+    seen = 1 if g[i][j] == "S" else 2
+    g[i][j] = "-"
+    return seen | fill(i + 1, j) | fill(i - 1, j) | fill(i, j + 1) | fill(i, j - 1)
+kinds = [fill(i, j) for i in range(n) for j in range(m)]
+print(kinds.count(1), kinds.count(3), kinds.count(2))`;
+
+/** Its frames are large enough to fill the stack on the largest tests. */
+const CPP_FILL = `#include <iostream>
+#include <string>
+std::string g[1000]; int n, m, kinds[4];
+int fill(int i, int j) {
+  if (i < 0 || j < 0 || i >= n || j >= m || g[i][j] == '-') return 0;
+  volatile int seen[200]; seen[j / m] = g[i][j] == 'S' ? 1 : 2;
+  g[i][j] = '-';
+  return fill(i + 1, j) | fill(i - 1, j) | fill(i, j + 1) | fill(i, j - 1) | seen[j / m];
+}
+int main() {
+  std::cin >> n >> m;
+  for (int i = 0; i < n; i++) std::cin >> g[i];
+  for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) kinds[fill(i, j)]++;
+  std::cout << kinds[1] << ' ' << kinds[3] << ' ' << kinds[2];
+}`;
+
+const unmarked = (fill) => fill.replace(/ +g\[i\]\[j\] = .-.;?\n/, '');
+const TWO_CELLS = /^(1 2\n[SX]{2}|2 1\n[SX]\n[SX])\n$/;
+
+test('endless recursion is RE, on a field of two cells', async ({ app, page }) => {
+  await app.open('?problem=damage-report&tab=program');
+  for (const [language, code] of [
+    ['Python', PYTHON_FILL],
+    ['Python', `import sys\nsys.setrecursionlimit(10 ** 9)\n${PYTHON_FILL}`],
+    ['C++', CPP_FILL],
+  ]) {
+    await app.button(language).first().click();
+    await app.write(unmarked(code));
+    await app.press('Submit', 'RE');
+    await expect(app.input).toHaveValue(TWO_CELLS);
+    await expect(app.answer).toContainText(/Line \d+: The recursion seems endless.*depth of \d/);
+    await expect(notes(page)).toHaveText([/too small to need that depth/]);
+  }
+});
+
+test('a deep recursion is told its depth, and is led to the hint', async ({ app, page }) => {
+  await app.open('?problem=damage-report&tab=program&coding=cpp');
+  await app.write(CPP_FILL);
+  await app.press('Submit', '?');
+  await expect(app.answer).toContainText(/stack overflowed at a depth of \d/);
+  await expect(notes(page)).toHaveText([/may be right.*own stack or queue/]);
+  await app.button('Show the hint').click();
+  await expect(page.getByText('too deep for recursion')).toBeFocused();
+  expect(await violations(page)).toEqual([]);
+
+  await app.button('Python').first().click();
+  await app.write(PYTHON_FILL);
+  await app.input.fill(`1 1000\n${'S'.repeat(1000)}`);
+  await app.press('Run', 'RE');
+  await expect(app.answer).toContainText('RecursionError at a depth of 1000 calls');
+  await expect(notes(page)).toHaveText([/on any judge.*setrecursionlimit.*own stack or queue/]);
+});
+
+test('a failure names undefined behaviour, 32-bit lines and a missing file', async ({
+  app,
+  page,
+}) => {
+  await app.open('?problem=equation&tab=program&coding=cpp');
+  await app.write(`#include <cstdio>
+#include <vector>
+int main() {
+  long i = !fopen("x.in", "r");
+  return std::vector<int>(1)[i];
+}`);
+  await app.press('Run', 'RE');
+  await expect(app.answer).toContainText(/Line 5:.*out of bounds/);
+  await expect(notes(page)).toHaveText([
+    /open “x.in”.*Read from “input.txt”/,
+    /undefined behaviour. Another judge may not notice/,
+    /32 bits.*Lines:\s*4/s,
+  ]);
+  await notes(page).getByRole('button', { name: '4' }).click();
+  await expect(app.editor).toBeFocused();
+});
+
+test('memory over the limit is a warning, and our own limits are called ours', async ({
+  app,
+  page,
+}) => {
+  await app.open('?problem=equation&tab=program');
+  await app.write(`ballast = b"x" * (20 << 20)\n${modelOf('equation', 'python')}`);
+  await app.press('Submit', 'OK');
+  await expect(app.results).toContainText(/took (19|20)\.\d MB, and the contest allows 16 MB/);
+
+  await app.open('?problem=hardest-fleet&tab=program');
+  await app.write(`import sys
+sys.stdin, sys.stdout = open("battleship.in"), open("battleship.out", "w")
+${modelOf('hardest-fleet', 'python')}`);
+  await app.press('Submit', 'OK');
+  await expect(app.results).toContainText('uses battleship.in, battleship.out');
+  await expect(page.locator('.usage dd')).toHaveText([/our own limit/, /our own limit/]);
+
+  await app.open('?problem=best-cell&tab=program&lang=ru');
+  await app.write('while True: pass');
+  await app.button('Запустить').click();
+  await expect(app.answer).toContainText(/через 7,5 с.*\(1,5 с\)/, { timeout: RUN_TIMEOUT });
 });
 
 test('Python and C++ with the server gone, after an interrupted download', async ({

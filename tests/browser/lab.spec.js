@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { stallLongWork } from '../stalled-work.js';
 import { App, expect, lines, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
+import { stallWorkers } from './support/stall.js';
 
 const open = (side) => `${'.'.repeat(side)}\n`.repeat(side);
 
@@ -75,7 +75,7 @@ test('the fleet is edited by buttons, by text and by drawing', async ({ app, pag
   await expectTotal(app, '4');
 });
 
-test('a drawn fleet is validated, and one size serves every mode', async ({ app, page, site }) => {
+test('a drawn fleet is validated, on a board of its own size', async ({ app, page, site }) => {
   await openLab(app, site, {
     mode: 'validate',
     fleet: '2',
@@ -94,7 +94,55 @@ test('a drawn fleet is validated, and one size serves every mode', async ({ app,
   await app.button('Random').click();
   await expect(app.answer).toContainText('10 ships keep all the rules');
   await app.button('Count').click();
-  await expectTotal(app, '406664');
+  await expectTotal(app, '1855545978831780');
+});
+
+test('an action in one mode leaves the others’ work, and a link has one mode', async ({
+  app,
+  page,
+  site,
+  browser,
+}) => {
+  await openLab(app, site, { mode: 'hardest', fleet: '1', input: '2 3 1' });
+  await app.button(/Sizes/).click();
+  await page.getByLabel('Columns').fill('4');
+  await page.keyboard.press('Enter');
+  await expect(app.input).toHaveValue('2 3 1 4\n');
+  await app.button('Validate').click();
+  await app.input.fill('.#');
+  await app.button('Count').click();
+  await expect(app.button('Undo')).toBeDisabled();
+  await app.input.fill('o..');
+  await app.button('Deal').click();
+  await expect(app.input).toHaveValue('o..');
+  await app.button('Clear').click();
+  await expect(app.input).toHaveValue('...\n');
+  await app.button('Count').click();
+  await expectTotal(app, '2');
+
+  await app.expectInAddress('o..');
+  const other = new App(await browser.newPage());
+  await other.page.goto(page.url());
+  await expectTotal(other, '2');
+  await other.button('Validate').click();
+  await expect(other.input).toHaveValue(open(10));
+  await other.page.close();
+
+  await page.reload();
+  await expectTotal(app, '2');
+  await app.button('Validate').click();
+  await expect(app.input).toHaveValue('.#');
+  await app.button('Deal').click();
+  await app.button('Use the marks from Count').click();
+  await expect(app.input).toHaveValue('o..');
+});
+
+test('a spreadsheet’s board is counted, with the reader’s note', async ({ app, page, site }) => {
+  await openLab(app, site, { fleet: '3 2 1', input: ',,,,\n,x,,,\n,,,,\n,,,,\n,,,,\n' });
+  await expectTotal(app, '558');
+  await expect(page.locator('.input .note')).toContainText('Blank cells were read as open water');
+  await app.click(0, 0);
+  await expect(page.locator('.input .note')).toHaveCount(0);
 });
 
 test('a shot order is solved and replayed, and fleets are dealt', async ({ app, page, site }) => {
@@ -114,25 +162,18 @@ test('a shot order is solved and replayed, and fleets are dealt', async ({ app, 
   await expect(app.output).not.toHaveText(first);
 });
 
-/** Runs in the page. Long work never ends in a worker that starts while `window.stalls` is set. */
-function stallWorkers(prelude) {
-  window.stalls = true;
-  window.Worker = class extends Worker {
-    constructor(url) {
-      const source = `(${prelude})(self); importScripts('${url}');`;
-      super(window.stalls ? URL.createObjectURL(new Blob([source])) : url);
-    }
-  };
-}
-
 test('long work shows progress, stops, and gives way to an edit', async ({ app, page, site }) => {
   const expectProgress = () =>
     expect
       .poll(() => page.getByRole('progressbar').evaluate(({ value }) => value))
       .toBeGreaterThan(0);
-  await page.addInitScript(stallWorkers, String(stallLongWork));
-  await openLab(app, site, { fleet: '5 4 3 3 2', touching: 'any', input: open(20) });
+  await stallWorkers(page);
+  await openLab(app, site, { fleet: '1', touching: 'any', input: open(20) });
+  await expectTotal(app, '400');
+  await page.getByLabel('Game').selectOption('milton-bradley');
   await expectProgress();
+  await expect(page.locator('.total')).toHaveCount(0);
+  await expect(app.output).toBeEmpty();
   await app.button('Stop').click();
   await app.button('Start again').click();
   await expectProgress();

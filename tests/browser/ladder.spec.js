@@ -142,3 +142,17 @@ test('every problem’s Python model passes in the page, and its walk can be fol
   await page.locator('.problem-name').click();
   await expect(page.locator('dialog')).toContainText(`${PROBLEMS.length} of ${PROBLEMS.length}`);
 });
+
+test('the statement gives the source’s limits, and marks those that are ours', async ({
+  app,
+  page,
+}) => {
+  const limits = page.locator('.statement .source').first();
+  await app.open('?problem=best-cell');
+  await expect(limits).toHaveText(/1\.5 s, 256 MB\s*$/);
+  await app.open('?problem=best-cell&lang=ru');
+  await expect(limits).toContainText('1,5 с, 256 МБ');
+  await app.open('?problem=hardest-fleet&lang=en');
+  await expect(limits).toContainText('2 s, 256 MB (our own limits)');
+  await expect(limits).toContainText('battleship.in and battleship.out');
+});

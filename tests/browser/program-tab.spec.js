@@ -56,7 +56,7 @@ test('a file or a link brings code, and the draft can be had back', async ({ app
   await app.give('Open a program’s file', { 'b.cpp': '// second' });
   await expect(app.editor).toHaveText('// second');
   await app.give('Open a program’s file', { 'c.pas': 'begin end.' });
-  await expect(app.notices).toContainText('“c.pas” is not Python or C++');
+  await expect(app.notices).toContainText('“c.pas” is not Python, C++ or C');
 
   await app.open('', link);
   await expect(app.editor).toHaveText('// да');

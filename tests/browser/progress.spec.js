@@ -46,16 +46,17 @@ test('a stored program of version 1 opens whole', async ({ app, page }) => {
   await expectSample(app);
 });
 
-for (const [choice, code, input] of [
-  ['This browser’s', 'mine', 'x+1=2'],
-  ['The file’s', "print('черновик')", 'x-4=4'],
+for (const [choice, code, input, kept] of [
+  ['This browser’s', 'mine', 'x+1=2', ['x-4=4', "print('черновик')"]],
+  ['The file’s', "print('черновик')", 'x-4=4', ['x+1=2', 'mine']],
 ]) {
-  test(`clashing drafts are the student's to settle: ${choice}`, async ({ app }) => {
+  test(`clashing drafts are the student's to settle: ${choice}`, async ({ app, page }) => {
     await app.open('?problem=equation&tab=program');
     await app.write('mine');
     await app.input.fill('x+1=2');
     await importFile(app, SAMPLE);
-    await expect(app.notices).toContainText('different drafts');
+    const texts = page.locator('dialog pre');
+    await expect(texts).toHaveText(['mine', "print('черновик')", 'x+1=2', 'x-4=4']);
     await expect(app.editor).toHaveText('mine');
     await app.button(choice).click();
     await expect(app.input).toHaveValue(input);
@@ -63,6 +64,8 @@ for (const [choice, code, input] of [
     await expect(app.editor).toHaveText('// нобай');
     await app.button('Python').click();
     await expect(app.editor).toHaveText(code);
+    await app.fromMenu('Earlier versions');
+    await expect(texts).toHaveText([...kept, 'print(1)']);
   });
 }
 

@@ -1,5 +1,8 @@
+import { copyFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { App, expect, SOLVED, test } from './support/app.js';
+import { SITE, serve } from './support/server.js';
 
 test('the downloaded file is the whole app, from file://', async ({ app, page, browser }, info) => {
   await app.open();
@@ -21,8 +24,13 @@ test('the downloaded file is the whole app, from file://', async ({ app, page, b
   expect([...requests].filter((url) => !/^(blob|data):/.test(url))).toEqual([file]);
 
   await app.openTab('My program');
-  await app.button('Run').click();
-  await expect(page.locator('.code')).toContainText('has no Python');
+  for (const language of ['C++', 'C', 'Python']) {
+    await app.button(language).click();
+    await expect(page.locator('.code .notice')).toContainText(`This file has no ${language}.`);
+    await expect(app.button('Submit')).toBeDisabled();
+  }
+  await expect(page.locator('.code .notice')).toContainText('“runtimes” folder beside');
+  await expect(page.getByText('first run downloads')).toHaveCount(0);
   await app.openTab('Problem');
 
   await app.fromMenu('Share a link');
@@ -30,4 +38,23 @@ test('the downloaded file is the whole app, from file://', async ({ app, page, b
   await other.page.goto(await app.copied('Copy the link'));
   await expect(other.badge).toHaveText('8');
   await other.page.close();
+});
+
+test('with the runtimes beside it, the file runs Python', async ({ app, page }, info) => {
+  const path = info.outputPath('seabattle.html');
+  copyFileSync(join(SITE, 'seabattle.html'), path);
+  symlinkSync(join(SITE, 'runtimes'), info.outputPath('runtimes'));
+  await app.open('?problem=equation&tab=program', String(pathToFileURL(path)));
+  await app.input.fill('3-x=9');
+  await app.write('print(-6)');
+  await expect(page.getByText(/first run downloads|has no Python/)).toHaveCount(0);
+  await app.press('Run', 'OK');
+});
+
+test('the file alone on a server says that it has no Python', async ({ app, page }) => {
+  const server = await serve({ folder: SITE });
+  server.refuses = (path) => path.includes('runtimes/');
+  await app.open('?tab=program', `${server.url}seabattle.html`);
+  await expect(page.locator('.code .notice')).toContainText('This file has no Python.');
+  await server.close();
 });

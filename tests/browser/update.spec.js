@@ -12,8 +12,9 @@ const NEW = { script: 'Approved', wasm: 'The answer is exact.' };
 /** Runs the site's whole build on a changed copy. The wasm is patched, to spare a compilation. */
 function buildNextRelease(folder) {
   const sources = ['core', 'scripts', 'wasm', 'web', 'vite.config.ts', 'environment.yml'];
+  const licenses = ['LICENSE', 'licenses', 'build/licenses/worker.json'];
   const built = ['build/wasm/core.js', 'build/wasm/core.wasm', 'build/scripts/worker.js'];
-  for (const path of [...sources, ...built, 'package.json', 'tsconfig.json']) {
+  for (const path of [...sources, ...built, ...licenses, 'package.json', 'tsconfig.json']) {
     cpSync(join(root, path), join(folder, path), { recursive: true });
   }
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));

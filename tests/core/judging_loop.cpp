@@ -1,8 +1,10 @@
 // The judging state machine, driven with scripted programs on a made-up problem.
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 
 #include "judge/judging.hpp"
+#include "judge/memory_use.hpp"
 #include "judge/rules.hpp"
 #include "support.hpp"
 
@@ -31,6 +33,7 @@ judging::Task echo_task() {
 Run right_run(int input) { return {RunEnd::kFinished, std::to_string(input)}; }
 Run wrong_run() { return {RunEnd::kFinished, "?"}; }
 Run ended_by(RunEnd end) { return {end, ""}; }
+Run overflow_at(int depth) { return {RunEnd::kStackLimit, "", false, depth}; }
 Run unsupported_run() { return {RunEnd::kCrashed, "", true}; }
 
 // Right, except on the listed inputs.
@@ -88,7 +91,10 @@ TEST_CASE("judging: each way to end has its verdict") {
   CHECK(verdict({RunEnd::kCrashed, "10"}) == "10 RE!");
   CHECK(verdict({RunEnd::kTimeLimit, "10"}) == "10 TLE!");
   CHECK(verdict(ended_by(RunEnd::kMemoryLimit)) == "10 RE!");
-  CHECK(verdict(ended_by(RunEnd::kStackLimit)) == "10 RE?!");
+  CHECK(verdict(overflow_at(230)) == "10 RE?!");
+  CHECK(verdict(overflow_at(5000)) == "10 RE!");
+  CHECK(verdict(overflow_at(1)) == "10 RE?!");
+  CHECK(verdict({RunEnd::kRecursionLimit, "", false, 230}) == "10 RE!");
   CHECK(verdict(unsupported_run()) == "10 RE?!");
 }
 
@@ -127,17 +133,73 @@ TEST_CASE("judging: two tests out of time or memory skip the rest") {
 
 TEST_CASE("judging: the student's mistake replaces a limit of the browser") {
   const FakeProgram program =
-      scripted({{10, unsupported_run()}, {20, ended_by(RunEnd::kStackLimit)}, {30, wrong_run()}});
+      scripted({{10, unsupported_run()}, {20, overflow_at(230)}, {30, wrong_run()}});
   CHECK(course_of(program, kVerdictOnly).runs == Rows{"10 RE?!", "20 RE?", "30 WA!"});
 }
 
 TEST_CASE("judging: a limit of the browser is not shrunk, nor shrunk to") {
-  CHECK(course_of(scripted({{10, unsupported_run()}})).runs ==
-        Rows{"10 RE?!", "20 OK", "30 OK", "40 OK"});
+  const Course course = course_of(scripted({{10, unsupported_run()}, {1002, unsupported_run()}}));
+  CHECK(course.runs.size() == 4 + judge_rules::kRandomInputs);
+  CHECK(course.shown_input == "10");
   const auto crashes = [](int input) {
     return input < 7 ? unsupported_run() : ended_by(RunEnd::kCrashed);
   };
   CHECK(course_of(crashes).shown_input == "7");
+}
+
+TEST_CASE("judging: endless recursion is the student's mistake, and is shrunk") {
+  const Course course =
+      course_of([](int input) { return input >= 3 ? overflow_at(9000) : right_run(input); });
+  CHECK(course.state.tests_run == judge_rules::kSlowTests);
+  CHECK(course.runs.front() == "10 RE!");
+  CHECK(course.shown_input == "3");
+}
+
+TEST_CASE("judging: a recursion as deep as its input is never called wrong") {
+  const Course course = course_of([](int input) {
+    const int depth = judge_rules::kShallowDepth + input;
+    return depth > 225 ? overflow_at(depth) : right_run(input);
+  });
+  CHECK(course.shown_input == "30");
+  CHECK(course.state.failure.value_or(judging::Failure{}).is_browser_limit);
+}
+
+TEST_CASE("judging: a random input can show that an overflow on a test was endless") {
+  const Course course = course_of(scripted({{40, overflow_at(300)}, {1007, overflow_at(9000)}}));
+  CHECK(course.runs[3] == "40 RE?!");
+  CHECK(course.shown_input == "1007");
+  CHECK(!course.state.failure.value_or(judging::Failure{}).is_browser_limit);
+}
+
+TEST_CASE("judging: an overflow is endless only if the input cannot need its depth") {
+  CHECK(classify_overflow("2 2\nSS\n--\n", 1000) == Overflow::kEndless);
+  CHECK(classify_overflow("2 2\nSS\n--\n", std::nullopt) == Overflow::kEndless);
+  CHECK(classify_overflow("2 2\nSS\n--\n", 3) == Overflow::kLargeFrames);
+  CHECK(classify_overflow(std::string(10'000, 'S'), 30'000) == Overflow::kDeep);
+  CHECK(classify_overflow(std::string(10'000, 'S'), std::nullopt) == Overflow::kDeep);
+  // Short inputs for large fields.
+  CHECK(classify_overflow("100 100 0\n4\n", 10'000) == Overflow::kDeep);
+  CHECK(classify_overflow("1000000000000000000\n", 2'000'000) == Overflow::kDeep);
+  CHECK(classify_overflow(std::string(400, '9') + " 0", 2'000'000) == Overflow::kDeep);
+}
+
+TEST_CASE("judging: every problem has a sample small enough to show endless recursion") {
+  for (const Problem* problem : all_problems()) {
+    const ProblemInfo info = problem->info();
+    CAPTURE(info.id);
+    CHECK(std::ranges::any_of(info.samples, [](const std::string& input) {
+      return classify_overflow(input, 5000) == Overflow::kEndless;
+    }));
+  }
+}
+
+TEST_CASE("judging: memory leaves out the interpreter's, and is over only past the limit") {
+  constexpr double kMegabyte = 1 << 20;
+  CHECK(memory_use(25 * kMegabyte, 9 * kMegabyte, 16).megabytes == 16);
+  CHECK(!memory_use(25 * kMegabyte, 9 * kMegabyte, 16).is_over_limit);
+  CHECK(memory_use(16 * kMegabyte + 1, 0, 16).megabytes == 16.1);
+  CHECK(memory_use(16 * kMegabyte + 1, 0, 16).is_over_limit);
+  CHECK(memory_use(8 * kMegabyte, 9 * kMegabyte, 16).megabytes == 0);
 }
 
 TEST_CASE("judging: shrinking keeps the verdict") {

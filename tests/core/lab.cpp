@@ -64,22 +64,36 @@ TEST_CASE("an analysis is negative if no placement fits or the drawing is not va
   CHECK(!is_negative(Mode::kDeal, "."));
 }
 
-TEST_CASE("a resize changes all three boards, keeps the marks, and stops at the lab's limit") {
-  for (const Mode mode : {Mode::kCount, Mode::kDeal}) {
-    CHECK(boards_in(lab::view(lab_setup(mode, "x#"), lab_resize({2, 3}))) ==
-          "x#.\n...\n|...\n...\n|1 2 3\n6 5 4\n");
-  }
-  CHECK(boards_in(lab::view(lab_setup(Mode::kHardest, "1"), lab_resize({1, 2}))) ==
-        "..\n|..\n|1 2\n");
+TEST_CASE(
+    "a resize changes only the board in view, keeps its marks, and stops at the lab's limit") {
+  CHECK(boards_in(lab::view(lab_setup(Mode::kCount, "x#"), lab_resize({2, 3}))) ==
+        "x#.\n...\n|.|1");
+  CHECK(boards_in(lab::view(lab_setup(Mode::kValidate, "#"), lab_resize({1, 2}))) == ".|#.\n|1");
   CHECK(error_from([] { lab::view(lab_setup(Mode::kCount, "."), lab_resize({101, 100})); }) ==
         "too-large.lab");
+  CHECK_THROWS_AS(lab::view(lab_setup(Mode::kValidate, "?"), lab_resize({1, 2})), InputError);
 }
 
-TEST_CASE("a resize leaves a broken board out of view, and is refused by one in view") {
-  lab::Setup setup = lab_setup(Mode::kValidate, "?");
-  CHECK_THROWS_AS(lab::view(setup, lab_resize({1, 2})), InputError);
-  setup.mode = Mode::kCount;
-  CHECK(boards_in(lab::view(setup, lab_resize({1, 2}))) == "..\n|?|1 2\n");
+TEST_CASE("a resize keeps the order of the shots that stay") {
+  const auto resized = [](Size size) {
+    return boards_in(lab::view(lab_setup(Mode::kHardest, "6 1 4\n2 5 3"), lab_resize(size)));
+  };
+  CHECK(resized({2, 3}) == ".|.|6 1 4\n2 5 3\n");
+  CHECK(resized({2, 2}) == ".|.|4 1\n2 3\n");
+  CHECK(resized({3, 2}) == ".|.|4 1\n2 3\n5 6\n");
+  CHECK(resized({0, 0}) == ".|.|1\n");
+}
+
+TEST_CASE("the lab passes on the reader's notes, and has none for a plain board") {
+  const auto notes = [](Mode mode, const char* board) {
+    std::string text;
+    for (const Remark& note : lab::view(lab_setup(mode, board)).notes) text += brief(note);
+    return text;
+  };
+  CHECK(notes(Mode::kCount, "..\nx.").empty());
+  CHECK(notes(Mode::kCount, "x,\n,") == "blank-cells 1:3");
+  CHECK(notes(Mode::kValidate, "□■") == "other-marks 1:1");
+  CHECK(notes(Mode::kHardest, "A B\n2 1") == "labels-skipped 1:1");
 }
 
 TEST_CASE("a tap in the lab paints with the brush, or erases a cell that has it") {

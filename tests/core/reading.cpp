@@ -1,5 +1,6 @@
 #include "support.hpp"
 #include "text/decode.hpp"
+#include "text/unicode.hpp"
 
 namespace seabattle::test {
 namespace {
@@ -139,7 +140,7 @@ TEST_CASE("reading: rows of the wrong length or number") {
   CHECK(error_of(kBoat, "2 3\n....\n...\n") == "row-long 2:4");
   CHECK(error_of(kBoat, "2 3\n. . . .\n. . .\n") == "row-long 2:7");
   CHECK(error_of(kBoat, "2 3\n.. .\n...\n") == "row-split 2:3");
-  CHECK(error_of(kBoat, "*,,*\n*,,*\n") == "empty-cell 1:2");
+  CHECK(error_of(kBoat, "*,,.\n*,,.\n") == "empty-cell 1:2");
   CHECK(error_of(kBoat, "...\n..\n...\n") == "row-short 2:3");
   CHECK(error_of(kBoat, "3 2\n..\n..\n") == "row-missing 3:3 markdown-hint");
   CHECK(error_of(kBoat, "1 2\n..\n..\n") == "row-extra 3:1");
@@ -165,10 +166,10 @@ TEST_CASE("reading: swapped sizes") {
 
 TEST_CASE("reading: stray characters, digits among them") {
   CHECK(error_of(kBoat, "2 3\n...\n.o.\n") == "stray-character 3:2");
-  CHECK(error_of(kBoat, "2 2\n01\n10\n") == "stray-character 2:1");
-  CHECK(error_of(kBoat, "2 2\n0 1\n1 0\n") == "stray-character 2:1");
-  CHECK(error_of(kBoat, "2 2\n. 1\n. .\n") == "stray-character 2:3");
-  CHECK(error_of(kBoat, "2 2\n..\n1 1\n") == "stray-character 3:1");
+  CHECK(error_of(kBoat, "2 2\n01\n12\n") == "stray-character 3:2");
+  CHECK(error_of(kBoat, "2 2\n0 1\n? 0\n") == "stray-character 3:1");
+  CHECK(error_of(kBoat, "2 2\n. 1\n* .\n") == "stray-character 2:3");
+  CHECK(error_of(kBoat, "2 2\n.*\n1 1\n") == "stray-character 3:1");
 }
 
 TEST_CASE("reading: places are counted in the original text") {
@@ -180,12 +181,58 @@ TEST_CASE("reading: places are counted in the original text") {
   CHECK_THROWS_WITH(solve(kBoat, "1 2\n.\xE6"),
                     "Line 2, column 2: “ж” is not a cell. Cells are: . *");
   CHECK_THROWS_WITH(solve(kBoat, "1 2\n.\x1B"),
-                    "Line 2, column 2: “U+001B” is not a cell. Cells are: . *");
+                    "Line 2, column 2: “<U+001B>” is not a cell. Cells are: . *");
+}
+
+TEST_CASE(
+    "reading: a character that cannot be seen is quoted by its code, apart from its neighbours") {
+  using namespace std::string_literals;
+  CHECK(excerpt("\0"s + "1") == "<U+0000>1");
+  CHECK(excerpt("a\u2003b\u3164\U000E0041F ж") == "a<U+2003>b<U+3164><U+E0041>F ж");
+  CHECK(find_problem(kBoat).check("1 1\n."s, "\0"s + "1\n").reason.english() ==
+        "Line 1, column 1: A plain whole number should be here, not “<U+0000>1”.");
+}
+
+TEST_CASE("reading: a sample with its output") {
+  const auto codes = [](std::string_view id, const std::string& input) {
+    std::string text;
+    for (const Remark& note : find_problem(id).parse(input)->notes())
+      text.append(note.code()) += ' ';
+    return text;
+  };
+  for (const Problem* problem : all_problems()) {
+    const ProblemInfo info = problem->info();
+    for (const std::string& clean : info.samples) {
+      // I is the input, and O the output.
+      for (const char* page :
+           {"{I}Output\n{O}", "{I}\nВыходные данные\n{O}",
+            "Sample Input 1\n{I}Sample Output 1\n{O}",
+            "Examples\nInput\nCopy\n{I}Output\nCopy\n{O}Input\nCopy\n{I}Output\nCopy\n{O}",
+            "Example\ninputCopy\n{I}outputCopy\n{O}Note\nIn the first sample…",
+            "Примеры\nвходные данныеСкопировать\n{I}выходные данныеСкопировать\n{O}",
+            "Input:\n```\n{I}```\nOutput:\n```\n{O}```", "```\nINPUT.TXT\n{I}OUTPUT.TXT\n{O}```",
+            "Кіріс деректері\n{I}Шығыс деректері\n{O}", "Пример 1\nВвод\tВывод\n{I}{O}",
+            "Примеры\n№\tINPUT.TXT\tOUTPUT.TXT\n1\t{I}\t{O}2\t{I}\t{O}",
+            "standard input standard output\n{I}{O}"}) {
+        const std::string form =
+            replaced(replaced(page, "{I}", clean), "{O}", solve(info.id, clean));
+        CAPTURE(form);
+        REQUIRE(error_of(info.id, form) == "solved");
+        CHECK(understood(info.id, form) == clean);
+        CHECK(codes(info.id, form).ends_with("output-skipped "));
+      }
+    }
+  }
+  check_reads_as(kBoat, "Input 1 2 .. Output 2", "1 2\n..\n",
+                 "title-skipped 1:1, output-skipped 1:14");
+  check_reads_as(kBoat, "1 2\n..\nCopy\n", "1 2\n..\n", "title-skipped.button 3:1");
+  CHECK(error_of(kBoat, "..\n## Output\n2") == "stray-character 2:4");
+  CHECK(error_of(kBoat, "2 2\n..\nOutput\n..") == "row-missing 2:3 markdown-hint");
 }
 
 TEST_CASE("reading: numbers") {
   CHECK(error_of(kBoat, "4") == "number-missing 1:2");
-  CHECK(error_of(kBoat, "4x4") == "not-a-number 1:1");
+  CHECK(error_of(kBoat, "4x4") == "not-a-number.named 1:1");
   CHECK(error_of(kBoat, "1 0") == "number-too-small 1:3");
   CHECK(error_of(kShips, "-1\n") == "number-too-small 1:1");
   CHECK(error_of(kCircles, "0 0 1.5\n0 0 1") == "not-a-number 1:5");
@@ -203,8 +250,7 @@ TEST_CASE("reading: numbers") {
 
 TEST_CASE("reading: text left over, or nothing at all") {
   CHECK(error_of(kBoat, "1 2\n..\n2\n") == "left-over 3:1");
-  CHECK(error_of(kBoat, "1 2\n..\nOutput\n") == "left-over 3:1");
-  CHECK(error_of(kShips, "1\n1 1\n*\n1 1\n*\n") == "left-over 4:1");
+  CHECK(error_of(kBoat, "1 2\n..\nThanks\n") == "left-over 3:1");
   for (const Problem* problem : all_problems()) {
     for (const char* blank : {"", " \r\n\t", "\xEF\xBB\xBF", "\x1A"}) {
       CHECK(error_of(problem->info().id, blank) == "empty 1:1");

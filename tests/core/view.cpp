@@ -214,6 +214,34 @@ TEST_CASE("view: a concealed scene has the input and nothing of the answer") {
   }
 }
 
+TEST_CASE("view: a slow problem is edited and outlined without being solved") {
+  // Solving this is refused, as it needs too much memory.
+  std::string input = "60 60\n";
+  for (int row = 0; row < 60; ++row) input += std::string(60, '.') + '\n';
+  input += "40 30 20 10\n";
+  const ProblemView view =
+      view_of("count-fleets", {.input = input, .edit = tap_on({{0, 1}}), .allow_outline = true});
+  CHECK(view.input.value_or("").starts_with("60 60\n.o."));
+  CHECK_FALSE(view.error);
+  CHECK_FALSE(view.solution);
+  const ShownOutline outline = view.outline.value_or(ShownOutline{});
+  REQUIRE(outline.given.size() == 3600);
+  CHECK(outline.given[1] == Look::kMissed);
+  CHECK(outline.scene.settings.size() == 4);
+  CHECK_FALSE(outline.notes.empty());
+
+  CHECK(view_of("last-boat", {.input = std::string("1 1 ."), .allow_outline = true}).solution);
+}
+
+TEST_CASE("view: a slow problem reports its progress") {
+  const Problem& problem = find_problem("count-fleets");
+  std::vector<double> reported;
+  view_problem(problem, {.input = problem.info().samples.back()},
+               [&](double done) { reported.push_back(done); });
+  CHECK(reported.size() > 1);
+  CHECK(std::ranges::is_sorted(reported));
+}
+
 TEST_CASE("view: each look is reduced to what the input has") {
   using enum Look;
   Scene scene;

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
 import { Classroom } from '../../web/features/teacher/classroom.js';
+import { trickyInputs } from '../../web/services/core/queries.js';
 import { RunnerError } from '../../web/services/runner/types.js';
 import { compilerFor } from './programs.js';
 import { realCore } from './support.js';
@@ -58,4 +59,25 @@ test('a runtime that does not start is tried once, and its programs wait', async
   const { classroom, rows } = await judged(files, compile);
   expect(rows.map(([, verdict]) => verdict)).toEqual(['?', '?']);
   expect([compile.mock.calls.length, classroom.waiting.length]).toEqual([1, 2]);
+});
+
+test('pasted outputs are judged against the inputs stored with them', async () => {
+  const { classroom, rows } = await judged([
+    fileOf('A', { outputs: { '1 7\n.......\n': '7', '1 2\n..\n': '' } }),
+    fileOf('B', { outputs: { '1 7\n.......\n': '6' } }),
+  ]);
+  expect(rows.map(([, verdict]) => verdict)).toEqual(['OK', 'WA']);
+  const total = (await trickyInputs(realCore, 'last-boat')).length;
+  expect(classroom.markingOf(classroom.entries[0]).coverage).toEqual({ count: 1, total });
+});
+
+test('removing a file and clearing the table are undone, verdicts and all', async () => {
+  const { classroom } = await judged(['A', 'B'].map((name) => fileOf(name, claimingOk('zero'))));
+  const { students } = classroom.state;
+  classroom.remove(students[0]);
+  classroom.clear();
+  classroom.undoRemoval();
+  expect(classroom.state.students).toEqual([students[1]]);
+  classroom.undoRemoval();
+  expect([classroom.state.students, classroom.waiting]).toEqual([students, []]);
 });

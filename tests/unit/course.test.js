@@ -1,36 +1,51 @@
 import { expect, test } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
-import { collectWork, findConflicts, merge } from '../../web/features/course/merge.js';
-import { matchesQuery } from '../../web/features/course/search.js';
+import { findConflicts, merge } from '../../web/features/course/merge.js';
+import { searchProblems } from '../../web/features/course/search.js';
 import { readArchive } from '../../web/services/progress/archive.js';
-import { ProgressStore } from '../../web/services/progress/progress-store.js';
+import { openTab } from './page.js';
 import { realCore, sample } from './support.js';
 
 const problems = await realCore.call('problems', []);
 
 test.each([
   ['acmp 493', 'last-boat'],
-  ['морской бой 3', 'last-boat'],
+  ['морской бой 2', 'last-boat'],
   ['теңіз', 'last-boat'],
   ['111406', 'hardest-fleet'],
   ['г-образный', 'l-ships'],
 ])('a search for “%s” finds %s', (query, id) => {
-  expect(problems.filter((info) => matchesQuery(info, query))).toMatchObject([{ id }]);
+  expect(searchProblems(problems, query)).toMatchObject([{ id }]);
+});
+
+test('a title that two problems have had finds both', () => {
+  const found = searchProblems(problems, 'Морской бой - 3');
+  expect(found.map(({ id }) => id)).toEqual(['last-boat', 'damage-report']);
 });
 
 test.each([
-  ['device', 'mine'],
-  ['file', "print('черновик')"],
-])('when the %s wins a conflict, nothing else is lost', async (winner, python) => {
+  ['device', 'mine', "print('черновик')", 'x+1=2', 'x-4=4'],
+  ['file', "print('черновик')", 'mine', 'x-4=4', 'x+1=2'],
+])('when the %s wins, the other side is kept', async (winner, code, lostCode, input, lostInput) => {
   const { archive } = await readArchive(new Blob([sample('progress-v1.json')]), SNAPSHOT_FORMAT);
-  const device = { ids: ['equation'], progress: new ProgressStore(), drafts: undefined };
-  const submission = { coding: 'python', code: 'mine', verdict: 'WA' };
-  device.progress.save('equation', { code: { python: 'mine' }, hints: 3, submission });
-  expect(findConflicts(archive, collectWork(device), SNAPSHOT_FORMAT)).toEqual(['equation']);
+  const { app, device, type } = await openTab({ problem: 'equation' });
+  type('x+1=2');
+  app.progress.editText('equation', 'code', 'python', 'mine');
+  app.progress.addSubmission('equation', { coding: 'cpp', code: 'sent', verdict: 'WA' });
+  expect(findConflicts(archive, device)).toMatchObject([
+    { device: { code: 'mine' }, file: { code: "print('черновик')" } },
+    { device: { draft: { input: 'x+1=2' } }, file: { draft: { input: 'x-4=4' } } },
+  ]);
   merge(archive, device, winner);
-  expect(device.progress.get('equation')).toMatchObject({
-    code: { python, cpp: '// нобай' },
-    hints: 3,
+  expect(app.progress.get('equation')).toMatchObject({
+    code: { python: code, cpp: '// нобай' },
+    hints: 2,
     submission: { verdict: 'OK' },
   });
+  expect(app.state.board.input).toBe(input);
+  expect(app.history.all).toMatchObject([
+    { draft: { input: lostInput } },
+    { code: 'sent' },
+    { code: lostCode },
+  ]);
 });

@@ -37,7 +37,7 @@ test('typing is not judged, a right answer reveals, and a new input conceals aga
   board.submitAttempt();
   await core.idle();
   expect(verdicts).toMatchObject([{ verdict: 'OK' }]);
-  expect([app.isConcealed, board.scene.answer]).toEqual([false, '8']);
+  expect([app.isConcealed, board.scene.answer, app.isEditable]).toEqual([false, '8', false]);
 
   await requests.add({ input: 'x-1=7' });
   expect([app.isConcealed, board.state.judgement, board.work.attempt]).toEqual([

@@ -2,14 +2,14 @@
 import { expect, test } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
 import { readArchive } from '../../web/services/progress/archive.js';
-import { ProgressStore } from '../../web/services/progress/progress-store.js';
 import {
   parseCompileError,
   parseOutcome,
   parseReply,
 } from '../../web/services/runner/untrusted.js';
 import { fromFragment, toFragment } from '../../web/services/storage/link.js';
-import { sample } from './support.js';
+import { openTab } from './page.js';
+import { createApp, sample } from './support.js';
 
 const WORK = { problem: 'last-boat', input: '1 5\n.....' };
 const reopen = async (work) => fromFragment(await toFragment(work, Infinity), SNAPSHOT_FORMAT);
@@ -53,9 +53,22 @@ test('a link that is cut, mistyped or from a later version says so', async () =>
   }
 });
 
-test.each(['progress-v1.json', 'homework-v1.json'])('%s opens whole', async (name) => {
-  const { format: _format, version: _version, ...stored } = JSON.parse(sample(name));
-  expect((await read(sample(name))).archive).toMatchObject(stored);
+test.each(['progress-v1.json', 'progress-v1-history.json', 'homework-v1.json'])(
+  '%s opens whole',
+  async (name) => {
+    const { format: _format, version: _version, ...stored } = JSON.parse(sample(name));
+    expect((await read(sample(name))).archive).toMatchObject(stored);
+  },
+);
+
+test('a stored history of version 1 opens whole', async () => {
+  const entries = Object.entries(JSON.parse(sample('history-v1.json')));
+  for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+  const { app } = await openTab({ problem: 'equation' });
+  const versions = entries.filter(([key]) => key.includes(':history:'));
+  expect(app.history.all).toMatchObject(versions.map(([, { version: _, ...stored }]) => stored));
+  await app.notices.state.byTopic.draft.actions[0].run();
+  expect(app.state.board.input).toBe('x-4=4');
 });
 
 test('a bad progress file is named with its fault', async () => {
@@ -72,21 +85,21 @@ test('a bad progress file is named with its fault', async () => {
   }
 });
 
-test('progress is stored only when remembered, and follows another tab', () => {
-  const progress = new ProgressStore();
+test('progress is stored only when remembered, and follows another tab', async () => {
+  const { progress, storage } = (await createApp()).app;
   progress.revealHint('equation');
   expect(Object.keys(localStorage)).toEqual([]);
-  progress.setRemember(true);
+  storage.setRemember(true);
   progress.revealHint('equation');
   const key = 'seabattle:program:equation';
-  expect(JSON.parse(localStorage[key])).toEqual({ version: 1, code: {}, outputs: {}, hints: 1 });
+  expect(JSON.parse(localStorage[key])).toEqual({ version: 1, code: {}, outputs: {}, hints: 2 });
   localStorage.setItem(key, JSON.stringify({ version: 1, hints: 3 }));
   dispatchEvent(Object.assign(new Event('storage'), { key }));
   expect(progress.get('equation').hints).toBe(3);
 });
 
-test('a worse submission does not replace a better one', () => {
-  const progress = new ProgressStore();
+test('a worse submission does not replace a better one', async () => {
+  const { progress } = (await createApp()).app;
   const standings = [
     ['python', 'WA'],
     ['other', 'OK'],

@@ -131,3 +131,61 @@ test('a text or a file of more than 32 MB is refused by its size', async () => {
   await core.idle();
   expect(board.state.error.message).toContain('larger than 32 MB');
 });
+
+const NEW_INPUTS = {
+  typed: ({ board }, input) => board.setInput(input),
+  'taken from a sample': ({ board }, input) => board.replaceInput(input),
+  'set by the host': ({ board }, input) => board.assign({ input }),
+};
+
+for (const [how, give] of Object.entries(NEW_INPUTS)) {
+  test(`queued taps, an undo and the rest of a stroke miss an input that is ${how}`, async () => {
+    const started = await startApp({ input: EMPTY });
+    const { app, board, core } = started;
+    const stroke = {};
+    const queued = [board.edit(tap([0, 0]), stroke), board.edit(tap([0, 1]), {}), board.undo()];
+    const input = '2 2\n..\n..\n';
+    give(started, input);
+    await Promise.all([...queued, board.edit(tap([1, 1]), stroke)]);
+    await core.idle();
+    expect([board.input, board.output, app.notices.state.byTopic]).toEqual([input, '4\n', {}]);
+    await board.edit(tap([0, 0]), {});
+    expect(board.input).toBe('2 2\n*.\n..\n');
+  });
+}
+
+test('queued taps miss an input that the host sets again unchanged, but outlive a typed output', async () => {
+  const { board } = await startApp({ input: EMPTY });
+  const dropped = board.edit(tap([0, 0]), {});
+  board.assign({ input: EMPTY });
+  const kept = board.edit(tap([1, 2]), {});
+  board.setAttempt('3', { submit: true });
+  await Promise.all([dropped, kept]);
+  expect(board.input).toBe('2 3\n...\n..*\n');
+});
+
+for (const [action, act] of Object.entries({
+  undo: ({ board }) => board.undo(),
+  redo: ({ board }) => board.redo(),
+  'a new input': ({ board }) => board.setInput('1 1\n.\n'),
+  'another problem': ({ app }) => app.open('equation'),
+  'another tab': ({ app }) => app.showTab('program'),
+  'the Lab': ({ app }) => app.showTab('lab'),
+})) {
+  test(`a refusal does not stay after ${action}`, async () => {
+    const started = await startApp({ input: EMPTY });
+    const { app, board } = started;
+    await board.edit({ kind: 'resize', rows: 5000, columns: 5000 });
+    expect(app.notices.state.byTopic.refused).toBeDefined();
+    await act(started);
+    expect(app.notices.state.byTopic).toEqual({});
+  });
+}
+
+test('a refusal that comes after the user has left the problem is not shown', async () => {
+  const { app, board } = await startApp({ input: EMPTY });
+  const refused = board.edit({ kind: 'resize', rows: 5000, columns: 5000 });
+  await app.open('equation');
+  await refused;
+  expect(app.notices.state.byTopic).toEqual({});
+});

@@ -76,6 +76,27 @@ test('pasted outputs are stored, and reported together once all are judged', asy
   expect(app.progress.standing('last-boat')).toBe('checked');
 });
 
+test('pasted outputs follow an import, and typing one leaves the others', async () => {
+  const { app, core, program, submissions } = await startProgram({ coding: 'other' });
+  const { inputs } = submissions.pasted.state;
+  for (const { input } of inputs) app.progress.editText('last-boat', 'outputs', input, 'imported');
+  submissions.problem.showPreview(inputs[0]);
+  program.setAttempt('typed');
+  await core.idle();
+  const expected = inputs.map((_, i) => (i === 0 ? 'typed' : 'imported'));
+  expect(inputs.map(({ work }) => work.attempt)).toEqual(expected);
+  expect(Object.values(app.progress.get('last-boat').outputs)).toEqual(expected);
+  expect(app.history.all).toMatchObject([{ input: inputs[0].input, output: 'imported' }]);
+});
+
+test('an output for an input that is no longer a test is still shown', async () => {
+  const { app, core, submissions } = await startProgram();
+  app.progress.editText('last-boat', 'outputs', '1 7\n.......\n', '7');
+  app.setCoding('other');
+  await core.idle();
+  expect(submissions.pasted.state.inputs.at(-1).state.judgement.verdict).toBe('OK');
+});
+
 test('shared code hides the draft, and editing it keeps the draft as the earlier one', async () => {
   const { app, program } = await startProgram();
   program.draft.write('mine');

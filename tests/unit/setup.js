@@ -1,4 +1,5 @@
 // What the page's state needs of a browser: the wasm's bytes, localStorage and its event.
+import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { beforeEach, vi } from 'vitest';
 import '../../web/services/texts/index.js';
@@ -21,6 +22,8 @@ const storageMethods = {
 
 beforeEach(() => {
   const events = new EventTarget();
+  // Every tab that a test opens listens here.
+  setMaxListeners(0, events);
   vi.stubGlobal('localStorage', Object.create(storageMethods));
   vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
   vi.stubGlobal('dispatchEvent', events.dispatchEvent.bind(events));

@@ -3,7 +3,7 @@ import { CoreClient } from '../../wasm/client.js';
 import { startNodeThread } from '../../wasm/node-thread.js';
 import { resultDetail, verdictDetail } from '../../web/app/element/events.js';
 import { HostRequests } from '../../web/app/element/host-requests.js';
-import { BOARD_KINDS } from '../../web/app/features.js';
+import { BOARD_KINDS, SNAPSHOT_FORMAT } from '../../web/app/features.js';
 import { readOptions } from '../../web/app/options.js';
 import { AppState } from '../../web/services/state/app-state.js';
 import { filesOf } from '../../web/services/texts/problem-files.js';
@@ -49,6 +49,7 @@ export async function createApp(attributes = {}) {
     {
       core,
       boardKinds: BOARD_KINDS,
+      snapshotFormat: SNAPSHOT_FORMAT,
       onResult: (board) => results.push(resultDetail(board)),
       onVerdict: (problem, verdict) => verdicts.push(verdictDetail(problem, verdict)),
     },

@@ -14,8 +14,14 @@
 namespace seabattle::js {
 namespace {
 
-Position to_position(const val& board, const val& fleet, const val& touching, bool only_remaining) {
-  return read_position(to_bytes(board), to_bytes(fleet), to_bytes(touching), only_remaining);
+Position to_position(const val& board, const val& fleet, const val& touching, bool only_remaining,
+                     std::vector<Remark>* notes = nullptr) {
+  return read_position(to_bytes(board), to_bytes(fleet), to_bytes(touching), only_remaining, notes);
+}
+
+val with_notes(val result, const std::vector<Remark>& notes) {
+  if (!notes.empty()) result.set("notes", to_js(notes));
+  return result;
 }
 
 val ship_to_js(std::span<const Cell> cells) {
@@ -44,8 +50,9 @@ val count(const val& board, const val& fleet, const val& touching, bool only_rem
 
 val heatmap(const val& board, const val& fleet, const val& touching, bool only_remaining) {
   return to_outcome([&] {
+    std::vector<Remark> notes;
     const HeatMap map =
-        heat_map(to_position(board, fleet, touching, only_remaining), report_progress());
+        heat_map(to_position(board, fleet, touching, only_remaining, &notes), report_progress());
     const auto [rows, columns] = map.cells.size();
     val cells = val::array();
     for (int row = 0; row < rows; ++row) {
@@ -58,7 +65,7 @@ val heatmap(const val& board, const val& fleet, const val& touching, bool only_r
     val object = val::object();
     object.set("total", to_js(map.total));
     object.set("cells", cells);
-    return object;
+    return with_notes(object, notes);
   });
 }
 
@@ -80,7 +87,8 @@ val validate(const val& board, const val& fleet, const val& touching, bool any_n
   return to_outcome([&] {
     const FleetRules rules{read_fleet(to_bytes(fleet)), read_touching(to_bytes(touching)),
                            any_number};
-    const Field drawing = read_drawing(to_bytes(board));
+    std::vector<Remark> notes;
+    const Field drawing = read_drawing(to_bytes(board), &notes);
     if (std::ranges::count(drawing.values(), kShip) > kMaxListed) throw out_of_memory();
     const Validation validation = validate_fleet(drawing, rules, SIZE_MAX, report_progress());
     val ships = val::array();
@@ -98,21 +106,22 @@ val validate(const val& board, const val& fleet, const val& touching, bool any_n
     object.set("valid", validation.valid());
     object.set("ships", ships);
     object.set("faults", faults);
-    return object;
+    return with_notes(object, notes);
   });
 }
 
 // With no board, nothing is known of any cell.
 val hardest(const val& shots, const val& board, const val& fleet, const val& touching) {
   return to_outcome([&] {
-    const Grid<int> order = read_order(to_bytes(shots));
+    std::vector<Remark> notes;
+    const Grid<int> order = read_order(to_bytes(shots), &notes);
     const Position position{
-        board.isUndefined() ? Field(order.size(), kUnknown) : read_board(to_bytes(board)),
+        board.isUndefined() ? Field(order.size(), kUnknown) : read_board(to_bytes(board), &notes),
         read_fleet(to_bytes(fleet)), read_touching(to_bytes(touching))};
     const auto [rounds, ships] = hardest_placement(position, order, report_progress());
     val object = placement_to_js(position.board, ships);
     object.set("rounds", rounds);
-    return object;
+    return with_notes(object, notes);
   });
 }
 

@@ -79,6 +79,16 @@ std::string_view name_of(RunEnd end) {
     case RunEnd::kOutputLimit: return "output";
     case RunEnd::kMemoryLimit: return "memory";
     case RunEnd::kStackLimit: return "stack";
+    case RunEnd::kRecursionLimit: return "recursion";
+  }
+  return {};
+}
+
+std::string_view name_of(Overflow overflow) {
+  switch (overflow) {
+    case Overflow::kEndless: return "endless";
+    case Overflow::kDeep: return "deep";
+    case Overflow::kLargeFrames: return "frames";
   }
   return {};
 }

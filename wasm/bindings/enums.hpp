@@ -22,6 +22,7 @@ std::string_view name_of(Editor editor);
 std::string_view name_of(Edit::Kind kind);
 std::string_view name_of(TestNaming naming);
 std::string_view name_of(RunEnd end);
+std::string_view name_of(Overflow overflow);
 std::string_view name_of(judging::Phase phase);
 std::string_view name_of(lab::Mode mode);
 std::string_view name_of(lab::Brush brush);

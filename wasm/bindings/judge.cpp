@@ -1,6 +1,8 @@
 #include <emscripten/bind.h>
 
 #include "from_js.hpp"
+#include "judge/file_names.hpp"
+#include "judge/memory_use.hpp"
 #include "judge/rules.hpp"
 #include "judge/test_files.hpp"
 #include "judge_state.hpp"
@@ -53,30 +55,58 @@ val files(const val& id, const val& naming) {
 
 val run_limits(const val& id) {
   return to_outcome([&] {
+    const ProblemInfo info = to_problem(id).info();
+    const FileNames names = file_names(info.file_stem);
+    val files = val::object();
+    files.set("inputs", to_js(names.inputs));
+    files.set("outputs", to_js(names.outputs));
+    val stated = val::object();
+    stated.set("seconds", info.seconds);
+    stated.set("megabytes", info.megabytes);
+    stated.set("isSource", info.has_source_limits);
     val object = val::object();
-    object.set("seconds", to_problem(id).info().seconds * judge_rules::kTimeFactor);
+    object.set("stated", stated);
+    object.set("seconds", info.seconds * judge_rules::kTimeFactor);
     object.set("outputBytes", static_cast<int>(judge_rules::kOutputBytes));
+    object.set("files", files);
     return object;
   });
 }
 
 Run to_run(const val& object) {
+  const val depth = object["depth"];
   return {.end = to_enum<RunEnd>(object["end"]),
           .output = to_bytes(object["output"]),
-          .unsupported = object["unsupported"].as<bool>()};
+          .unsupported = object["unsupported"].as<bool>(),
+          .depth = depth.isUndefined() ? std::nullopt : std::optional(depth.as<int>())};
 }
 
-val result_to_js(const RunResult& result) {
+val memory_to_js(const val& measured, const Problem& problem) {
+  const MemoryUse use =
+      memory_use(measured["peakBytes"].as<double>(), measured["interpreterBytes"].as<double>(),
+                 problem.info().megabytes);
+  val object = val::object();
+  object.set("megabytes", use.megabytes);
+  object.set("isOverLimit", use.is_over_limit);
+  return object;
+}
+
+val result_to_js(const RunResult& result, const val& run, const Problem& problem) {
   val object = val::object();
   object.set("verdict", to_js(name_of(result.verdict)));
   set_if_present(object, "reason", result.reason);
+  if (result.overflow) object.set("overflow", to_js(name_of(*result.overflow)));
   object.set("isBrowserLimit", result.is_browser_limit);
+  if (const val memory = run["memory"]; !memory.isUndefined()) {
+    object.set("memory", memory_to_js(memory, problem));
+  }
   return object;
 }
 
 val judge_one_run(const val& id, const val& input, const val& run) {
   return to_outcome([&] {
-    return result_to_js(judge_run(to_problem(id).checker(), to_bytes(input), to_run(run)));
+    const Problem& problem = to_problem(id);
+    return result_to_js(judge_run(problem.checker(), to_bytes(input), to_run(run)), run, problem);
   });
 }
 
@@ -103,10 +133,11 @@ val judge_start(const val& id, const val& options) {
 val judge_next(const val& saved, const val& run, double now) {
   return to_outcome([&] {
     JudgeState state = load_state(saved);
-    const judging::Task& task = task_of(find_problem(state.problem));
+    const Problem& problem = find_problem(state.problem);
+    const judging::Task& task = task_of(problem);
     const judging::Step step = judging::advance(task, state.judging, to_run(run), now);
     val object = val::object();
-    object.set("last", result_to_js(step.result));
+    object.set("last", result_to_js(step.result, run, problem));
     if (const auto& failure = state.judging.failure; failure && step.is_new_failure) {
       val described = val::object();
       if (failure->test) described.set("test", *failure->test);

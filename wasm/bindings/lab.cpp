@@ -37,6 +37,7 @@ val lab_view(const val& setup, const val& edit) {
     set_if_present(object, "stroke", view.stroke);
     set_if_present(object, "scene", view.scene);
     set_if_present(object, "error", view.error);
+    if (!view.notes.empty()) object.set("notes", to_js(view.notes));
     set_if_present(object, "fleet", view.fleet);
     set_if_present(object, "fleetError", view.fleet_error);
     return object;

@@ -63,18 +63,29 @@ ViewRequest to_request(const val& object) {
           .show_mistake = object["showMistake"].isTrue(),
           .trace = object["trace"].isTrue(),
           .concealed = object["concealed"].isTrue(),
-          .cell = to_optional(object["cell"], to_cell)};
+          .cell = to_optional(object["cell"], to_cell),
+          .allow_outline = object["allowOutline"].isTrue()};
+}
+
+val outline_to_js(const ShownOutline& outline) {
+  val object = val::object();
+  object.set("notes", to_js(outline.notes));
+  object.set("scene", to_js(outline.scene));
+  object.set("given", to_js(outline.given));
+  return object;
 }
 
 val view(const val& request) {
   return to_outcome([&] {
-    const ProblemView result = view_problem(to_problem(request["problem"]), to_request(request));
+    const ProblemView result =
+        view_problem(to_problem(request["problem"]), to_request(request), report_progress());
     val object = val::object();
     set_if_present(object, "input", result.input);
     set_if_present(object, "sketch", result.sketch);
     set_if_present(object, "stroke", result.stroke);
     set_if_present(object, "judgement", result.judgement);
     set_if_present(object, "error", result.error);
+    if (result.outline) object.set("outline", outline_to_js(*result.outline));
     if (result.solution) {
       val shown = solution_to_js(*result.solution);
       shown.set("given", to_js(result.solution->given));

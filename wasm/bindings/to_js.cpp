@@ -155,11 +155,14 @@ val to_js(const ProblemInfo& info) {
   object.set("warmUp", info.rank == Rank::kWarmUp);
   object.set("seconds", info.seconds);
   object.set("megabytes", info.megabytes);
+  object.set("hasSourceLimits", info.has_source_limits);
+  object.set("fileStem", to_js(info.file_stem));
   object.set("opening", info.opening);
   object.set("brushes", to_js(info.brushes));
   object.set("resizable", info.resizable);
   object.set("presets", to_js(info.presets));
   object.set("manyAnswers", info.many_answers);
+  object.set("recursionHint", info.recursion_hint);
   object.set("hasFootnote", info.has_statistic);
   object.set("drawableOutput", info.drawable_output);
   return object;

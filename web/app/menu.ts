@@ -6,12 +6,13 @@ import { findBoard } from '../ui/board/board-element.js';
 import type { ElementContext } from './element/context.js';
 import type { FeatureLoader } from './feature-loader.js';
 import { FEATURES } from './features.js';
+import { licensesItem } from './licenses/licenses.js';
 import { linkView } from './views/link-view.js';
 import { menuView } from './views/menu-view.js';
 
 async function shareLink(context: ElementContext, tab: TabView | undefined): Promise<void> {
   const { app, overlays, siteUrl, t } = context;
-  const { snapshot } = app;
+  const snapshot = app.sharedSnapshot;
   if (!snapshot || !siteUrl) return;
   const url = new URL(siteUrl);
   url.searchParams.set('problem', snapshot.problem);
@@ -81,8 +82,8 @@ export function openMenu(context: ElementContext, features: FeatureLoader, ancho
   );
   const render = () =>
     menuView(context.t, {
-      items: [...boardItems(context, features.tab), ...ofFeatures].filter((item) =>
-        item.isShown(context),
+      items: [...boardItems(context, features.tab), ...ofFeatures, licensesItem(context)].filter(
+        (item) => item.isShown(context),
       ),
       theme: app.options.theme,
       onChoose(item) {

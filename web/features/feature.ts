@@ -17,8 +17,11 @@ export interface Offline {
 }
 
 export interface Drafts {
-  /** The stored inputs that the student has changed, by problem. */
+  /** Whether some of them would be lost with the page. */
+  readonly isUnsaved: boolean;
+  /** The inputs that the student has changed, by problem. */
   all(): Record<string, Snapshot>;
+  /** The draft that it replaces goes to the history. */
   replace(draft: Snapshot): void;
 }
 

@@ -29,6 +29,19 @@ export default [
     edits: [['min(before, length) + min(after, length)', 'before + after']],
   },
   {
+    mistake: 'does not cap a run’s count at k',
+    language: 'python',
+    verdict: 'WA',
+    common: true,
+    edits: [['max(reach - length, 0)', 'max(min(before, after, len(run) - length + 1), 0)']],
+  },
+  {
+    mistake: 'skips the first cell of a line',
+    language: 'cpp',
+    verdict: 'WA',
+    edits: [['i >= 1; --i', 'i > 1; --i']],
+  },
+  {
     mistake: 'prints the column first',
     language: 'python',
     verdict: 'WA',

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
@@ -24,6 +26,19 @@ inline Game random_game(Scale scale, Random& random) {
           length};
 }
 
+// Rows and columns often have a loop each, and a mistake may be in just one of them.
+inline void add_with_transpose(TestSet& set, int length,
+                               const std::vector<std::string_view>& rows) {
+  const auto side = static_cast<int>(rows.size());
+  for (const bool is_transposed : {false, true}) {
+    Field field({side, side});
+    for_each_cell(field.size(), [&](Cell cell) {
+      field[is_transposed ? Cell{cell.column, cell.row} : cell] = rows[cell.row][cell.column];
+    });
+    set.edge(write_game({field, side, length}));
+  }
+}
+
 inline void add_cases(TestSet& set) {
   set.edge("1 1\n.\n");
   set.edge("1 1\n#\n");
@@ -40,6 +55,26 @@ inline void add_cases(TestSet& set) {
   set.edge("5 3\n.....\n.....\n.....\n.....\n.....\n");
   set.edge("4 4\n...#\n....\n..#.\n#...\n");
   set.edge("2 2\n##\n##\n");
+  // However long a run is, at most k of its positions cover one cell.
+  set.tricky("5 2\n.....\n...#.\n#....\n..#..\n.....\n");
+  add_with_transpose(set, 2, {".....", "...#.", ".....", "..#..", "....."});
+  add_with_transpose(set, 2, {".....", "..#..", "..#..", ".....", "....."});
+  // Nor can more cover it than the run has.
+  add_with_transpose(set, 3, {"...", "...", "##."});
+  add_with_transpose(set, 3, {"#..", "..#", "..."});
+  // The only right cell is in each corner in turn, at the ends of its runs.
+  for (const char* rows : {"..\n.#\n", "..\n#.\n", ".#\n..\n", "#.\n..\n"}) {
+    set.edge(std::string("2 2\n") + rows);
+  }
+  add_with_transpose(set, 1, {"#.", "##"});
+  // The count falls towards the far end of a run too.
+  add_with_transpose(set, 3, {"..#..", ".....", "#....", ".....", "...#."});
+  // A short run takes nothing away from the run that crosses it.
+  add_with_transpose(set, 4, {"..#...", "...#.#", "##....", "....#.", "..##..", "......"});
+  // A ship may begin right after an empty cell.
+  add_with_transpose(set, 3, {"......", "...#..", "#.....", "...##.", "#.....", "......"});
+  // The two directions weigh the same.
+  add_with_transpose(set, 4, {".....", "..#..", "...#.", "..#..", ".#..."});
 
   for (const int length : {1, 2, kMaxSide / 2, kMaxSide}) {
     set.largest(write_game({Field({kMaxSide, kMaxSide}, kWater), kMaxSide, length}));

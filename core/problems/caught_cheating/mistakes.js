@@ -18,14 +18,14 @@ export default [
     language: 'python',
     verdict: 'WA',
     common: true,
-    edits: [['cells + [0]', 'cells']],
+    edits: [['zip(walls, walls[1:])', 'zip(walls, walls[1:-1])']],
   },
   {
     mistake: 'never suspects the last shot',
     language: 'python',
     verdict: 'WA',
     common: true,
-    edits: [['caught <= count', 'caught < count']],
+    edits: [['print(caught)', 'print(caught if caught < count else -1)']],
   },
   {
     mistake: 'prints the cell, and not the number of the shot',

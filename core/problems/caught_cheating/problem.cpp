@@ -67,6 +67,9 @@ class CaughtCheating final : public TypedProblem<Row, Result> {
             .title = "Caught cheating",
             .source = "Codeforces 567D",
             .original_titles = {"One-Dimensional Battle Ships"},
+            .seconds = 1,
+            .megabytes = 256,
+            .has_source_limits = true,
             .samples = {"11 3 3\n5\n4 8 6 1 11\n"},
             .opening = "20 3 3\n8\n5 16 1 10 14 18 8 20\n",
             .brushes = {{Look::kMissed, kShip}}};

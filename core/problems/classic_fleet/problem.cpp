@@ -33,17 +33,27 @@ bool has_count(Scanner scanner) {
   return first.integer() != 0 || (first.text.size() == 1 && scanner.peek().starts_line);
 }
 
+// The boards in so many rows, with or without a spreadsheet's blank row between two; 0 if not
+// whole.
+int boards_in(int rows) {
+  if (rows % kBoard.rows == 0) return rows / kBoard.rows;
+  return (rows + 1) % (kBoard.rows + 1) == 0 ? (rows + 1) / (kBoard.rows + 1) : 0;
+}
+
 std::int64_t read_count(Reader& reader) {
+  // A row that opens with a label, or with 1 for a ship, is not a count.
+  std::int64_t boards = boards_in(measure_unusual_rows(reader, kCells).value_or(Size{}).rows);
   Scanner ahead = reader.look_ahead();
-  if (has_count(ahead)) {
-    const Number boards = reader.positive("n", kMaxBoards);
-    reader.require_at_most(boards, "n", kMaxCells / kBoard.area());
-    return boards.value;
+  if (boards == 0 && has_count(ahead)) {
+    const Number count = reader.positive("n", kMaxBoards);
+    reader.require_at_most(count, "n", kMaxCells / kBoard.area());
+    return count.value;
   }
-  std::int64_t cells = 0;
-  while (const Token token = ahead.next()) token.for_each_symbol([&](auto...) { ++cells; });
-  const std::int64_t boards =
-      std::max<std::int64_t>((cells + kBoard.area() / 2) / kBoard.area(), 1);
+  if (boards == 0) {
+    std::int64_t cells = 0;
+    while (const Token token = ahead.next()) token.for_each_symbol([&](auto...) { ++cells; });
+    boards = std::max<std::int64_t>((cells + kBoard.area() / 2) / kBoard.area(), 1);
+  }
   reader.note(kNoCount(boards), reader.look_ahead().next().offset);
   return boards;
 }
@@ -72,8 +82,12 @@ Field read_all_rows(Reader& reader) {
   const std::int64_t rows = boards * kBoard.rows;
   try {
     const Scanner first_row = reader.look_ahead();
-    Field all_rows = read_rows(reader, rows, kBoard.columns, start, kCells);
-    note_misplaced_gap(reader, first_row);
+    Field all_rows = read_boards(reader, boards, kBoard, start, kCells);
+    // Labels and blank cells would upset the count of cells.
+    const auto is_of_table = [](const Remark& note) {
+      return note.code() == "labels-skipped" || note.code() == "blank-cells";
+    };
+    if (std::ranges::none_of(reader.notes(), is_of_table)) note_misplaced_gap(reader, first_row);
     return all_rows;
   } catch (const InputError& error) {
     Remark remark = error.remark();
@@ -99,6 +113,9 @@ class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
             .title = "The classic fleet",
             .source = "Codeforces 100H",
             .original_titles = {"Battleship"},
+            .seconds = 2,
+            .megabytes = 64,
+            .has_source_limits = true,
             .samples = {sample},
             .opening = sample};
   }

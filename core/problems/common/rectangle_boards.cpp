@@ -22,7 +22,7 @@ void cut_edge(RectangleBoard& board, std::int64_t Rectangle::* side, std::int64_
 }  // namespace
 
 RectangleBoard read_rectangle_board(Reader& reader, int max_side, std::string_view ships_name,
-                                    int max_ships) {
+                                    Range ship_count) {
   // Twice the area must fit in 64 bits, and a sweep is quadratic in the number of ships.
   constexpr int kMaxBoardSide = 1'000'000'000;
   constexpr int kMaxListedShips = 10'000;
@@ -33,7 +33,9 @@ RectangleBoard read_rectangle_board(Reader& reader, int max_side, std::string_vi
   };
   reader.expect_line("N M " + std::string(ships_name));
   RectangleBoard board{side("N"), side("M")};
-  const Number ships = reader.count(ships_name, max_ships);
+  const Number ships = reader.number(ships_name);
+  reader.require_at_least(ships, ships_name, 0);
+  reader.contest_limit(ships, ships_name, ship_count);
   reader.require_at_most(ships, ships_name, kMaxListedShips);
   board.ships.resize(ships.value);
   return board;
@@ -43,6 +45,13 @@ std::string write_sizes(const RectangleBoard& board) {
   return join_numbers(
              std::array<std::int64_t, 3>{board.rows, board.columns, std::ssize(board.ships)}) +
          '\n';
+}
+
+bool touches_earlier(const RectangleBoard& board, const Rectangle& ship, int max_ships) {
+  if (std::ssize(board.ships) > max_ships) return false;
+  const Rectangle zone = board.zone_of(ship);
+  return std::any_of(board.ships.data(), &ship,
+                     [&](const Rectangle& earlier) { return !zone.within(earlier).is_empty(); });
 }
 
 Number read_coordinate(Reader& reader, std::string_view name, std::int64_t last,

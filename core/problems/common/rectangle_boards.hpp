@@ -13,9 +13,13 @@ namespace seabattle {
 
 // Reads N, M and the number of ships. The caller reads the ships.
 RectangleBoard read_rectangle_board(Reader& reader, int max_side, std::string_view ships_name,
-                                    int max_ships);
+                                    Range ship_count);
 // Writes N, M and the number of ships.
 std::string write_sizes(const RectangleBoard& board);
+
+// Whether `ship`, an element of `board.ships`, touches or overlaps an earlier one. Always false in
+// a list of more than `max_ships`: asking for every ship is quadratic, and that list has a note.
+bool touches_earlier(const RectangleBoard& board, const Rectangle& ship, int max_ships);
 
 // Reads a row or a column, from 1 to `last`, which is one of the board's sizes.
 Number read_coordinate(Reader& reader, std::string_view name, std::int64_t last,

@@ -49,6 +49,7 @@ class CountFleets final : public TypedProblem<Game, BigCount> {
         .id = "count-fleets",
         .title = "Counting the fleets",
         .source = "Sea Battle",
+        .seconds = 5,
         .samples = {"2 4\n..o.\n....\n1 1 0 0\n", write_game({Field({7, 7}, kUnknown), kMaxShips})},
         .opening = "6 6\n......\n..o...\n......\n....o.\n.o....\n......\n2 2 1 0\n",
         .brushes = {{Look::kMissed, kMissed}},
@@ -84,6 +85,18 @@ class CountFleets final : public TypedProblem<Game, BigCount> {
   }
 
   [[nodiscard]] BigCount answer(const Game& game) const override { return count_fleets(game); }
+
+  [[nodiscard]] BigCount answer_with_progress(const Game& game,
+                                              const Progress& progress) const override {
+    return count_placements(position_of(game), progress);
+  }
+
+  [[nodiscard]] std::optional<Scene> outline(const Game& game) const override {
+    Scene scene;
+    scene.editor = Editor::kCells;
+    scene.board = draw_water(game.field);
+    return scene;
+  }
 
   [[nodiscard]] std::string print(const BigCount& total) const override {
     return total.to_string() + '\n';

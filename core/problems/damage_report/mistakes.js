@@ -32,7 +32,7 @@ export default [
     verdict: 'RE',
     edits: [
       [
-        '                letters.add(cells[near])\n                cells[near] = "-"\n                stack.append(near)',
+        '                letters.add(cells[near])\n                cells[near] = "-"\n                queue.append(near)',
         '                letters |= flood(near)',
       ],
     ],

@@ -42,10 +42,15 @@ class DamageReport final : public TypedProblem<Field, Report> {
     return {.id = "damage-report",
             .title = "The damage report",
             .source = "acmp.ru 909",
+            .original_titles = {"Морской бой - 3"},
+            .seconds = 2,
+            .megabytes = 32,
+            .has_source_limits = true,
             .samples = {"3 8\n---SSS--\nXX--S-X-\nX-S---S-\n"},
             .opening = "6 9\nSSXS---S-\n-------S-\n-S--XX---\n-S--X--SS\n-SS----SX\n----S----\n",
             .brushes = {{Look::kShip, kShip}, {Look::kHitShip, kHit}},
-            .resizable = true};
+            .resizable = true,
+            .recursion_hint = 3};
   }
 
  private:

@@ -59,6 +59,9 @@ class Equation final : public TypedProblem<std::string, int> {
             .source = "acmp.ru 163",
             .original_titles = {"Уравнение для 5 класса!"},
             .rank = Rank::kWarmUp,
+            .seconds = 1,
+            .megabytes = 16,
+            .has_source_limits = true,
             .samples = {"x+5=7\n", "3-x=9\n"},
             .opening = "3-x=9\n"};
   }

@@ -27,6 +27,8 @@ inline void add_cases(TestSet& set) {
                             "7-x=3\n", "4-x=4\n", "1+2=x\n", "0+0=x\n", "8-3=x\n", "5-5=x\n"}) {
     set.edge(input);
   }
+  // The least answer.
+  set.edge("9+x=0\n");
   for (const char* input : {"9+9=x\n", "x-9=9\n", "0-9=x\n", "x+9=0\n", "0-x=9\n"}) {
     set.largest(input);
   }

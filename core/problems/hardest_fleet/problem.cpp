@@ -61,6 +61,7 @@ class HardestFleet final : public TypedProblem<Order, Field> {
             .source = "informatics.mccme.ru 111406",
             .original_titles = {"Морской бой", "NEERC Northern Subregional 2012, B"},
             .rank = Rank::kMain,
+            .file_stem = "battleship",
             .samples = {spiral},
             .opening = spiral,
             .presets = {kShotOrders.begin(), kShotOrders.end()},

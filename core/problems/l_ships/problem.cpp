@@ -16,6 +16,11 @@ constexpr MessageTemplate kNoShip{"l-ships.no-ship",
                                   "Field {field} has no ship, which the contest never allows."};
 constexpr MessageTemplate kMissingField{"l-ships.missing-field",
                                         "Field {field} of {fields} is missing."};
+constexpr MessageTemplate kExtraField{"left-over.field",
+                                      "Another field starts here, but t is {count}."};
+constexpr MessageTemplate kCountMissing{"left-over.no-count",
+                                        "A second field starts here, but the number of fields, t, "
+                                        "is missing. Put it on the first line."};
 constexpr MessageTemplate kWrongSizes{"l-ships.wrong-sizes",
                                       "Field {field}: the sizes are “{expected}”, not “{found}”."};
 constexpr MessageTemplate kUnsorted{
@@ -25,12 +30,23 @@ constexpr SizeLine kSizeLine{"n", "m", kMaxSide};
 
 using Answers = std::vector<std::optional<SizeCounts>>;
 
-// `t` is there unless the text opens with cells, or with a size line and then cells.
-bool has_count(Scanner scanner) {
-  if (!scanner.next().looks_like_number()) return false;
+// `t` is there unless the text opens with rows, or with a size line and then rows.
+bool has_count(const Reader& reader) {
+  if (starts_with_rows(reader, kWaterAndShips)) return false;
+  Scanner scanner = reader.look_ahead();
+  scanner.next();
   const Token second = scanner.next();
   const Token third = scanner.next();
-  return second.starts_line || !second.integer() || third.integer();
+  return second.starts_line || !second.integer() || (third.integer() && !third.starts_line);
+}
+
+// Names the cause if a size line follows the last field.
+void reject_extra_field(const Reader& reader, bool counted, std::int64_t count) {
+  Scanner scanner = reader.look_ahead();
+  const Token rows = scanner.next();
+  if (rows.integer() && scanner.next().integer()) {
+    reader.fail(counted ? kExtraField(count) : kCountMissing(), rows.offset);
+  }
 }
 
 template <class Integer>
@@ -77,6 +93,8 @@ class LShips final : public TypedProblem<Fields, Answers> {
             .original_titles = {"Г-образный морской бой"},
             .rank = Rank::kMain,
             .seconds = 5,
+            .megabytes = 256,
+            .has_source_limits = true,
             .samples = {"3\n1 1\n*\n" + four_corners + ten_ships,
                         "4\n2 2\n.*\n*.\n3 4\n****\n*...\n*..*\n4 3\n.**\n.*.\n.*.\n**.\n"
                         "2 1\n*\n*\n"},
@@ -89,20 +107,21 @@ class LShips final : public TypedProblem<Fields, Answers> {
 
  private:
   [[nodiscard]] Fields read(Reader& reader) const override {
-    const bool counted = has_count(reader.look_ahead());
+    const bool counted = has_count(reader);
     if (!counted) reader.note(kNoCount(), reader.look_ahead().next().offset);
     const std::int64_t count = counted ? reader.positive("t", kMaxFields).value : 1;
 
     Fields fields;
     for (std::int64_t number = 1; number <= count; ++number) {
       const Token first = reader.look_ahead().next();
-      if (!first) reader.fail(kMissingField(number, count), first.offset);
+      if (counted && !first) reader.fail(kMissingField(number, count), first.offset);
       fields.push_back(counted ? read_field(reader, kSizeLine, kWaterAndShips)
                                : read_sized_or_bare_field(reader, kSizeLine, kWaterAndShips));
       if (std::ranges::count(fields.back().values(), kShip) == 0) {
         reader.note(kNoShip(number), first.offset);
       }
     }
+    reject_extra_field(reader, counted, count);
     return fields;
   }
 

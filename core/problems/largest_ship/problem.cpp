@@ -6,6 +6,9 @@
 namespace seabattle::largest_ship {
 namespace {
 
+constexpr MessageTemplate kTouching{
+    "largest-ship.touching",
+    "This ship touches an earlier one, which the statement does not allow."};
 constexpr MessageTemplate kLargest{"largest-ship.largest",
                                    "The largest ship that touches none is {rows}×{columns}."};
 constexpr MessageTemplate kNone{"largest-ship.none",
@@ -29,6 +32,10 @@ class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
     return {.id = "largest-ship",
             .title = "The largest ship",
             .source = "acmp.ru 305",
+            .original_titles = {"Морской бой"},
+            .seconds = 1,
+            .megabytes = 16,
+            .has_source_limits = true,
             .samples = {"8 7 3\n1 1 2 2\n3 5 3 7\n4 2 4 3\n"},
             .opening = "9 10 4\n1 1 2 2\n2 8 2 10\n6 1 8 1\n9 8 9 9\n",
             .resizable = true};
@@ -37,7 +44,7 @@ class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
  private:
   [[nodiscard]] RectangleBoard read(Reader& reader) const override {
     const std::size_t start = reader.look_ahead().next().offset;
-    RectangleBoard board = read_rectangle_board(reader, kMaxSide, "K", kMaxShips);
+    RectangleBoard board = read_rectangle_board(reader, kMaxSide, "K", {1, kMaxShips});
     reader.reserve_cells(board.rows, board.columns, start);
     for (Rectangle& ship : board.ships) {
       const auto corner = [&](std::string_view row, std::string_view column) {
@@ -46,8 +53,10 @@ class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
             static_cast<int>(read_coordinate(reader, column, board.columns, board).value) - 1};
       };
       reader.expect_line("r1 c1 r2 c2");
+      const std::size_t offset = reader.look_ahead().next().offset;
       const Cell first = corner("r1", "c1");
       ship = Rectangle::between(first, corner("r2", "c2"));
+      if (touches_earlier(board, ship, kMaxShips)) reader.note(kTouching(), offset);
     }
     return board;
   }

@@ -9,8 +9,9 @@
 
 namespace seabattle::largest_ship {
 
+// The source's bounds are not confirmed, so these are the narrowest likely ones.
 inline constexpr int kMaxSide = 100;
-inline constexpr int kMaxShips = 100;
+inline constexpr int kMaxShips = 10;
 
 inline std::string write_board(const RectangleBoard& board) {
   std::string text = write_sizes(board);
@@ -25,14 +26,14 @@ inline RectangleBoard random_board(Scale scale, Random& random) {
                         ? Size{kMaxSide, kMaxSide}
                         : random_size(scale == Scale::kSmall ? 10 : 40, random);
   RectangleBoard board{size.rows, size.columns};
-  scatter_rectangles(board, random.between(1, by_scale(scale, 4, 15, kMaxShips)), {2, 4}, random);
+  scatter_rectangles(board, by_scale(scale, random.between(1, 4), kMaxShips, kMaxShips), {2, 4},
+                     random);
   return board;
 }
 
 inline void add_cases(TestSet& set) {
-  set.edge("1 1 0\n");
   set.edge("1 1 1\n1 1 1 1\n");
-  set.edge("3 4 0\n");
+  set.edge("3 4 1\n3 4 3 4\n");
   // No cell is free.
   set.tricky("3 3 1\n2 2 2 2\n");
   // The cell at the ship's corner is not free.
@@ -48,14 +49,14 @@ inline void add_cases(TestSet& set) {
   set.edge("1 3 2\n1 1 1 1\n1 3 1 3\n");
   set.edge("9 1 1\n5 1 5 1\n");
 
-  set.largest("100 100 0\n");
+  set.largest("100 100 1\n1 1 1 1\n");
   set.largest("100 100 1\n1 1 100 100\n");
   set.largest("100 100 2\n1 1 1 1\n100 100 100 100\n");
   RectangleBoard lattice{kMaxSide, kMaxSide};
-  for_each_cell({10, 10}, [&](Cell at) {
-    const Cell cell{10 * at.row + at.column, 10 * at.column + at.row};
+  for (int i = 0; i < kMaxShips; ++i) {
+    const Cell cell{10 * i + 4, 30 * i % kMaxSide + 4};
     lattice.ships.push_back(Rectangle::between(cell, cell));
-  });
+  }
   set.largest(write_board(lattice));
 }
 

@@ -53,6 +53,7 @@ class LastBoat final : public TypedProblem<Field, BitGrid> {
             .rank = Rank::kMain,
             .seconds = 1,
             .megabytes = 16,
+            .has_source_limits = true,
             .samples = {"4 4\n****\n**..\n*...\n*...\n", "4 3\n***\n...\n...\n***\n"},
             .opening =
                 "7 8\n****..*.\n......*.\n*.......\n*..***..\n*......*\n..*.....\n"

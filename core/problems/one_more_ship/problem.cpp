@@ -12,6 +12,9 @@ constexpr MessageTemplate kNoLetter{"one-more-ship.no-letter",
 constexpr MessageTemplate kLetter{"one-more-ship.letter", "V or H should be here, not “{text}”."};
 constexpr MessageTemplate kOffBoard{"off-board.ship",
                                     "This ship of {length} cells goes past the edge of the board."};
+constexpr MessageTemplate kTouching{
+    "one-more-ship.touching",
+    "This ship touches an earlier one, which the statement does not allow."};
 constexpr MessageTemplate kWays{
     "one-more-ship.ways",
     "A ship of {length} fits in {across} {across|way|ways} across and {down} down."};
@@ -61,6 +64,9 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
             .title = "One more ship",
             .source = "Timus 1212",
             .original_titles = {"Battleship"},
+            .seconds = 1,
+            .megabytes = 64,
+            .has_source_limits = true,
             .samples = {"4 4 2\n1 2 2 V\n3 1 2 H\n2\n", "30000 30000 0\n4\n"},
             .opening = "8 9 3\n2 2 3 H\n8 3 4 V\n2 7 2 H\n3\n",
             .resizable = true};
@@ -68,13 +74,13 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
 
  private:
   [[nodiscard]] Game read(Reader& reader) const override {
-    Game game{read_rectangle_board(reader, kMaxSide, "L", kMaxShips)};
+    Game game{read_rectangle_board(reader, kMaxSide, "L", {0, kMaxShips})};
     for (Rectangle& ship : game.board.ships) {
       reader.expect_line("column row length V/H");
       const Number column = read_coordinate(reader, "column", game.board.columns, game.board);
       const std::int64_t top =
           read_coordinate(reader, "row", game.board.rows, game.board).value - 1;
-      const std::int64_t length = reader.positive("length", kMaxSide).value;
+      const std::int64_t length = reader.positive("length", kMaxLength).value;
       game.letters += read_letter(reader);
       const bool is_vertical = game.letters.back() == 'V';
       const std::int64_t left = column.value - 1;
@@ -83,6 +89,7 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
         reader.fail(kOffBoard(length), column.offset,
                     suggest_swap(game.board, is_vertical ? ship.bottom : ship.right));
       }
+      if (touches_earlier(game.board, ship, kMaxShips)) reader.note(kTouching(), column.offset);
     }
     game.length = reader.positive("K", kMaxLength).value;
     return game;

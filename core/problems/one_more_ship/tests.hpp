@@ -54,13 +54,13 @@ inline void add_cases(TestSet& set) {
   set.tricky("5 10 2\n1 1 4 H\n3 3 1 V\n2\n");
   set.edge("1 8 1\n4 1 1 V\n2\n");
   set.edge("8 1 1\n1 3 2 V\n3\n");
-  set.edge("9 9 2\n1 1 6 H\n8 2 7 V\n2\n");
+  set.edge("9 9 2\n1 1 4 H\n8 2 4 V\n2\n");
   set.edge("3 3 0\n4\n");
   set.edge("6 6 4\n1 1 1 H\n6 1 1 H\n1 6 1 V\n6 6 1 V\n4\n");
 
   for (const char* length : {"1\n", "2\n"}) set.largest(std::string("30000 30000 0\n") + length);
   set.largest("30000 30000 2\n1 1 4 V\n29997 30000 4 H\n3\n");
-  set.largest("30000 30000 2\n1 15000 29000 H\n30000 1 30000 V\n4\n");
+  set.largest("30000 30000 2\n1 15000 4 H\n30000 29997 4 V\n4\n");
   set.largest("1 30000 1\n15000 1 4 H\n4\n");
   // Thirty ships crowd one corner.
   Game crowd{{kMaxShips, kMaxShips}, 3};

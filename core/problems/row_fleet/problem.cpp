@@ -58,6 +58,9 @@ class RowFleet final : public TypedProblem<Count, Count> {
             .title = "A fleet in a row",
             .source = "Yandex algorithm training 5.0",
             .original_titles = {"Одномерный морской бой"},
+            .seconds = 2,
+            .megabytes = 256,
+            .has_source_limits = true,
             .samples = {"7\n"},
             .opening = "33\n",
             .brushes = {{Look::kLand, kWater}}};

@@ -50,6 +50,9 @@ class TwoCircles final : public TypedProblem<Circles, Distances> {
             .source = "acmp.ru 26",
             .original_titles = {"Две окружности"},
             .rank = Rank::kWarmUp,
+            .seconds = 1,
+            .megabytes = 16,
+            .has_source_limits = true,
             .samples = {"0 0 2\n0 3 2\n", "1 1 1\n4 4 1\n"},
             .opening = "0 0 3\n4 1 2\n"};
   }

@@ -9,4 +9,6 @@ export const wholeBrowser = {
 export const launchOptions = {
   ...wholeBrowser,
   executablePath: findHeadlessShell() ?? findChromium(),
+  // The headless shell installs no handler for wasm's traps, and would crash on an access out of bounds.
+  args: [...wholeBrowser.args, '--js-flags=--wasm-enforce-bounds-checks'],
 };

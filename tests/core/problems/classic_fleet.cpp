@@ -54,7 +54,7 @@ TEST_CASE("classic-fleet: reading") {
   CHECK(error_of(kId, "0\n" + lines(water)) == "number-too-small 1:1");
   CHECK(error_of(kId, "2\n" + lines(water)) == "row-missing.boards 11:11");
   CHECK(error_of(kId, "1\n" + lines(water) + lines(water)) == "row-extra.boards 12:1");
-  CHECK(error_of(kId, lines(Rows(10, "1111011100"))) == "stray-character 1:1");
+  CHECK(error_of(kId, lines(Rows(10, "1111022200"))) == "stray-character 1:6");
   CHECK(verdict_of(kId, sample, "yes YES") == "WA wrong-verdict");
 }
 

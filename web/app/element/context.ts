@@ -27,6 +27,7 @@ export class ElementContext implements FeatureContext {
     {
       core: this.core,
       boardKinds: BOARD_KINDS,
+      snapshotFormat: SNAPSHOT_FORMAT,
       onResult: (board) => this.#emit('seabattle-result', resultDetail(board)),
       onVerdict: (problem, judgement) =>
         this.#emit('seabattle-verdict', verdictDetail(problem, judgement)),

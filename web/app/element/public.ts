@@ -18,7 +18,7 @@ export interface ResultDetail {
 
 export interface ProgramReport {
   /** `other` is for outputs that the student has pasted, and has no code. */
-  coding: 'python' | 'cpp' | 'other';
+  coding: 'python' | 'cpp' | 'c' | 'other';
   code: string;
   passed: number;
   total: number;

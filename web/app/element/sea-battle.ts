@@ -78,7 +78,7 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#app.progress.setRemember(this.#app.options.remember);
+    this.#app.storage.setRemember(this.#app.options.remember);
     // A property set before the element was defined would hide its accessor.
     for (const name of ['problem', 'input', 'output'] as const) {
       if (!Object.hasOwn(this, name)) continue;
@@ -90,7 +90,7 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#app.progress.setRemember(false);
+    this.#app.storage.setRemember(false);
   }
 
   override attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
@@ -104,7 +104,7 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
     );
 
     const { problem, tab, coding, remember } = app.options;
-    app.progress.setRemember(remember && this.isConnected);
+    app.storage.setRemember(remember && this.isConnected);
     if (name === 'coding') void this.#requests.add({ coding });
     if (name === 'problem' || name === 'problems') void this.#requests.add({ problem });
     if (['tab', 'exercise', 'panels'].includes(name)) void this.#requests.add({ tab });

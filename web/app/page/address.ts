@@ -3,6 +3,8 @@ import type { Options } from '../../services/state/options.js';
 import { toFragment } from '../../services/storage/link.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
 import { OPTION_NAMES, readOptions, WORK_OPTIONS } from '../options.js';
+import type { DraftStore } from './drafts.js';
+import { ownerId } from './settings.js';
 
 /** Past these, the address bar no longer follows the work. "Share a link" goes further. */
 const LONGEST_FRAGMENT = 20_000;
@@ -11,7 +13,7 @@ const LONGEST_TEXTS = 200_000;
 /** The page applies these itself, and not as attributes, as they may hide a draft. */
 const OPENING_OPTIONS = ['problem', 'tab', 'coding', ...WORK_OPTIONS];
 
-/** Marks an address as written by this page from the user's own draft. A copy of it has no mark. */
+/** Marks an address as the saved draft. A reload keeps the mark, and a bookmark does not. */
 const OWN_ADDRESS = 'seabattle:own';
 
 /** The full page's address: the options that it came with, and the work that it follows. */
@@ -66,16 +68,14 @@ export class Address {
     this.#writes.cancel();
   }
 
-  async show(
-    snapshot: Snapshot,
-    { input, isOwn, isSaved }: { input: string; isOwn: boolean; isSaved: boolean },
-  ): Promise<void> {
+  async show(snapshot: Snapshot, input: string, status: DraftStore['status']): Promise<void> {
     const signal = this.#writes.next();
     const fits = input.length + snapshot.attempt.length <= LONGEST_TEXTS;
-    const fragment = fits ? await toFragment(snapshot, LONGEST_FRAGMENT) : undefined;
+    const owner = status === 'saved' || status === 'outdated' ? ownerId() : undefined;
+    const fragment = fits ? await toFragment({ ...snapshot, owner }, LONGEST_FRAGMENT) : undefined;
     // The link that other work came in is the only copy of it.
-    if (signal.aborted || (!fragment && !isOwn)) return;
-    this.#write(snapshot.problem, fragment, isOwn && isSaved ? OWN_ADDRESS : null);
+    if (signal.aborted || (!fragment && status === 'linked')) return;
+    this.#write(snapshot.problem, fragment, status === 'saved' ? OWN_ADDRESS : null);
   }
 
   /** Leaves none of the student's work in it. An exercise keeps its problem and its set input. */

@@ -1,5 +1,5 @@
 // Makes the element a page: connects it to the address, the drafts, the settings and offline use.
-import { computed, effect, untracked } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import type { Offline, Page } from '../../features/feature.js';
 import { isShallowEqual } from '../../lib/objects.js';
 import type { AppState } from '../../services/state/app-state.js';
@@ -10,10 +10,13 @@ import { Address } from './address.js';
 import { updateDocument } from './document.js';
 import { DraftStore } from './drafts.js';
 import { OfflineSupport } from './offline.js';
-import { openByOptions, openLink } from './opening.js';
+import { openAddress, openLink } from './opening.js';
 import { loadSettings, saveSettings } from './settings.js';
 
 const SAVE_DELAY_MS = 250;
+
+/** The entry that tells other tabs, which still hold the work, that it has been erased. */
+const ERASED = 'erased:at';
 
 export class FullPage implements Page {
   readonly drafts: DraftStore;
@@ -47,25 +50,26 @@ export class FullPage implements Page {
     this.#rememberChoice('theme');
     this.#saveOnChange();
     addEventListener('hashchange', () => app.state.problems.length > 0 && void this.#openLink());
-    watchLocal('draft', (id) => this.drafts.noteChangeElsewhere(id));
-    watchLocal('erased', () => void this.#reloadWithoutWork());
+    watchLocal((name) => name === ERASED && void this.#reloadWithoutWork());
     addEventListener('pagehide', () => this.drafts.save());
     document.addEventListener('visibilitychange', () => this.drafts.save());
   }
 
   async start(): Promise<void> {
-    const address = this.#address;
     this.#offline.start((reload) => this.#offerUpdate(reload));
-    if (!address.isOwnDraft && (await this.#openLink())) return;
-    await openByOptions(this.#app, this.drafts, address.options, address.values);
+    const { fragment, isOwnDraft, options, values } = this.#address;
+    await openAddress(this.#app, this.drafts, {
+      fragment: isOwnDraft ? undefined : fragment,
+      options,
+      values,
+    });
   }
 
   eraseWork(): void {
     const { lang, theme } = loadSettings();
     eraseLocal();
     saveSettings({ lang, theme });
-    // Other tabs still hold the work, and watch this entry.
-    writeLocal('erased:at', { time: Date.now() });
+    writeLocal(ERASED, { time: Date.now() });
     void this.#reloadWithoutWork();
   }
 
@@ -86,18 +90,13 @@ export class FullPage implements Page {
   }
 
   #saveOnChange(): void {
-    // All that the address shows, beside the work itself.
-    const view = computed(() => {
-      const { lang, theme } = this.#app.options;
-      return `${lang} ${theme} ${this.drafts.state.protectedId}`;
-    });
     let last: { snapshot?: Snapshot; view?: string } = {};
     this.#stopSaving = effect(() => {
-      const { snapshot } = this.#app;
-      if (!snapshot || (view.value === last.view && isShallowEqual(snapshot, last.snapshot)))
-        return;
-      last = { snapshot, view: view.value };
-      untracked(() => this.drafts.setUnsaved(snapshot));
+      const { snapshot, options } = this.#app;
+      // All that the address shows, beside the work itself.
+      const view = `${options.lang} ${options.theme} ${this.drafts.status}`;
+      if (!snapshot || (view === last.view && isShallowEqual(snapshot, last.snapshot))) return;
+      last = { snapshot, view };
       this.#address.cancel();
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#saveNow(), SAVE_DELAY_MS);
@@ -105,22 +104,17 @@ export class FullPage implements Page {
   }
 
   async #saveNow(): Promise<void> {
-    const { drafts } = this;
-    const { snapshot, state } = this.#app;
-    drafts.save();
-    if (!snapshot) return;
-    await this.#address.show(snapshot, {
-      input: state.board?.input ?? '',
-      isOwn: drafts.isOwn(snapshot.problem),
-      isSaved: !drafts.state.hasFailed,
-    });
+    const { sharedSnapshot, state } = this.#app;
+    this.drafts.save();
+    if (sharedSnapshot && state.board)
+      await this.#address.show(sharedSnapshot, state.board.input, this.drafts.status);
   }
 
   async #reloadWithoutWork(): Promise<void> {
     const { snapshot, asksAnswer, options } = this.#app;
     this.#stopSaving?.();
     clearTimeout(this.#timer);
-    this.drafts.setUnsaved(undefined);
+    this.drafts.stop();
     await this.#address.reset(options.exercise ? snapshot : undefined, asksAnswer);
     location.reload();
   }

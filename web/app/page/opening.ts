@@ -1,12 +1,29 @@
 // What the full page opens: a link's work, what its options name, or the last problem.
+import * as v from 'valibot';
 import type { AppState } from '../../services/state/app-state.js';
 import type { OptionValues } from '../../services/state/board-state.js';
 import type { Options } from '../../services/state/options.js';
 import { fromFragment } from '../../services/storage/link.js';
+import type { Snapshot } from '../../services/storage/snapshot.js';
 import { SNAPSHOT_FORMAT } from '../features.js';
 import { boardKindOf } from '../options.js';
 import type { DraftStore } from './drafts.js';
 import { loadSettings } from './settings.js';
+
+/** A bookmark leads to the user's present draft. The work that it holds is only offered. */
+async function openBookmark(app: AppState, drafts: DraftStore, held: Snapshot): Promise<boolean> {
+  // The board may be showing a link.
+  drafts.save();
+  app.forget(held.problem);
+  if (!(await app.open(held.problem))) return false;
+  const present = v.parse(SNAPSHOT_FORMAT.schema, app.sharedSnapshot);
+  if (drafts.isUntouched(held) || SNAPSHOT_FORMAT.isSameWork(present, held)) return true;
+  app.notices.set('bookmark', {
+    text: { key: 'bookmark.older' },
+    actions: [{ label: 'bookmark.open', run: () => app.restore(held) }],
+  });
+  return true;
+}
 
 /** Resolves to false if there is no usable link, so that something else is to be opened. */
 export async function openLink(
@@ -19,28 +36,21 @@ export async function openLink(
   const content = await fromFragment(fragment, SNAPSHOT_FORMAT);
   app.notices.set('link', 'fault' in content ? { text: { key: content.fault } } : undefined);
   if ('fault' in content) return false;
-  const { snapshot } = content;
+  const { owner, ...snapshot } = content.snapshot;
   // Opening another board would overwrite the link in the address, and a reload needs it.
   if (!(await app.preload(snapshot.problem))) return true;
-  await drafts.restoreProtected();
-  drafts.save();
-  drafts.protect(snapshot.problem, snapshot);
+  if (owner && owner === loadSettings().owner && !app.options.exercise)
+    return openBookmark(app, drafts, snapshot);
   return app.restore({ ...snapshot, tab: tab ?? snapshot.tab });
 }
 
-export async function openByOptions(
-  app: AppState,
-  drafts: DraftStore,
-  options: Options,
-  values: OptionValues,
-): Promise<void> {
+async function openByOptions(app: AppState, options: Options, values: OptionValues): Promise<void> {
   const { input, code } = values;
   const kind = boardKindOf(options.tab);
   if (kind) {
     if (!(await app.preload(kind.id))) return;
     const isSetUp = ['input', ...Object.keys(kind.options)].some((name) => name in values);
     const work = isSetUp ? kind.fromOptions(values) : undefined;
-    if (work) drafts.protect(kind.id, work);
     await (work ? app.restore({ ...work, problem: kind.id }) : app.open(kind.id));
     return;
   }
@@ -49,13 +59,26 @@ export async function openByOptions(
   // A link must mean the same to everyone, whatever each had open last.
   const isBare = input === undefined && code === undefined && !options.exercise;
   const { problem = (isBare ? loadSettings().problem : undefined) ?? first, tab, coding } = options;
-  if (input !== undefined) drafts.protect(problem, { input });
-  if (!(await app.open(problem, input))) {
-    const { unknown } = app.notices.state.byTopic;
-    await app.open(first);
-    app.notices.set('unknown', unknown);
-  }
+  if (!(await app.open(problem, input))) await keepingUnknownNotice(app, () => app.open(first));
   if (coding) app.setCoding(coding);
   if (code !== undefined) app.loadSharedCode(code);
   if (tab) await app.showTab(tab);
+}
+
+/** Opening a board withdraws the notice of an unknown problem, which a substitute must not do. */
+async function keepingUnknownNotice(app: AppState, openSubstitute: () => Promise<unknown>) {
+  const { unknown } = app.notices.state.byTopic;
+  await openSubstitute();
+  if (unknown) app.notices.set('unknown', unknown);
+}
+
+/** Opens the first board. */
+export async function openAddress(
+  app: AppState,
+  drafts: DraftStore,
+  address: { fragment: string | undefined; options: Options; values: OptionValues },
+): Promise<void> {
+  const { fragment, options, values } = address;
+  if (await openLink(app, drafts, fragment, options.tab)) return;
+  await keepingUnknownNotice(app, () => openByOptions(app, options, values));
 }

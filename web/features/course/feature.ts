@@ -6,20 +6,34 @@ import { type Archive, readArchive, writeArchive } from '../../services/progress
 import { hasWork } from '../../services/progress/problem-progress.js';
 import type { FeatureContext } from '../feature.js';
 import { handInView, homeworkFileName } from './hand-in-view.js';
-import { collectWork, type Device, findConflicts, merge } from './merge.js';
+import { restoreVersion, versionsOnOffer } from './history.js';
+import {
+  collectPrograms,
+  collectWork,
+  type Device,
+  findConflicts,
+  merge,
+  type Side,
+} from './merge.js';
 import { pickerView } from './picker-view.js';
 import { newStudentView, progressView } from './progress-view.js';
+import { conflictsView, historyView } from './versions-view.js';
 
 export { default as styles } from './course.css?inline';
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
 
 export function create(context: FeatureContext) {
-  const { app, core, overlays } = context;
+  const { app, core, overlays, snapshotFormat } = context;
   const { progress, notices } = app;
   const student = signal('');
 
-  const device = (): Device => ({ ids: app.boardIds, progress, drafts: context.page?.drafts });
+  const device = (): Device => ({
+    ids: app.boardIds,
+    progress,
+    drafts: context.page?.drafts,
+    snapshotFormat,
+  });
   const totals = () => ({
     solved: app.offeredProblems.filter(({ id }) => progress.isPassed(id)).length,
     problems: app.offeredProblems.length,
@@ -27,30 +41,49 @@ export function create(context: FeatureContext) {
   const exportProgress = () =>
     download(writeArchive(collectWork(device())), 'seabattle-progress.json');
 
-  function importArchive(archive: Archive, winner: 'file' | 'device'): void {
+  const isStored = () =>
+    app.options.remember &&
+    !progress.isUnsaved &&
+    !app.history.isUnsaved &&
+    !context.page?.drafts.isUnsaved;
+
+  function importArchive(archive: Archive, winner: Side): void {
     merge(archive, device(), winner);
-    notices.dismiss('import');
-    overlays.showToast('progress.imported');
+    overlays.closeDialog();
+    if (isStored()) overlays.showToast('progress.imported');
+    else notices.set('import', { text: { key: 'import.unsaved' } });
   }
 
   async function importProgress(file: File): Promise<void> {
-    const content = await readArchive(file, context.snapshotFormat);
-    overlays.closeDialog();
+    const content = await readArchive(file, snapshotFormat);
+    notices.dismiss('import');
     if ('fault' in content) {
+      overlays.closeDialog();
       notices.set('import', { text: { key: content.fault, args: { name: shortName(file) } } });
       return;
     }
     const { archive } = content;
-    const conflicts = findConflicts(archive, collectWork(device()), context.snapshotFormat);
+    const conflicts = findConflicts(archive, device());
     if (conflicts.length === 0) return importArchive(archive, 'file');
-    const titles = conflicts.map((id) => `«${context.t.title(id)}»`).join(', ');
-    notices.set('import', {
-      text: { key: 'progress.conflict', args: { titles } },
-      actions: [
-        { label: 'progress.take-file', run: () => importArchive(archive, 'file') },
-        { label: 'progress.keep-mine', run: () => importArchive(archive, 'device') },
-      ],
-    });
+    const onChoose = (winner: Side) => importArchive(archive, winner);
+    const render = () =>
+      conflictsView(context.t, { conflicts, snapshots: snapshotFormat, onChoose });
+    overlays.openDialog({ name: 'import', title: 'progress.import', render });
+  }
+
+  function openHistory(): void {
+    const drafts = context.page?.drafts;
+    const render = () =>
+      historyView(context.t, {
+        versions: versionsOnOffer(app, drafts),
+        snapshots: snapshotFormat,
+        onCopy: overlays.copy,
+        onRestore(work) {
+          overlays.closeDialog();
+          return restoreVersion(app, drafts, work);
+        },
+      });
+    overlays.openDialog({ name: 'history', title: 'menu.history', render });
   }
 
   function openPicker(): void {
@@ -79,7 +112,7 @@ export function create(context: FeatureContext) {
     const render = () =>
       progressView(context.t, {
         totals: totals(),
-        isStored: app.options.remember && !progress.state.isUnsaved,
+        isStored: isStored(),
         onExport: exportProgress,
         onImport: importProgress,
       });
@@ -88,7 +121,7 @@ export function create(context: FeatureContext) {
 
   function openHandIn(): void {
     const render = () => {
-      const { programs } = collectWork({ ...device(), drafts: undefined });
+      const programs = collectPrograms(device());
       const started = Object.keys(programs).filter((id) => hasWork(programs[id]));
       return handInView(context.t, {
         problems: started.map((id) => ({ id, standing: progress.standing(id) })),
@@ -115,5 +148,5 @@ export function create(context: FeatureContext) {
     overlays.openDialog({ name: 'new-student', title: 'menu.new-student', render });
   }
 
-  return { openPicker, openProgress, openHandIn, openNewStudent, importProgress };
+  return { openPicker, openProgress, openHistory, openHandIn, openNewStudent, importProgress };
 }

@@ -2,6 +2,7 @@
 import { kindOfArchive } from '../../services/progress/archive-kind.js';
 import type { Feature } from '../feature.js';
 import type { create } from './feature.js';
+import { versionsOnOffer } from './history.js';
 import type labels from './labels/en.json';
 import type texts from './texts/en.json';
 
@@ -14,6 +15,15 @@ declare module '../../lib/translator.js' {
 export const course: Feature<ReturnType<typeof create>> = {
   id: 'course',
   menu: [
+    {
+      group: 'board',
+      order: 35,
+      icon: 'history',
+      label: 'menu.history',
+      isShown: ({ app, page }) =>
+        !app.options.readonly && versionsOnOffer(app, page?.drafts).length > 0,
+      run: (feature) => feature.openHistory(),
+    },
     {
       group: 'student',
       order: 10,

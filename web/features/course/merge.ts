@@ -1,8 +1,11 @@
 // Between a progress file and what is on this device.
+import { batch } from '@preact/signals-core';
 import type { Archive } from '../../services/progress/archive.js';
-import { betterOf, type ProblemProgress } from '../../services/progress/problem-progress.js';
+import { mergeProgress } from '../../services/progress/merge.js';
+import type { ProblemProgress } from '../../services/progress/problem-progress.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
-import type { SnapshotFormat } from '../../services/storage/snapshot.js';
+import type { Work } from '../../services/progress/versions.js';
+import type { Snapshot, SnapshotFormat } from '../../services/storage/snapshot.js';
 import type { Drafts } from '../feature.js';
 
 export interface Device {
@@ -11,59 +14,66 @@ export interface Device {
   progress: ProgressStore;
   /** An embed has none. */
   drafts: Drafts | undefined;
+  snapshotFormat: SnapshotFormat;
 }
+
+export type Side = 'file' | 'device';
+
+/** One draft, program or output, which the two sides have in different versions. */
+export type Conflict = Record<Side, Work>;
 
 const isUsed = ({ code, outputs, hints, submission }: ProblemProgress) =>
   submission || hints > 0 || Object.keys({ ...code, ...outputs }).length > 0;
 
-export function collectWork({ ids, progress, drafts }: Device): Archive {
-  const all = ids.map((id) => [id, progress.get(id)] as const);
-  return {
-    programs: Object.fromEntries(all.filter(([, each]) => isUsed(each))),
-    drafts: drafts?.all() ?? {},
-  };
+const asWork = (draft: Snapshot): Work => ({ problem: draft.problem, kind: 'draft', draft });
+
+export function collectPrograms({ ids, progress }: Device): Archive['programs'] {
+  const all = ids.map((id) => [id, progress.getFresh(id)] as const);
+  return Object.fromEntries(all.filter(([, each]) => isUsed(each)));
 }
 
-/** The problems for which both hold a text, and not the same one. */
-export function findConflicts(file: Archive, device: Archive, format: SnapshotFormat): string[] {
-  const differ = (ours: Record<string, string>, theirs: Record<string, string> = {}) =>
-    Object.entries(ours).some(([key, text]) => text && (theirs[key] ?? text) !== text);
-  const programs = Object.entries(device.programs).filter(
-    ([id, { code, outputs }]) =>
-      differ(code, file.programs[id]?.code) || differ(outputs, file.programs[id]?.outputs),
+export const collectWork = (device: Device): Archive => ({
+  programs: collectPrograms(device),
+  drafts: device.drafts?.all() ?? {},
+  history: device.progress.history.all,
+});
+
+const programsOf = (file: Archive, { ids }: Device) =>
+  Object.entries(file.programs).filter(([id]) => ids.includes(id));
+
+/** The file's drafts that are news to the device, each with the device's own if it has one. */
+function draftsOf(file: Archive, { ids, drafts, snapshotFormat }: Device) {
+  const own = drafts?.all();
+  return Object.values(file.drafts).flatMap((theirs) => {
+    const ours = own?.[theirs.problem];
+    const isKnown = ours && snapshotFormat.isSameWork(ours, theirs);
+    return own && ids.includes(theirs.problem) && !isKnown ? { ours, theirs } : [];
+  });
+}
+
+export function findConflicts(file: Archive, device: Device): Conflict[] {
+  const texts = programsOf(file, device)
+    .flatMap(([id, theirs]) => mergeProgress(id, device.progress.getFresh(id), theirs).conflicts)
+    .map(({ winner, loser }) => ({ device: winner, file: loser }));
+  const drafts = draftsOf(file, device).flatMap(({ ours, theirs }) =>
+    ours ? { device: asWork(ours), file: asWork(theirs) } : [],
   );
-  const drafts = Object.entries(device.drafts).filter(
-    ([id, draft]) => !format.isSameWork(draft, file.drafts[id] ?? draft),
-  );
-  return [...new Set([...programs, ...drafts].map(([id]) => id))];
+  return [...texts, ...drafts];
 }
 
-function mergeProgress(loser: ProblemProgress, winner: ProblemProgress): ProblemProgress {
-  const submission = winner.submission
-    ? betterOf(loser.submission, winner.submission)
-    : loser.submission;
-  return {
-    code: { ...loser.code, ...winner.code },
-    outputs: { ...loser.outputs, ...winner.outputs },
-    hints: Math.max(loser.hints, winner.hints),
-    earlier: (loser.earlier ?? winner.earlier) && { ...loser.earlier, ...winner.earlier },
-    submission,
-  };
-}
-
-/** `winner` settles the conflicts. Progress is never lost: the better result stays. */
-export function merge(file: Archive, { ids, progress, drafts }: Device, winner: 'file' | 'device') {
-  for (const id of ids) {
-    const [ours, theirs] = [progress.get(id), file.programs[id]];
-    if (!theirs) continue;
-    progress.save(
-      id,
-      winner === 'file' ? mergeProgress(ours, theirs) : mergeProgress(theirs, ours),
-    );
-  }
-  const ours = drafts?.all() ?? {};
-  for (const draft of Object.values(file.drafts)) {
-    if (ids.includes(draft.problem) && (winner === 'file' || !ours[draft.problem]))
-      drafts?.replace(draft);
+/** `winner` settles the conflicts, and the other side of each goes to the history. */
+export function merge(file: Archive, device: Device, winner: Side): void {
+  const { progress, drafts } = device;
+  batch(() => {
+    for (const version of file.history ?? []) progress.history.add(version);
+    for (const [id, theirs] of programsOf(file, device)) {
+      const ours = progress.getFresh(id);
+      const [won, lost] = winner === 'file' ? [theirs, ours] : [ours, theirs];
+      progress.applyMerge(id, mergeProgress(id, won, lost));
+    }
+  });
+  for (const { ours, theirs } of draftsOf(file, device)) {
+    if (ours && winner === 'device') progress.history.keep(asWork(theirs));
+    else drafts?.replace(theirs);
   }
 }

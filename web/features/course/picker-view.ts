@@ -8,7 +8,7 @@ import type { Key, Translator } from '../../lib/translator.js';
 import type { Standing } from '../../services/progress/problem-progress.js';
 import { thumbnail } from '../../ui/board/thumbnail.js';
 import { progressBar, standingView, type Totals } from './progress-view.js';
-import { matchesQuery } from './search.js';
+import { searchProblems } from './search.js';
 
 export interface PickerProps {
   /** The ladder is numbered over all the problems, whichever are on offer. */
@@ -44,7 +44,7 @@ function card(t: Translator, { all, standingOf, sceneOf }: PickerProps, info: Pr
 
 export function pickerView(t: Translator, props: PickerProps) {
   const { offered, current, query, totals, onSearch, onOpen } = props;
-  const found = offered.filter((info) => matchesQuery(info, query));
+  const found = searchProblems(offered, query);
   const entry = (info: ProblemInfo) => html`<li>
     <button type="button" aria-current=${info.id === current} @click=${() => onOpen(info.id)}>
       ${card(t, props, info)}

@@ -8,8 +8,16 @@ const wordsOf = (text: string) =>
     .replaceAll('ё', 'е')
     .match(/\p{L}+|\d+/gu) ?? [];
 
-export function matchesQuery({ id, source, originalTitles }: ProblemInfo, query: string): boolean {
+function matchesQuery({ id, source, originalTitles }: ProblemInfo, query: string): boolean {
   const titles = Translator.all.flatMap((t) => [t.title(id), t.problem(id, 'technique')]);
   const known = wordsOf([id, source, ...originalTitles, ...titles].join(' '));
   return wordsOf(query).every((word) => known.some((candidate) => candidate.startsWith(word)));
+}
+
+export function searchProblems(problems: ProblemInfo[], query: string): ProblemInfo[] {
+  // The number in «Морской бой - 3» is whole, and not the start of a judge's 305.
+  const isNumberedTitle = (title: string) =>
+    /\d/.test(title) && wordsOf(title).join() === wordsOf(query).join();
+  const titled = problems.filter(({ originalTitles }) => originalTitles.some(isNumberedTitle));
+  return titled.length > 0 ? titled : problems.filter((info) => matchesQuery(info, query));
 }

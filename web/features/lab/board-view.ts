@@ -43,10 +43,10 @@ function fleetStrip(t: Translator, { work, state }: LabState) {
   </div>`;
 }
 
-function legend(t: Translator, { heat }: Board) {
+function legend(t: Translator, { heat }: Board, isStale: boolean) {
   const range = rangeOf(heat);
   const percent = (share: number) => `${t.decimal(share * 100, 1)}%`;
-  return html`<div class="legend">${
+  return html`<div class="legend ${isStale ? 'stale' : ''}">${
     range
       ? html`<span>${t.text('lab.legend')}</span> ${percent(range.least)}<i></i>${percent(range.most)}`
       : nothing
@@ -58,8 +58,10 @@ export function pictureView(t: Translator, lab: LabState, editable: boolean) {
   if (!board) return nothing;
   const { mode } = lab.work;
   const tool = editable && !lab.state.error ? TOOL_OF_MODE[mode] : undefined;
-  return html`${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool })}
-    ${mode === 'count' ? legend(t, board) : nothing}`;
+  const isUnanswered = lab.pending.isStale;
+  const isStale = isUnanswered && !lab.state.outline;
+  return html`${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool, isStale, isUnanswered })}
+    ${mode === 'count' ? legend(t, board, isUnanswered) : nothing}`;
 }
 
 export function controlsView(t: Translator, lab: LabState, onResize: () => void) {

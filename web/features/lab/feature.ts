@@ -58,7 +58,8 @@ export function create(context: FeatureContext): FeatureInstance {
   function columns(t: Translator, lab: LabState) {
     const { panels } = app.options;
     const editable = app.isEditable;
-    const { error, analysis } = lab.state;
+    const { error, analysis, notes } = lab.state;
+    const { isStale, isLong } = lab.pending;
     const panel = boardPanel({
       panels,
       answer: answerView(t, lab),
@@ -67,24 +68,25 @@ export function create(context: FeatureContext): FeatureInstance {
       controlsAbove: true,
       board: overlays.state.dialog?.showsBoard ? nothing : pictureView(t, lab, editable),
       details: findings(t, {
-        scene: error ? undefined : lab.scene,
+        scene: error || isStale ? undefined : lab.scene,
         isExpanded: showsAllFindings.value,
         onToggle: () => {
           showsAllFindings.value = !showsAllFindings.value;
         },
       }),
     });
-    const texts = { board: lab, editable, onCopy: overlays.copy };
+    const texts = { board: lab, notes, editable, isOutputStale: isStale, onCopy: overlays.copy };
+    const output = (isLong ? undefined : analysis?.output) ?? '';
     return html`${panel}
       ${panels.has('statement') && editable ? setupView(t, lab, () => openShapeDialog(context, lab)) : nothing}
-      ${panels.has('text') ? textCards(t, texts, analysis?.output ?? '') : nothing}`;
+      ${panels.has('text') ? textCards(t, texts, output) : nothing}`;
   }
 
   const withLab = (view: (t: Translator, lab: LabState) => unknown) => () =>
     app.state.board instanceof LabState ? view(context.t, app.state.board) : nothing;
   return {
     tab: {
-      intro: withLab(modesView),
+      intro: withLab((t, lab) => modesView(t, lab, app.isEditable)),
       columns: withLab(columns),
       projection: withLab((t, lab) => [answerView(t, lab), pictureView(t, lab, app.isEditable)]),
     },

@@ -3,10 +3,8 @@ import type {
   Analysis,
   BoardEdit,
   FleetEntry,
-  LabBoards,
   LabBrush,
   LabMode,
-  LabSetup,
   LabView,
 } from '../../../wasm/page-types.js';
 import { type Cell, Look, type Remark, type Scene } from '../../../wasm/types.js';
@@ -19,71 +17,98 @@ import {
   BoardState,
   type OptionValues,
 } from '../../services/state/board-state.js';
+import { PendingAnswer } from '../../services/state/pending-answer.js';
+import { withLastHeat } from '../../services/state/problem-data.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
-import { BOARD_OF_MODE, DEFAULT_WORK, labStorage, withOptions } from './work.js';
+import { ModeHistory } from './mode-history.js';
+import {
+  BOARD_OF_MODE,
+  DEFAULT_WORK,
+  KEYS_OF_MODE,
+  type LabWork,
+  labStorage,
+  partOf,
+  setupOf,
+  showsCountMarks,
+  withOptions,
+  workIn,
+} from './work.js';
 
 /** An answer that takes longer is preceded by the board alone, so that a tap shows at once. */
 const OUTLINE_DELAY_MS = 25;
-/** An answer that takes longer gets a progress bar. */
-const PROGRESS_DELAY_MS = 350;
 
 export interface LabData extends BoardData {
   brush: LabBrush;
   scene: Scene | undefined;
+  /** The present board alone, shown in place of `scene` until its answer comes. */
+  outline: Scene | undefined;
+  /** What the reader had to assume about the board. */
+  notes: Remark[];
   /** Stays as it was while the fleet's text is broken. */
   fleet: FleetEntry[];
   fleetError: Remark | undefined;
-  /** Why a good position has no answer: it is impossible or too large, or the user stopped it. */
-  refusal: Remark | 'stopped' | undefined;
-  /** How much of long work is done, from 0 to 1. */
-  progress: number | undefined;
+  /** Why a good position has no answer: it is impossible or too large. */
+  refusal: Remark | undefined;
   /** The last answer, which stays in view while a quick next one is found. */
   analysis: Analysis | undefined;
   /** The work that `analysis` or `refusal` is for. */
-  analysed: LabSetup | undefined;
+  analysed: LabWork | undefined;
 }
 
-export class LabState extends BoardState<LabSetup, LabData> {
-  /** An edit of a broken board is made on the last one that could be read. */
-  readonly #lastGood: LabBoards = { ...DEFAULT_WORK };
+export class LabState extends BoardState<LabWork, LabData> {
+  readonly pending = new PendingAnswer(() => this.point(this.state.pointed?.cell));
+  protected override readonly history: ModeHistory;
+  /** Each mode's last board that could be read. It stands in for a broken one, and takes its edits. */
+  readonly #lastGood = new Map<LabMode, { input: string; scene: Scene }>();
   /** The reply to the last edit, which saves the next refresh from asking again. */
-  #edited: { work: LabSetup; view: LabView } | undefined;
+  #edited: { work: LabWork; view: LabView } | undefined;
 
-  constructor({ lab: work = DEFAULT_WORK, step }: Partial<Snapshot>, services: BoardServices) {
+  constructor(stored: Partial<Snapshot>, services: BoardServices) {
+    const work = workIn(stored);
     const data: LabData = {
       error: undefined,
       pointed: undefined,
       brush: 'miss',
       scene: undefined,
+      outline: undefined,
+      notes: [],
       fleet: [],
       fleetError: undefined,
       refusal: undefined,
-      progress: undefined,
       analysis: undefined,
       analysed: undefined,
     };
-    super(labStorage.id, services, { work, data, step });
+    super(labStorage.id, services, { work, data, step: stored.step });
+    this.history = new ModeHistory(work);
   }
 
   get input(): string {
-    return this.work[this.#boardName];
+    return setupOf(this.work)[BOARD_OF_MODE[this.work.mode]];
   }
 
   get output(): string | undefined {
-    return this.state.analysed === this.work ? this.state.analysis?.output : undefined;
+    return this.#isAnswered ? this.state.analysis?.output : undefined;
   }
 
   override get failure(): Remark | undefined {
     const { error, fleetError, refusal } = this.state;
-    return error ?? fleetError ?? (refusal === 'stopped' ? undefined : refusal);
+    return error ?? fleetError ?? (this.#isAnswered ? refusal : undefined);
   }
 
   get scene(): Scene | undefined {
-    return this.state.scene;
+    const { scene, outline, analysis } = this.state;
+    if (!outline || this.pending.isLong) return outline ?? scene;
+    return withLastHeat(outline, analysis?.scene);
   }
 
   get stored(): Partial<Snapshot> {
     return { lab: this.work };
+  }
+
+  /** Only the mode in view: a fleet drawn in another may be the sender's secret. */
+  override get shared(): Partial<Snapshot> {
+    const { work } = this;
+    return { lab: { ...partOf(work), ...(showsCountMarks(work) && { marks: work.marks }) } };
   }
 
   lookAt(cell: Cell): number {
@@ -91,24 +116,32 @@ export class LabState extends BoardState<LabSetup, LabData> {
   }
 
   setInput(input: string, group?: unknown): void {
-    this.change({ [this.#boardName]: input }, group);
+    this.change(this.#withBoard(input), group);
   }
 
   /** What the host sets up at the start is not a step to undo. */
   assign(options: OptionValues): void {
     const work = withOptions(this.work, options);
+    this.dropEdits();
+    this.#switchTo(work.mode);
     if (this.state.analysed) this.history.record(work);
     else this.history.amend(work);
     void this.refresh();
   }
 
   setMode(mode: LabMode): void {
-    this.history.amend({ mode });
-    this.update({ analysis: undefined, refusal: undefined });
+    if (mode === this.work.mode) return;
+    this.dropEdits();
+    this.#switchTo(mode);
     this.restart();
   }
 
-  setRules(rules: Partial<Pick<LabSetup, 'fleet' | 'touching' | 'anyNumber'>>, group?: unknown) {
+  /** Makes Deal show the marks of Count again. */
+  useCountMarks(): void {
+    this.change({ dealMarks: undefined });
+  }
+
+  setRules(rules: Partial<Pick<LabWork, 'fleet' | 'touching' | 'anyNumber'>>, group?: unknown) {
     this.change(rules, group);
   }
 
@@ -131,13 +164,19 @@ export class LabState extends BoardState<LabSetup, LabData> {
     this.change({ seed: randomSeed() });
   }
 
-  stop(): void {
-    this.requests.cancel();
-    this.#finish({ refusal: 'stopped' });
+  stop(): Promise<void> {
+    // Only a random fleet is slow to make. A tap that waits is kept.
+    if (this.lastEdit?.kind === 'random') this.dropEdits();
+    return this.afterEdits(() => {
+      if (!this.pending.isStale) return;
+      this.requests.cancel();
+      this.pending.end('stopped');
+    });
   }
 
-  startAgain(): void {
-    this.restart();
+  override suspend(): void {
+    super.suspend();
+    this.pending.end();
   }
 
   override edit(edit: BoardEdit, group?: object): Promise<void> {
@@ -145,7 +184,8 @@ export class LabState extends BoardState<LabSetup, LabData> {
   }
 
   point(cell: Cell | undefined): void {
-    const message = cell && this.state.analysis?.captions[this.#indexOf(cell)];
+    const captions = this.pending.isStale ? undefined : this.state.analysis?.captions;
+    const message = cell && captions?.[this.#indexOf(cell)];
     this.update({
       pointed: cell && { cell, mark: message && { kind: 'focus', cells: [], message } },
     });
@@ -153,34 +193,60 @@ export class LabState extends BoardState<LabSetup, LabData> {
 
   async refresh(): Promise<void> {
     const signal = this.requests.next();
-    const { work } = this;
+    this.pending.start();
+    const { work, input } = this;
     const edited = this.#edited?.work === work ? this.#edited.view : undefined;
-    const { scene, error, fleet, fleetError } =
-      edited ??
-      (await labView(this.services.core, work, { signal }).catch(
-        (failure): LabView => ({ error: toRemark(failure) }),
-      ));
+    const {
+      scene,
+      error,
+      notes = [],
+      fleet,
+      fleetError,
+    } = edited ??
+    (await labView(this.services.core, setupOf(work), { signal }).catch(
+      (failure): LabView => ({ error: toRemark(failure) }),
+    ));
     if (signal.aborted) return;
-    this.update({ error, fleetError, fleet: fleet ?? this.state.fleet });
-    if (scene) this.#lastGood[this.#boardName] = this.input;
+    this.update({ error, notes, fleetError, fleet: fleet ?? this.state.fleet });
+    if (scene) this.#lastGood.set(work.mode, { input, scene });
     if (scene && !fleetError) await this.#analyse(scene, signal);
-    else this.#finish({ scene: scene ?? this.scene });
+    else this.#finish({ scene: this.#lastGood.get(work.mode)?.scene });
   }
 
-  protected async applyEdit(edit: BoardEdit, group?: object) {
-    const { work, input } = this;
-    const name = this.#boardName;
-    const setup = this.state.error ? { ...work, [name]: this.#lastGood[name] } : work;
-    const view = await labView(this.services.core, setup, { edit });
+  protected async applyEdit(edit: BoardEdit, group: object | undefined, signal: AbortSignal) {
+    const { work } = this;
+    const name = BOARD_OF_MODE[work.mode];
+    const setup = setupOf(work);
+    const lastGood = this.#lastGood.get(work.mode)?.input ?? DEFAULT_WORK[name];
+    // A random fleet may take long to find.
+    this.pending.start();
+    const view = await labView(
+      this.services.core,
+      this.state.error ? { ...setup, [name]: lastGood } : setup,
+      { edit, signal },
+    );
+    if (signal.aborted || !view.boards) return undefined;
     const isCurrent = this.work === work;
-    // Text typed in the meantime wins over the edit.
-    if (this.input === input) this.history.record({ ...view.boards }, group);
+    this.history.record(this.#withBoard(view.boards[name]), group);
     if (isCurrent) this.#edited = { work: this.work, view };
     return view.stroke;
   }
 
-  get #boardName(): keyof LabBoards {
-    return BOARD_OF_MODE[this.work.mode];
+  get #isAnswered(): boolean {
+    return this.state.analysed === this.work;
+  }
+
+  /** The change that gives the mode in view this board. */
+  #withBoard(input: string): Partial<LabWork> {
+    return input === this.input ? {} : { [KEYS_OF_MODE[this.work.mode][0]]: input };
+  }
+
+  #switchTo(mode: LabMode): void {
+    if (mode === this.work.mode) return;
+    batch(() => {
+      this.history.switchTo(mode);
+      this.update({ analysis: undefined, refusal: undefined, error: undefined, notes: [] });
+    });
   }
 
   #indexOf([row, column]: Cell): number {
@@ -188,43 +254,28 @@ export class LabState extends BoardState<LabSetup, LabData> {
   }
 
   async #analyse(outline: Scene, signal: AbortSignal): Promise<void> {
-    const after = (delay: number, show: () => void) =>
-      setTimeout(() => signal.aborted || show(), delay);
-    const timers = [
-      after(OUTLINE_DELAY_MS, () => this.#showOutline(outline)),
-      after(PROGRESS_DELAY_MS, () =>
-        this.update({ scene: outline, analysis: undefined, progress: 0 }),
-      ),
-    ];
-    const onProgress = (progress: number) => {
-      if (this.state.progress !== undefined) this.update({ progress });
-    };
+    const timer = setTimeout(() => signal.aborted || this.update({ outline }), OUTLINE_DELAY_MS);
+    const onProgress = (done: number) => this.pending.report(done);
     try {
-      const analysis = await labAnalysis(this.services.core, this.work, { signal, onProgress });
+      const analysis = await labAnalysis(this.services.core, setupOf(this.work), {
+        signal,
+        onProgress,
+      });
       this.#finish({ scene: analysis.scene, analysis });
     } catch (error) {
       if (!signal.aborted) this.#finish({ scene: outline, refusal: toRemark(error) });
     } finally {
-      timers.forEach(clearTimeout);
-    }
-  }
-
-  /** The old heat map stays under the new marks for a moment, which avoids a flicker. */
-  #showOutline(outline: Scene): void {
-    const [old, board] = [this.state.analysis?.scene.board, outline.board];
-    if (board && old?.rows === board.rows && old.columns === board.columns) {
-      this.update({ scene: { ...outline, board: { ...board, heat: old.heat } } });
-    } else {
-      this.update({ scene: outline, analysis: undefined });
+      clearTimeout(timer);
     }
   }
 
   #finish(result: Partial<Pick<LabData, 'scene' | 'analysis' | 'refusal'>>): void {
     batch(() => {
-      this.update({ analysis: undefined, refusal: undefined, progress: undefined });
+      this.pending.end();
+      this.update({ analysis: undefined, refusal: undefined, outline: undefined });
       this.update({ ...result, analysed: this.work });
       this.point(this.state.pointed?.cell);
     });
-    if (result.refusal !== 'stopped') this.services.onResult?.(this);
+    this.services.onResult?.(this);
   }
 }

@@ -2,17 +2,20 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import { fleetEditor } from '../../ui/fleet/fleet-editor.js';
-import { choices, labelled, select } from '../../ui/widgets/controls.js';
+import { choices, labelled, linkButton, select } from '../../ui/widgets/controls.js';
 import type { LabState } from './lab-state.js';
 import { MODES, PRESETS, TOUCHING_RULES } from './work.js';
 
 type PresetName = keyof typeof PRESETS;
 
-export function modesView(t: Translator, lab: LabState) {
-  const modes = labelled(MODES, (mode) => t.text(`lab.mode.${mode}`));
+export function modesView(t: Translator, lab: LabState, editable: boolean) {
+  const { mode, dealMarks } = lab.work;
+  const modes = labelled(MODES, (name) => t.text(`lab.mode.${name}`));
+  const hasOwnBoard = mode === 'deal' && dealMarks !== undefined;
   return html`<div class="lab-modes">
-    ${choices(t.text('lab.mode'), modes, lab.work.mode, (mode) => lab.setMode(mode))}
-    <p class="intro">${t.text(`lab.intro.${lab.work.mode}`)}</p>
+    ${choices(t.text('lab.mode'), modes, mode, (name) => lab.setMode(name))}
+    <p class="intro">${t.text(`lab.intro.${hasOwnBoard ? 'deal-own' : mode}`)}</p>
+    ${hasOwnBoard && editable ? linkButton(t.text('lab.use-count'), () => lab.useCountMarks()) : nothing}
   </div>`;
 }
 

@@ -4,12 +4,18 @@ import type { LabSetup } from '../../../wasm/page-types.js';
 import { isShallowEqual } from '../../lib/objects.js';
 import { notArray } from '../../lib/schemas.js';
 import type { BoardKind, OptionValues } from '../../services/state/board-state.js';
+import type { Snapshot } from '../../services/storage/snapshot.js';
 
 declare module '../../services/storage/snapshot.js' {
   interface Snapshot {
-    /** Where `problem` is `lab`. The snapshot's own `input` is then empty. */
-    lab?: LabSetup;
+    /** Where `problem` is `lab`. The snapshot's own `input` is then empty. A link has only a part. */
+    lab?: Partial<LabWork>;
   }
+}
+
+export interface LabWork extends LabSetup {
+  /** Deal's own board. Until it has one, it shows Count's `marks`, which it never changes. */
+  dealMarks?: string | undefined;
 }
 
 export const MODES = ['count', 'validate', 'hardest', 'deal'] as const;
@@ -22,12 +28,20 @@ export const PRESETS = {
   'l-shaped': { fleet: 'L7 L5 L3 L3 1 1', touching: 'none' },
 } as const;
 
-/** Which of the stored boards a mode shows as its input. */
+/** Which of its boards the core reads for a mode. */
 export const BOARD_OF_MODE = {
   count: 'marks',
   deal: 'marks',
   validate: 'drawing',
   hardest: 'order',
+} as const;
+
+/** What each mode edits, beside the rules. Its board comes first. */
+export const KEYS_OF_MODE = {
+  count: ['marks'],
+  validate: ['drawing', 'anyNumber'],
+  hardest: ['order'],
+  deal: ['dealMarks', 'seed'],
 } as const;
 
 const EMPTY_BOARD = '..........\n'.repeat(10);
@@ -45,13 +59,29 @@ const workSchema = notArray(
     marks: v.nullish(v.string(), EMPTY_BOARD),
     drawing: v.nullish(v.string(), EMPTY_BOARD),
     order: v.nullish(v.string(), ROW_BY_ROW),
+    dealMarks: v.optional(v.string()),
   }),
 );
 
-export const DEFAULT_WORK: LabSetup = v.parse(workSchema, {});
+export const DEFAULT_WORK: LabWork = v.parse(workSchema, {});
+
+export const workIn = ({ lab }: Partial<Snapshot>): LabWork => ({ ...DEFAULT_WORK, ...lab });
+
+/** All that the mode in view can change. */
+export function partOf(work: LabWork): Partial<LabWork> {
+  const keys = ['mode', 'fleet', 'touching', ...KEYS_OF_MODE[work.mode]] as const;
+  return Object.fromEntries(keys.map((key) => [key, work[key]]));
+}
+
+export const showsCountMarks = ({ mode, dealMarks }: LabWork) =>
+  mode === 'deal' && dealMarks === undefined;
+
+/** The work as the core takes it. */
+export const setupOf = ({ dealMarks, ...setup }: LabWork): LabSetup =>
+  setup.mode === 'deal' ? { ...setup, marks: dealMarks ?? setup.marks } : setup;
 
 /** `work` with whatever a link's or an element's options say in its place. */
-export function withOptions(work: LabSetup, options: OptionValues): LabSetup {
+export function withOptions(work: LabWork, options: OptionValues): LabWork {
   const mode = MODES.find((name) => name === options.mode) ?? work.mode;
   const touching = TOUCHING_RULES.find((rule) => rule === options.touching) ?? work.touching;
   const board = BOARD_OF_MODE[mode];
@@ -61,6 +91,7 @@ export function withOptions(work: LabSetup, options: OptionValues): LabSetup {
     touching,
     fleet: options.fleet ?? work.fleet,
     [board]: options.input ?? work[board],
+    ...(mode === 'deal' && options.input !== undefined && { dealMarks: undefined }),
   };
 }
 
@@ -70,6 +101,13 @@ export const labStorage: Omit<BoardKind, 'load'> = {
   fields: { lab: v.optional(workSchema) },
   fromOptions: (options) => ({ input: '', lab: withOptions(DEFAULT_WORK, options) }),
   // The mode is only which board is in view.
-  isSameWork: ({ lab: a = DEFAULT_WORK }, { lab: b = DEFAULT_WORK }) =>
-    isShallowEqual(a, { ...b, mode: a.mode }),
+  isSameWork: (a, b) => isShallowEqual(workIn(a), { ...workIn(b), mode: workIn(a).mode }),
+  textOf(snapshot) {
+    if (!snapshot.lab) return '';
+    const work = workIn(snapshot);
+    const boards = MODES.map((mode) => KEYS_OF_MODE[mode][0]).flatMap((key) =>
+      work[key] === DEFAULT_WORK[key] ? [] : (work[key]?.trimEnd() ?? []),
+    );
+    return [work.fleet, ...boards].join('\n\n');
+  },
 };

@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
+import type { Scene } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import type { OutputJudgement } from '../../services/state/problem-data.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { currentStep } from '../../ui/board/replay-bar.js';
-import { brokenInput, type Headline, headline } from '../../ui/widgets/headline.js';
+import { brokenInput, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
 
 const LONGEST_BADGE = 7;
 
@@ -26,16 +27,7 @@ function ofVerdict(
   return { tone, badge: verdict, title: t.text(`verdict.${verdict}`), sentence };
 }
 
-function headlineOf(t: Translator, problem: ProblemState): Headline {
-  const { scene, isConcealed } = problem;
-  const { error, judgement, subject, isTracing } = problem.state;
-  if (error) return brokenInput(t, error);
-  if (isTracing) return ofTrace(t, problem);
-  if (judgement && subject === 'attempt') return ofVerdict(t, judgement, isConcealed);
-  if (isConcealed) return { tone: 'quiet', badge: '?', sentence: t.text('exercise.hidden') };
-  if (subject === 'attempt')
-    return { tone: 'quiet', badge: '?', sentence: t.text('attempt.waiting') };
-
+function ofAnswer(t: Translator, scene: Scene | undefined): Headline {
   const sentence = t.messages(scene?.summary ?? []);
   // A long number needs the whole width of a phone, in the answer or in the sentence.
   if (scene && (scene.answer.length > LONGEST_BADGE || /\d{13}/.test(sentence)))
@@ -47,10 +39,38 @@ function headlineOf(t: Translator, problem: ProblemState): Headline {
   };
 }
 
-export const answerView = (t: Translator, problem: ProblemState) =>
-  headline(t, headlineOf(t, problem));
+function headlineOf(t: Translator, problem: ProblemState): Headline {
+  const { scene, isConcealed } = problem;
+  const { error, judgement, subject, isTracing } = problem.state;
+  if (error) return brokenInput(t, error);
+  if (isTracing) return ofTrace(t, problem);
+  if (judgement && subject === 'attempt') return ofVerdict(t, judgement, isConcealed);
+  if (isConcealed) return { tone: 'quiet', badge: '?', sentence: t.text('exercise.hidden') };
+  if (subject === 'attempt')
+    return { tone: 'quiet', badge: '?', sentence: t.text('attempt.waiting') };
+  return ofAnswer(t, scene);
+}
 
-export function statisticView(t: Translator, { info, state, isConcealed }: ProblemState) {
+function ofPending(t: Translator, problem: ProblemState): Headline {
+  const { pending, state } = problem;
+  if (pending.isLong) {
+    return unfinished(t, {
+      done: pending.state.phase === 'stopped' ? 'stopped' : pending.state.done,
+      onStop: () => problem.stop(),
+      onResume: () => problem.refresh(),
+    });
+  }
+  // The last answer stays for a moment, greyed. A verdict or a trace does not.
+  const isAnswer = state.subject !== 'attempt' && !state.isTracing && !problem.isConcealed;
+  const last = isAnswer && state.solution && ofAnswer(t, state.solution.scene);
+  return { ...(last || { sentence: t.text('solve.working') }), tone: 'quiet', isStale: true };
+}
+
+export const answerView = (t: Translator, problem: ProblemState) =>
+  headline(t, problem.pending.isStale ? ofPending(t, problem) : headlineOf(t, problem));
+
+export function statisticView(t: Translator, { info, state, isConcealed, pending }: ProblemState) {
   if (!info.hasFootnote || isConcealed) return nothing;
-  return html`<p class="help footnote">${state.statistic && !state.error ? t.message(state.statistic) : nothing}</p>`;
+  const statistic = state.error || pending.isStale ? undefined : state.statistic;
+  return html`<p class="help footnote">${statistic ? t.message(statistic) : nothing}</p>`;
 }

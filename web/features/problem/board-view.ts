@@ -16,20 +16,24 @@ import { sizeButton } from '../../ui/board/size-form.js';
 import { button } from '../../ui/widgets/controls.js';
 
 export function pictureView(t: Translator, problem: ProblemState, editable: boolean) {
-  const { scene, replay } = problem;
+  const { scene, replay, isSceneStale: isStale } = problem;
   const { subject, error, isTracing: isTrace } = problem.state;
   if (!scene) return nothing;
   if (!scene.board) {
-    return html`${figure(t, scene, Boolean(error))}${error ? nothing : replayBar(t, { scene, replay, isTrace })}`;
+    const isOld = isStale || error !== undefined;
+    return html`${figure(t, scene, isOld)}${isOld ? nothing : replayBar(t, { scene, replay, isTrace })}`;
   }
   const editor = subject === 'sketch' ? 'cells' : scene.editor;
   // Drawing on the last good board would overwrite the text that is being fixed.
-  const isLocked = !editable || error || editor === 'text' || scene.board.overview;
+  const isOfOtherText = error || problem.isSceneOfOtherInput;
+  const isLocked = !editable || isOfOtherText || editor === 'text' || scene.board.overview;
   return boardView(t, {
     model: problem,
     tool: isLocked ? undefined : editor,
     hint: subject === 'sketch' ? 'hint.sketch' : undefined,
     isTrace,
+    isStale,
+    isUnanswered: problem.pending.isLong,
   });
 }
 

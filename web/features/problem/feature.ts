@@ -14,17 +14,23 @@ import { introView, statementView } from './statement-view.js';
 export { default as styles } from './problem.css?inline';
 
 function textsView({ t, app, overlays }: FeatureContext, problem: ProblemState, output?: string) {
-  const { error, solution } = problem.state;
-  const notes = error ? [] : solution?.notes;
-  const props = { board: problem, notes, editable: app.isEditable, onCopy: overlays.copy };
+  const props = {
+    board: problem,
+    notes: problem.notes,
+    editable: app.isEditable,
+    // A drawn output is the student's own text, and is never stale.
+    isOutputStale: problem.pending.isStale && problem.state.subject !== 'sketch',
+    onCopy: overlays.copy,
+  };
   return app.options.panels.has('text') ? textCards(t, props, output) : nothing;
 }
 
-/** The last output stays in view until the next one comes. */
-function outputOf({ state, work, isConcealed }: ProblemState): string | undefined {
+/** The last output stays in view until the next one comes, unless that takes long. */
+function outputOf({ state, work, isConcealed, pending }: ProblemState): string | undefined {
   if (isConcealed) return undefined;
   if (state.error) return '';
-  return state.subject === 'sketch' ? work.sketch : (state.solution?.output ?? '');
+  if (state.subject === 'sketch') return work.sketch;
+  return pending.isLong ? '' : (state.solution?.output ?? '');
 }
 
 export function createProblemPanels(context: FeatureContext): ProblemPanels {
@@ -44,7 +50,7 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
 
   const details = (problem: ProblemState) => [
     findings(context.t, {
-      scene: problem.state.error ? undefined : problem.scene,
+      scene: problem.state.error || problem.pending.isStale ? undefined : problem.scene,
       isExpanded: showsAllFindings.value,
       onToggle: () => {
         showsAllFindings.value = !showsAllFindings.value;

@@ -9,12 +9,12 @@ const PAGE = 100;
 
 /** The strip of an input's fields, each with its verdict. */
 export function partsView(t: Translator, problem: ProblemState, editable: boolean) {
-  const { scene, isConcealed } = problem;
+  const { scene, isConcealed, pending } = problem;
   if (!scene || scene.parts.length < (editable ? 1 : 2)) return nothing;
   const first = scene.part - (scene.part % PAGE);
   const chip = (good: number, i: number) => {
     const part = first + i;
-    const verdict = isConcealed ? '' : good ? 'YES' : 'NO';
+    const verdict = isConcealed || pending.isLong ? '' : good ? 'YES' : 'NO';
     return html`<button
       type="button"
       class="chip ${verdict.toLowerCase()}"
@@ -29,7 +29,7 @@ export function partsView(t: Translator, problem: ProblemState, editable: boolea
     part >= 0 && part < scene.parts.length
       ? iconButton(name, t.text(`parts.${name}`), () => problem.showPart(part))
       : nothing;
-  return html`<div class="parts" role="group" aria-label=${t.text('parts')}>
+  return html`<div class="parts ${pending.isStale ? 'stale' : ''}" role="group" aria-label=${t.text('parts')}>
     ${turn('previous', first - 1)} ${[...scene.parts.subarray(first, first + PAGE)].map(chip)}
     ${turn('next', first + PAGE)}
   </div>`;

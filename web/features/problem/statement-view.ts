@@ -3,6 +3,7 @@ import type { ProblemInfo } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button } from '../../ui/widgets/controls.js';
 import { paragraphs } from '../../ui/widgets/prose.js';
+import './statement-texts.js';
 
 export interface StatementProps {
   info: ProblemInfo;
@@ -21,8 +22,14 @@ export const introView = (t: Translator, { id }: ProblemInfo, isFirstPage: boole
     <b>${t.problem(id, 'invitation')}</b>
   </p>`;
 
+function limitsView(t: Translator, { seconds, megabytes, hasSourceLimits, fileStem }: ProblemInfo) {
+  const limits = t.text('statement.limits', { seconds: t.number(String(seconds)), megabytes });
+  return html`${hasSourceLimits ? limits : t.text('statement.our-limits', { limits })}
+  ${fileStem ? html`<br />${t.text('statement.files', { stem: fileStem })}` : nothing}`;
+}
+
 export function statementView(t: Translator, { info, secretInput, onTry }: StatementProps) {
-  const { id, source, originalTitles, seconds, megabytes, samples } = info;
+  const { id, source, originalTitles, samples } = info;
   const sample = ({ input, output }: ProblemInfo['samples'][number], i: number) => {
     const title = t.text('statement.sample', { number: i + 1 });
     const box = (label: string, text: string) =>
@@ -42,7 +49,7 @@ export function statementView(t: Translator, { info, secretInput, onTry }: State
     <h2>${t.title(id)}</h2>
     <p class="source">
       ${source}${originalTitles[0] ? ` · «${originalTitles[0]}»` : nothing}<br />
-      ${t.text('statement.limits', { seconds, megabytes })}
+      ${limitsView(t, info)}
     </p>
     ${paragraphs(t.problem(id, 'statement'))}
     <h3>${t.text('input')}</h3>

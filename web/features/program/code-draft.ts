@@ -1,4 +1,5 @@
 // Which code is in the editor: shared code from a link, the student's draft, or the starter.
+import { isRewrite } from '../../lib/rewrite.js';
 import { Translator } from '../../lib/translator.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
 import { LANGUAGES, type LanguageId, type Source } from '../../services/runner/languages/index.js';
@@ -34,33 +35,39 @@ export class CodeDraft {
 
   /** The other versions that can be brought back. */
   versions(t: Translator): [name: 'earlier' | 'submitted' | 'starter', code: string][] {
-    const { earlier, submission } = this.progress.get(this.problem.id);
+    const { coding } = this;
+    const { id } = this.problem;
+    const { earlier, submission } = this.progress.get(id);
+    const present = this.source(t).code;
+    const submitted = submission?.coding === coding ? submission.code : undefined;
+    const replaced = this.progress.history
+      .of(id)
+      .flatMap((each) => (each.kind === 'program' && each.coding === coding ? each.code : []))
+      .find((code) => code !== present && code !== submitted);
     const versions = [
-      ['earlier', earlier?.[this.coding]],
-      ['submitted', submission?.coding === this.coding ? submission.code : undefined],
+      ['earlier', replaced ?? earlier?.[coding]],
+      ['submitted', submitted],
       ['starter', this.#starter(t)],
     ] as const;
-    const present = this.source(t).code;
     return versions.flatMap(([name, code]) => (code && code !== present ? [[name, code]] : []));
   }
 
   /** Editing shared code makes it the student's draft. */
   write(code: string): void {
-    if (this.#shared === undefined) this.#save(code);
-    else this.replace(code);
+    if (this.#shared !== undefined || isRewrite(this.#own ?? '', code)) this.replace(code);
+    else this.progress.editText(this.problem.id, 'code', this.coding, code);
   }
 
-  /** Puts other code in place of the draft, which is kept as the earlier one. */
+  /** Puts other code in place of the draft, which goes to the history. */
   replace(code: string): void {
-    const { id } = this.problem;
-    const { earlier, submission } = this.progress.get(id);
-    const own = this.#own;
-    // Code that can be brought back anyway must not overwrite the earlier draft.
-    const recoverable = [code, submission?.code, ...Translator.all.map((t) => this.#starter(t))];
-    if (own?.trim() && !recoverable.includes(own))
-      this.progress.save(id, { earlier: { ...earlier, [this.coding]: own } });
+    const isStarter = Translator.all.some((t) => this.#starter(t) === this.#own);
     if (this.#shared !== undefined) this.discardShared();
-    this.#save(code);
+    this.progress[isStarter ? 'editText' : 'replaceText'](
+      this.problem.id,
+      'code',
+      this.coding,
+      code,
+    );
   }
 
   discardShared(): void {
@@ -79,10 +86,5 @@ export class CodeDraft {
   #starter(t: Translator): string {
     const starter = programOf(this.problem.id, 'starter', this.coding);
     return starter.replace('TODO', () => t.text('code.todo'));
-  }
-
-  #save(code: string): void {
-    const { id } = this.problem;
-    this.progress.save(id, { code: { ...this.progress.get(id).code, [this.coding]: code } });
   }
 }

@@ -5,7 +5,8 @@ import { chooseFile, download as saveFile } from '../../lib/files.js';
 import type { Translator } from '../../lib/translator.js';
 import type { Download } from '../../services/runner/download.js';
 import { LANGUAGES } from '../../services/runner/languages/index.js';
-import type { Diagnostic } from '../../services/runner/types.js';
+import { IS_SINGLE_FILE } from '../../services/runner/presence.js';
+import type { Diagnostic, RunnerErrorCode } from '../../services/runner/types.js';
 import type { CodeElement } from '../../ui/editor/code-element.js';
 import { findOddCharacters, fixTypography } from '../../ui/editor/typography.js';
 import { button, iconButton, linkButton } from '../../ui/widgets/controls.js';
@@ -62,15 +63,19 @@ function jobActivity(t: Translator, { draft, submissions, download }: CodeProps)
   return activity(t.text('work.test', { number, tests: tests.length }), number / tests.length);
 }
 
-/** Why the language cannot run, or how much its first run downloads. */
-function runtimeNote(t: Translator, { draft, submissions, download, onPasteInstead }: CodeProps) {
+function runnerNotice(t: Translator, { draft, onPasteInstead }: CodeProps, cause: RunnerErrorCode) {
+  const key = cause === 'absent' && IS_SINGLE_FILE ? 'single-file' : cause;
+  const paste = button(undefined, t.text('paste.instead'), onPasteInstead);
+  return notice(t.text(`runtime.${key}`, { language: LANGUAGES[draft.coding].name }), paste);
+}
+
+/** Why the language did not run, or how much its first run downloads. */
+function runtimeNote(t: Translator, props: CodeProps) {
+  const { draft, submissions, download } = props;
   const { runnerError, job } = submissions.state;
   const language = LANGUAGES[draft.coding].name;
-  const cause = download.state.status === 'absent' ? 'absent' : runnerError;
-  if (cause) {
-    const paste = button(undefined, t.text('paste.instead'), onPasteInstead);
-    return notice(t.text(`runtime.${cause}`, { language }), paste);
-  }
+  if (download.state.status === 'absent') return nothing;
+  if (runnerError) return runnerNotice(t, props, runnerError);
   if (!download.isNeeded || job) return nothing;
   return html`<p class="help">${t.text('runtime.size', { language, size: download.megabytesLeft })}</p>`;
 }
@@ -123,6 +128,7 @@ export function codeView(t: Translator, props: CodeProps) {
       ${iconButton('open', t.text('code.open'), () => chooseFile(props.onOpenFile))}
       ${iconButton('download', t.text('code.save'), save)}
     </div>
+    ${isAbsent ? runnerNotice(t, props, 'absent') : nothing}
     ${keyed(
       `${id} ${coding} ${t.locale}`,
       html`<sea-battle-code

@@ -30,7 +30,7 @@ export interface GuideProps {
 function hintList(t: Translator, { id, hints, onHint }: GuideProps) {
   const label = t.text('guide.hint', { number: hints + 1, hints: HINTS.length });
   return html`<ol class="hints" aria-live="polite">${HINTS.slice(0, hints).map(
-    (number) => html`<li>${withCode(t.problem(id, `hint-${number}`))}</li>`,
+    (number) => html`<li tabindex="-1">${withCode(t.problem(id, `hint-${number}`))}</li>`,
   )}</ol>
     ${hints < HINTS.length ? button('bulb', label, onHint) : nothing}`;
 }

@@ -2,7 +2,11 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import type { Download } from '../../services/runner/download.js';
-import { LANGUAGE_IDS, LANGUAGES, type LanguageId } from '../../services/runner/languages/index.js';
+import {
+  type LanguageId,
+  RUNTIME_IDS,
+  runtimeName,
+} from '../../services/runner/languages/index.js';
 import type { Downloads } from '../../services/runner/runtimes.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
@@ -28,7 +32,7 @@ function downloadControls(t: Translator, download: Download, language: string) {
 
 export function offlineView(t: Translator, downloads: Downloads, isAppStored: boolean) {
   const row = (id: LanguageId) => {
-    const language = LANGUAGES[id].name;
+    const language = runtimeName(id);
     const { error } = downloads[id].state;
     return html`<li>
       <b>${language}</b>${downloadControls(t, downloads[id], language)}
@@ -39,6 +43,6 @@ export function offlineView(t: Translator, downloads: Downloads, isAppStored: bo
   return html`<p class="help">${t.text('offline.help')}</p>
     <ul class="rows">
       <li><b>${t.text('offline.app')}</b>${isAppStored ? ready(t) : html`<span class="help">${pending}</span>`}</li>
-      ${LANGUAGE_IDS.map(row)}
+      ${RUNTIME_IDS.map(row)}
     </ul>`;
 }

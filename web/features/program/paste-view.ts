@@ -23,6 +23,7 @@ interface PasteProps {
   own: ProblemState;
   pasted: PastedOutputs;
   codingChoices: unknown;
+  isUnsaved: boolean;
   onCopy(text: string): unknown;
 }
 
@@ -72,6 +73,7 @@ export function pasteView(t: Translator, props: PasteProps) {
     <p class="help">${t.text('paste.help')}</p>
     ${inputChips(t, props)}
     ${isLoaded ? html`${textBox(t, t.text('input'), problem.input, copyButton)} ${attemptBox(t, t.text('attempt.label'), attempt)}` : nothing}
+    ${props.isUnsaved ? html`<p class="note">${t.text('code.unsaved')}</p>` : nothing}
     ${canGoOn ? button('next', t.text('paste.next'), () => own.showPreview(next)) : nothing}
     ${isLoaded && !next ? html`<p class="note good">${t.text('paste.passed')} ${t.text('paste.further')} <code>seabattle judge ${own.id} -- ./program</code></p>` : nothing}
   </div>`;

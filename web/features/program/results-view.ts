@@ -2,12 +2,14 @@
 import { html, nothing } from 'lit';
 import type { ProblemInfo, Test } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
+import { explainResult } from '../../services/judge/explanation.js';
 import { type Judging, passedTests } from '../../services/judge/judging.js';
-import { explainResult, type TestResult } from '../../services/judge/test-result.js';
+import type { TestResult } from '../../services/judge/test-result.js';
 import type { Source } from '../../services/runner/languages/index.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { textBox } from '../../ui/widgets/text-cards.js';
 import type { Submissions } from './submissions.js';
+import { megabytesText, usageView } from './usage-view.js';
 import { outputsView } from './verdict-view.js';
 
 export interface ResultsProps {
@@ -32,7 +34,7 @@ function details(t: Translator, props: ResultsProps, { input, answer }: Test, re
   };
   const copyButton = iconButton('copy', t.text('input.copy'), () => onCopy(input));
   return html`<div class="test-details">
-    <p>${explainResult(t, result, problem.isConcealed)}</p>
+    <p>${explainResult(t, result, problem.isConcealed, submissions.state.submitted)}</p>
     ${textBox(t, t.text('input'), input, copyButton)}
     ${outputsView(t, problem, result, answer)} ${button(undefined, t.text('results.show'), show)}
   </div>`;
@@ -46,6 +48,7 @@ function row(t: Translator, props: ResultsProps, test: Test, number: number, res
       <span>${t.text('results.test', { number })}</span>
       <span class="help">${t.text(`group.${test.group}`)}</span>
       <span class="help">${t.text('results.time', { time: Math.round(result.execution.milliseconds) })}</span>
+      <span class="help">${result.memory ? megabytesText(t, result.memory.megabytes) : nothing}</span>
       <b class=${toneOf(result)}>${result.isBrowserLimit ? '?' : result.verdict}</b>
     </button>
     ${isExpanded ? details(t, props, test, result) : nothing}
@@ -53,9 +56,7 @@ function row(t: Translator, props: ResultsProps, test: Test, number: number, res
 }
 
 /** Why the original judge may still reject a program that passes here. */
-function caveats(t: Translator, info: ProblemInfo, { tests, results }: Judging) {
-  const { megabytes, seconds, manyAnswers } = info;
-  const slowest = Math.round(Math.max(...results.map(({ execution }) => execution.milliseconds)));
+function caveats(t: Translator, { manyAnswers }: ProblemInfo, { tests, results }: Judging) {
   const { input, output } = results[0]?.execution.files ?? {};
   const files = [input, output].filter(Boolean).join(', ');
   // Where there is one right output, any difference from it is one that the checker tolerated.
@@ -64,7 +65,7 @@ function caveats(t: Translator, info: ProblemInfo, { tests, results }: Judging) 
     ({ execution }, i) => trimmed(execution.output) !== trimmed(tests[i]?.answer ?? ''),
   );
   const sentences = [
-    t.text('caveat.limits', { megabytes, seconds, slowest }),
+    t.text('caveat.limits'),
     files ? t.text('caveat.files', { files }) : t.text('caveat.streams'),
     tolerated >= 0 && !manyAnswers
       ? t.text('caveat.forgiven', { number: tolerated + 1 })
@@ -95,6 +96,7 @@ export function resultsView(t: Translator, props: ResultsProps) {
         ${tests.map((test, i) => (results[i] ? row(t, props, test, i + 1, results[i]) : nothing))}
       </ol>
     </details>
+    ${usageView(t, results, coding)}
     ${isCurrent ? nothing : html`<p class="note">${t.text('results.stale')}</p>`}
     ${skipped > 0 ? html`<p class="help">${t.text('results.skipped', { skipped })}</p>` : nothing}
     ${phase !== 'done' && job !== 'submit' ? html`<p class="help">${t.text('stopped')}</p>` : nothing}

@@ -5,6 +5,7 @@ import { CODINGS, LANGUAGES, languageFor } from '../../services/runner/languages
 import type { Downloads } from '../../services/runner/runtimes.js';
 import type { AppState } from '../../services/state/app-state.js';
 import { revealBoardPanel } from '../../ui/board/board-panel.js';
+import type { CodeElement } from '../../ui/editor/code-element.js';
 import { choices, labelled } from '../../ui/widgets/controls.js';
 import { headline } from '../../ui/widgets/headline.js';
 import { loading } from '../../ui/widgets/status.js';
@@ -12,6 +13,7 @@ import type { ProblemPanels } from '../feature.js';
 import type { CodeDraft } from './code-draft.js';
 import { codeView } from './code-view.js';
 import { guideView } from './guide-view.js';
+import { type NoteActions, notesView } from './notes-view.js';
 import { pasteView, questionView } from './paste-view.js';
 import type { ProgramState } from './program-state.js';
 import { resultsView } from './results-view.js';
@@ -45,7 +47,7 @@ function codeCards(t: Translator, props: TabProps, draft: CodeDraft) {
     submissions,
     download: downloads[draft.coding],
     codingChoices: codingChoices(t, app),
-    isUnsaved: app.progress.state.isUnsaved,
+    isUnsaved: app.progress.isUnsaved,
     scriptUrl,
     onOpenFile: (file) => program.openCode(file),
     onPasteInstead: () => app.setCoding('other'),
@@ -63,14 +65,43 @@ function pasteCard(t: Translator, { app, program, submissions, onCopy }: TabProp
   };
   if (app.asksAnswer) return questionView(t, attempt);
   const { problem: own, pasted } = submissions;
-  return pasteView(t, { attempt, own, pasted, codingChoices: codingChoices(t, app), onCopy });
+  return pasteView(t, {
+    attempt,
+    own,
+    pasted,
+    codingChoices: codingChoices(t, app),
+    isUnsaved: app.progress.isUnsaved,
+    onCopy,
+  });
 }
 
-function boardCard(t: Translator, { program, submissions, panels }: TabProps) {
+function noteActions({ app, submissions, root }: TabProps): NoteActions {
+  const { id, recursionHint } = submissions.problem.info;
+  const showHint = () => {
+    for (let shown = app.progress.get(id).hints; shown < recursionHint; shown++) {
+      app.progress.revealHint(id);
+    }
+    requestAnimationFrame(() =>
+      root.querySelector<HTMLElement>(`.hints li:nth-child(${recursionHint})`)?.focus(),
+    );
+  };
+  return {
+    onLine: (line) => root.querySelector<CodeElement>('.code sea-battle-code')?.goTo(line, 1),
+    onRecursionHint: recursionHint > 0 && app.options.panels.has('guide') ? showHint : undefined,
+  };
+}
+
+function boardCard(t: Translator, props: TabProps) {
+  const { program, submissions, panels } = props;
   const problem = submissions.inView;
-  const { verdict, result } = verdictOnBoard(t, submissions, program.draft?.source(t));
+  const { verdict, result, notes = [] } = verdictOnBoard(t, submissions, program.draft?.source(t));
   return panels.boardPanel(problem, {
-    answer: [bannerView(t, submissions), verdict ? headline(t, verdict) : panels.answer(problem)],
+    answer: [
+      bannerView(t, submissions),
+      verdict ? headline(t, verdict) : nothing,
+      notesView(t, notes, noteActions(props)),
+      !verdict || problem.pending.isLong ? panels.answer(problem) : nothing,
+    ],
     underBoard: result ? outputsView(t, problem, result, problem.output) : nothing,
   });
 }
@@ -110,9 +141,10 @@ export function programTab(t: Translator, props: TabProps) {
     <div class="column">
       ${draft ? codeCards(t, props, draft) : pasteCard(t, props)} ${panels.statement(problem)}
     </div>
-    <div class="column">
-      ${boardCard(t, props)} ${isTrickyInput ? nothing : panels.input(problem)}
-      ${hasGuide ? guideCard(t, props) : nothing}
-    </div>
+    <div class="column">${[
+      boardCard(t, props),
+      isTrickyInput ? nothing : panels.input(problem),
+      hasGuide ? guideCard(t, props) : nothing,
+    ]}</div>
   </div>`;
 }

@@ -1,8 +1,10 @@
 // What the board panel says of a program: the verdict above the board, and the outputs below it.
 import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
+import { reasonOf } from '../../services/judge/explanation.js';
 import { passedTests } from '../../services/judge/judging.js';
-import { explainResult, type TestResult } from '../../services/judge/test-result.js';
+import { type Note, notesOn, portabilityNotes } from '../../services/judge/notes.js';
+import type { TestResult } from '../../services/judge/test-result.js';
 import type { Source } from '../../services/runner/languages/index.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { button } from '../../ui/widgets/controls.js';
@@ -19,7 +21,7 @@ const browserLimit = (t: Translator, sentence: string): Headline => ({
 
 function ofResult(t: Translator, { state, problem }: Submissions, result: TestResult): Headline {
   const { verdict } = result;
-  const sentence = explainResult(t, result, problem.isConcealed);
+  const sentence = reasonOf(t, result, problem.isConcealed);
   if (result.isBrowserLimit) return browserLimit(t, sentence);
   if (verdict !== 'OK')
     return { tone: 'bad', badge: verdict, title: t.text(`verdict.${verdict}`), sentence };
@@ -46,15 +48,18 @@ export function verdictOnBoard(
   t: Translator,
   submissions: Submissions,
   inEditor: Source | undefined,
-): { verdict?: Headline | undefined; result?: TestResult | undefined } {
-  const { source, shown } = submissions.state;
+): { verdict?: Headline | undefined; result?: TestResult | undefined; notes?: Note[] } {
+  const { source, shown, compileError } = submissions.state;
   const { input, state: board } = submissions.inView;
   if (!source || inEditor?.coding !== source.coding || board.isTracing || board.error) return {};
   const result = shown?.input === input ? shown : undefined;
   const verdict = result ? ofResult(t, submissions, result) : ofJob(t, submissions);
-  if (!verdict || inEditor.code === source.code) return { verdict, result };
-  // A verdict stays while the code is fixed, but is greyed as that of older code.
-  return { verdict: { ...verdict, tone: 'quiet', title: t.text('verdict.stale') }, result };
+  const notes = result ? notesOn(t, result, source) : [];
+  if (compileError) notes.push(...portabilityNotes(t, source));
+  if (!verdict || inEditor.code === source.code) return { verdict, result, notes };
+  // A verdict stays while the code is fixed, but is greyed as that of older code, whose lines may have moved.
+  const stale: Headline = { ...verdict, tone: 'quiet', title: t.text('verdict.stale') };
+  return { verdict: stale, result, notes: notes.map(({ lines: _, ...note }) => note) };
 }
 
 /** Where the input on the board has come from. */

@@ -4,8 +4,10 @@ import type { Translator } from '../../lib/translator.js';
 import type { Classroom, Student } from './classroom.js';
 import type { Marking } from './marking.js';
 
-export const verdictText = (t: Translator, { verdict, source }: Marking) =>
-  source ? verdict : t.text('class.pasted', { verdict });
+export function verdictText(t: Translator, { verdict, source, coverage }: Marking): string {
+  if (source) return verdict;
+  return t.text(coverage ? 'class.pasted-some' : 'class.pasted', { verdict, ...coverage });
+}
 
 export const columnTitles = (t: Translator, { problems }: Classroom) => [
   t.text('class.student'),

@@ -2,13 +2,13 @@
 import { html, nothing } from 'lit';
 import { chooseFiles, download } from '../../lib/files.js';
 import type { Translator } from '../../lib/translator.js';
-import { explainCompileError, explainResult } from '../../services/judge/test-result.js';
+import { explainCompileError, explainResult } from '../../services/judge/explanation.js';
 import { programsIn } from '../../services/progress/problem-progress.js';
-import { LANGUAGE_IDS, LANGUAGES } from '../../services/runner/languages/index.js';
+import { LANGUAGES, RUNTIME_IDS, runtimeName } from '../../services/runner/languages/index.js';
 import type { Downloads } from '../../services/runner/runtimes.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
-import { activity } from '../../ui/widgets/status.js';
+import { activity, notice } from '../../ui/widgets/status.js';
 import { textBox } from '../../ui/widgets/text-cards.js';
 import { classCsv, columnTitles, namesakeTag, verdictText } from './class-table.js';
 import type { Classroom, Entry, Student } from './classroom.js';
@@ -50,12 +50,14 @@ function table(t: Translator, classroom: Classroom) {
   </div>`;
 }
 
-function explain(t: Translator, { result, compileError, reason, runnerError, source }: Marking) {
+function explain(t: Translator, marking: Marking) {
+  const { result, compileError, reason, runnerError, source, coverage } = marking;
   if (runnerError && source)
     return t.text(`runtime.${runnerError}`, { language: LANGUAGES[source.coding].name });
-  if (result) return explainResult(t, result, false);
+  if (result) return explainResult(t, result, false, source);
   if (compileError) return explainCompileError(t, compileError);
   if (reason) return t.remark(reason);
+  if (coverage) return t.text('class.some-right', coverage);
   return t.text(source ? 'class.passed' : 'paste.passed');
 }
 
@@ -78,23 +80,31 @@ function details(t: Translator, classroom: Classroom, entry: Entry) {
 
 /** The sizes of the runtimes that judging would have to download. */
 function neededDownloads(t: Translator, { waiting }: Classroom, downloads: Downloads) {
-  const languages = waiting.flatMap(({ work }) => programsIn(work).map(({ coding }) => coding));
-  return [...new Set(languages)]
-    .filter((id) => downloads[id].isNeeded)
-    .map((id) => ({ language: LANGUAGES[id].name, size: downloads[id].megabytesLeft }))
+  const used = waiting.flatMap(({ work }) =>
+    programsIn(work).map(({ coding }) => LANGUAGES[coding].runtime),
+  );
+  return RUNTIME_IDS.filter((id) => used.some((each) => each === id) && downloads[id].isNeeded)
+    .map((id) => ({ language: runtimeName(id), size: downloads[id].megabytesLeft }))
     .map((args) => html`<p class="help">${t.text('runtime.size', args)}</p>`);
 }
 
 function judgingActivity(t: Translator, classroom: Classroom, downloads: Downloads) {
   const { judging } = classroom.state;
   if (!judging) return nothing;
-  const fetching = LANGUAGE_IDS.find((id) => downloads[id].state.progress !== undefined);
+  const fetching = RUNTIME_IDS.find((id) => downloads[id].state.progress !== undefined);
   if (fetching) {
-    const text = t.text('work.downloading', { language: LANGUAGES[fetching].name });
+    const text = t.text('work.downloading', { language: runtimeName(fetching) });
     return activity(text, downloads[fetching].state.progress);
   }
   const done = 1 - classroom.waiting.length / (classroom.entries.length || 1);
   return activity(`${judging.student.name}: ${t.title(judging.problem)}`, done);
+}
+
+function undoOffer(t: Translator, classroom: Classroom) {
+  const removed = classroom.state.removals.at(-1);
+  if (!removed) return nothing;
+  const undo = button('undo', t.text('control.undo'), () => classroom.undoRemoval());
+  return notice(t.text('class.removed', { count: removed.length }), undo);
 }
 
 export function classView(t: Translator, classroom: Classroom, downloads: Downloads) {
@@ -102,11 +112,11 @@ export function classView(t: Translator, classroom: Classroom, downloads: Downlo
   const add = button('open', t.text('class.add'), () =>
     chooseFiles((files) => classroom.add(files)),
   );
-  const faultList = html`<div role="alert">${faults.map(({ key, name }) => html`<p class="note">${t.text(key, { name })}</p>`)}</div>`;
+  const messages = html`<div role="alert">${faults.map(({ key, name }) => html`<p class="note">${t.text(key, { name })}</p>`)}${undoOffer(t, classroom)}</div>`;
   if (students.length === 0)
-    return html`<p class="help">${t.text('class.help')}</p>${faultList}${add}`;
+    return html`<p class="help">${t.text('class.help')}</p>${messages}${add}`;
   const save = () => download(classCsv(t, classroom), 'seabattle-class.csv');
-  return html`${faultList} ${judging ? nothing : neededDownloads(t, classroom, downloads)}
+  return html`${messages} ${judging ? nothing : neededDownloads(t, classroom, downloads)}
     <div class="actions">
       ${judging ? button('stop', t.text('stop'), () => classroom.stop(), { primary: true }) : button('play', t.text('class.judge'), () => classroom.judge(), { primary: true, disabled: classroom.waiting.length === 0 })}
       ${button('download', t.text('class.export'), save)} ${add}

@@ -27,6 +27,8 @@ export interface Entry {
 
 interface ClassroomData {
   students: Student[];
+  /** What each removal took off the table, for Undo. Their markings stay. */
+  removals: Student[][];
   markings: ReadonlyMap<ProblemProgress, Marking>;
   /** The files that could not be read in full. */
   faults: { key: Key; name: string }[];
@@ -50,6 +52,7 @@ export class Classroom extends Store<ClassroomData> {
   ) {
     super({
       students: [],
+      removals: [],
       markings: new Map(),
       faults: [],
       judging: undefined,
@@ -114,14 +117,21 @@ export class Classroom extends Store<ClassroomData> {
     this.update({ selected });
   }
 
-  remove(student: Student): void {
-    const students = this.state.students.filter((other) => other !== student);
-    this.update({ students, selected: undefined });
+  remove(...removed: Student[]): void {
+    const students = this.state.students.filter((student) => !removed.includes(student));
+    this.update({ students, removals: [...this.state.removals, removed], selected: undefined });
   }
 
   clear(): void {
     this.stop();
-    this.update({ students: [], markings: new Map(), faults: [], selected: undefined });
+    this.remove(...this.state.students);
+    this.update({ faults: [] });
+  }
+
+  undoRemoval(): void {
+    const { removals } = this.state;
+    this.update({ removals: removals.slice(0, -1) });
+    for (const student of removals.at(-1) ?? []) this.#addStudent(student);
   }
 
   stop(): void {

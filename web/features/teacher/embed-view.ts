@@ -7,11 +7,11 @@ import { iframeSnippet, type Settings, scriptSnippet } from './snippet.js';
 
 /** The height is for hosts that strip the script which fits the frame to its content. */
 const LAYOUTS = {
-  full: { settings: {}, height: 900 },
+  full: { settings: { remember: '1' }, height: 900 },
   board: { settings: { panels: 'answer,board,controls' }, height: 740 },
   figure: { settings: { panels: 'answer,board', readonly: '1' }, height: 680 },
   exercise: { settings: { exercise: 'answer' }, height: 900 },
-  homework: { settings: { exercise: 'program' }, height: 1200 },
+  homework: { settings: { exercise: 'program', remember: '1' }, height: 1200 },
 };
 const ROUTES = ['iframe', 'script'] as const;
 
@@ -33,6 +33,7 @@ interface EmbedProps {
 
 const isExercise = (layout: Layout) => 'exercise' in LAYOUTS[layout].settings;
 
+/** It does not remember, so that a trial leaves the teacher's own programs alone. */
 function preview(settings: Settings) {
   const keepInside = (event: Event) => event.stopPropagation();
   return keyed(

@@ -8,7 +8,7 @@ export type EmbeddedWork = { problem: string } & ({ input: string } | { state: s
 
 /** The options that open the present work in an embed. Undefined if it is too large for a link. */
 export async function embeddedWork(app: AppState): Promise<EmbeddedWork | undefined> {
-  const { snapshot, openProblem } = app;
+  const { sharedSnapshot: snapshot, openProblem } = app;
   if (!snapshot) return undefined;
   const { problem, input, part } = snapshot;
   if (openProblem && input.length <= LONGEST_PLAIN_INPUT && part === 0) {

@@ -1,9 +1,10 @@
 // One student's work on one problem, judged again. The verdict in their file is ignored.
 import type { Remark } from '../../../wasm/types.js';
-import { type Job, judgeOutputs, judgeProgram, verdictOf } from '../../services/judge/judging.js';
+import { trickyInputs } from '../../services/core/queries.js';
+import { type Job, judgeProgram, pastedVerdict, verdictOf } from '../../services/judge/judging.js';
 import type { TestResult } from '../../services/judge/test-result.js';
 import {
-  hasOutputs,
+  outputsIn,
   type ProblemProgress,
   type ProgramVerdict,
   programsIn,
@@ -26,6 +27,8 @@ export interface Marking {
   compileError?: CompileError;
   reason?: Remark;
   runnerError?: RunnerErrorCode;
+  /** Where fewer outputs were pasted than there are tricky inputs. */
+  coverage?: { count: number; total: number } | undefined;
   /** Beside right outputs: the student's program, which did not pass. */
   failed?: Marking | undefined;
 }
@@ -59,6 +62,19 @@ async function markProgram(job: MarkingJob, source: Source): Promise<Marking> {
   return { verdict: '?', source, runnerError };
 }
 
+/** Each is judged against the input stored with it, as the tests may have changed since. */
+async function markOutputs(
+  { core, problem, signal }: Job,
+  outputs: [input: string, output: string][],
+): Promise<Marking> {
+  for (const [input, output] of outputs) {
+    const { verdict, reason } = await core.call('check', [problem, input, output], { signal });
+    if (verdict !== 'OK') return { verdict: pastedVerdict(verdict), reason };
+  }
+  const [count, total] = [outputs.length, (await trickyInputs(core, problem, signal)).length];
+  return { verdict: 'OK', coverage: count < total ? { count, total } : undefined };
+}
+
 /** The first piece of work that passes, or else the first of all. */
 export async function mark(job: MarkingJob, work: ProblemProgress): Promise<Marking | undefined> {
   let first: Marking | undefined;
@@ -67,7 +83,8 @@ export async function mark(job: MarkingJob, work: ProblemProgress): Promise<Mark
     if (marking.verdict === 'OK') return marking;
     if (!first || marking.runnerError) first = marking;
   }
-  const pasted = hasOutputs(work) ? await judgeOutputs(job, work.outputs) : undefined;
+  const outputs = outputsIn(work);
+  const pasted = outputs.length > 0 ? await markOutputs(job, outputs) : undefined;
   return pasted?.verdict === 'OK' && !first?.runnerError
     ? { ...pasted, failed: first }
     : (first ?? pasted);

@@ -13,13 +13,15 @@ const given = (settings: Settings) =>
   Object.entries(settings).filter((entry): entry is [string, string] => entry[1] !== undefined);
 
 export function iframeSnippet(site: string, settings: Settings, title: string, height: number) {
-  const { state, ...parameters } = settings;
+  // A frame remembers by default, but has no storage unless it keeps its origin.
+  const { state, remember, ...parameters } = settings;
+  const sandbox = `allow-scripts allow-downloads${remember ? ' allow-same-origin' : ''}`;
   const query = String(new URLSearchParams(given(parameters))).replaceAll('*', '%2A');
   const address = `${new URL('embed.html', site)}?${query}${state ? `#${state}` : ''}`;
   return (
     `<script src="${escapeHtml(String(new URL('resize.js', site)))}"></script>\n` +
     `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" ` +
-    `height="${height}" frameborder="0" sandbox="allow-scripts allow-downloads"></iframe>`
+    `height="${height}" frameborder="0" sandbox="${sandbox}"></iframe>`
   );
 }
 

@@ -1,8 +1,7 @@
 // Runs a program on the inputs that the core's judge asks for. The core decides all else.
 import type { JudgeOptions, JudgeStep } from '../../../wasm/page-types.js';
-import type { Remark, Test } from '../../../wasm/types.js';
+import type { Test } from '../../../wasm/types.js';
 import type { Core } from '../core/core.js';
-import { trickyInputs } from '../core/queries.js';
 import type { ProgramVerdict } from '../progress/problem-progress.js';
 import type { Program } from '../runner/types.js';
 import { type TestResult, toRun } from './test-result.js';
@@ -40,7 +39,7 @@ export async function runOnce(
   const limits = await core.call('runLimits', [problem], { signal });
   const execution = await program.run(input, limits, signal);
   const verdict = await core.call('judgeRun', [problem, input, toRun(execution)], { signal });
-  return { ...verdict, input, execution, seconds: limits.seconds };
+  return { ...verdict, input, execution, limits };
 }
 
 function advance(judging: Judging, result: TestResult, step: JudgeStep): Judging {
@@ -71,21 +70,8 @@ export async function judgeProgram(
     const now = performance.now() / 1000;
     step = await core.call('judgeNext', [state, toRun(execution), now], { signal });
     if (!step.last) throw new Error('The judge gave no verdict for a run');
-    judging = advance(judging, { ...step.last, input, execution, seconds: limits.seconds }, step);
+    judging = advance(judging, { ...step.last, input, execution, limits }, step);
     onProgress?.(judging);
   }
   return judging;
-}
-
-/** Checks pasted outputs, given by their inputs, up to the first that is not right. */
-export async function judgeOutputs(
-  { core, problem, signal }: Job,
-  outputs: Record<string, string>,
-): Promise<{ verdict: ProgramVerdict; reason?: Remark }> {
-  for (const input of await trickyInputs(core, problem, signal)) {
-    const output = outputs[input] ?? '';
-    const { verdict, reason } = await core.call('check', [problem, input, output], { signal });
-    if (verdict !== 'OK') return { verdict: pastedVerdict(verdict), reason };
-  }
-  return { verdict: 'OK' };
 }

@@ -4,8 +4,8 @@ import type { ProgramVerdict } from '../progress/problem-progress.js';
 import type { Coding, Source } from '../runner/languages/index.js';
 import type { CompileError } from '../runner/types.js';
 import type { ProblemState } from '../state/problem-state.js';
+import { explainCompileError, explainResult } from './explanation.js';
 import { type Judging, passedTests, pastedVerdict, verdictOf } from './judging.js';
-import { explainCompileError, explainResult } from './test-result.js';
 
 export interface Report {
   verdict: ProgramVerdict;
@@ -24,7 +24,7 @@ export function reportJudging(source: Source, judging: Judging, concealed: boole
   return {
     verdict: verdictOf(judging),
     message: result
-      ? explainResult(english, result, concealed)
+      ? explainResult(english, result, concealed, source)
       : english.text('submit.passed', { tests: passed, random: judging.randomPassed }),
     input: result?.input ?? '',
     output: result?.execution.output ?? '',

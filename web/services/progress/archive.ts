@@ -5,6 +5,7 @@ import { lenient, notArray, tryParse } from '../../lib/schemas.js';
 import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
 import { ARCHIVE_FORMAT as FORMAT } from './archive-kind.js';
 import { type ProblemProgress, progressSchema } from './problem-progress.js';
+import { type Version, versionSchema } from './versions.js';
 
 export const LONGEST_NAME = 100;
 const VERSION = 1;
@@ -17,6 +18,8 @@ export interface Archive {
   /** Both by problem. */
   programs: Record<string, ProblemProgress>;
   drafts: Record<string, Snapshot>;
+  /** Homework has none. */
+  history?: Version[] | undefined;
 }
 
 export type ArchiveContent =
@@ -41,6 +44,7 @@ const archiveSchema = (snapshots: SnapshotFormat) =>
     ),
     programs: notArray(v.record(v.string(), progressSchema)),
     drafts: v.nullish(notArray(v.record(v.string(), snapshots.schema)), {}),
+    history: v.optional(v.array(versionSchema(snapshots))),
   });
 
 export const writeArchive = (archive: Archive) =>

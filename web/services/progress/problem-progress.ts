@@ -3,11 +3,13 @@ import * as v from 'valibot';
 import { notArray, tryParse } from '../../lib/schemas.js';
 import { CODINGS, type Source, sourceSchema } from '../runner/languages/index.js';
 
+export const VERDICTS = ['OK', 'WA', 'PE', 'RE', 'TLE', 'CE'] as const;
+
 const submissionSchema = v.object({
   coding: v.picklist(CODINGS),
   /** Empty for pasted outputs. */
   code: v.string(),
-  verdict: v.picklist(['OK', 'WA', 'PE', 'RE', 'TLE', 'CE']),
+  verdict: v.picklist(VERDICTS),
 });
 
 export type Submission = v.InferOutput<typeof submissionSchema>;
@@ -23,7 +25,7 @@ export const progressSchema = notArray(
     outputs: v.optional(texts, {}),
     /** How many hints have been revealed. */
     hints: v.optional(v.pipe(v.number(), v.integer(), v.toMinValue(0)), 0),
-    /** The draft that other code last replaced as a whole, by language. */
+    /** A replaced draft, by language. Only read: new ones go to the history. */
     earlier: v.optional(texts),
     /** The latest of the best. */
     submission: v.optional(submissionSchema),
@@ -60,8 +62,9 @@ export function programsIn({ submission, code }: ProblemProgress): Source[] {
   );
 }
 
-export const hasOutputs = ({ outputs }: ProblemProgress) =>
-  Object.values(outputs).some((text) => text.trim());
+/** The pasted outputs that are not blank, each after its input. */
+export const outputsIn = ({ outputs }: ProblemProgress) =>
+  Object.entries(outputs).filter(([, output]) => output.trim());
 
 export const hasWork = (progress: ProblemProgress | undefined): progress is ProblemProgress =>
-  progress !== undefined && (programsIn(progress).length > 0 || hasOutputs(progress));
+  progress !== undefined && (programsIn(progress).length > 0 || outputsIn(progress).length > 0);

@@ -1,5 +1,6 @@
-import { Store } from '../../lib/store.js';
-import { readLocal, watchLocal, writeLocal } from '../storage/local.js';
+import { batch } from '@preact/signals-core';
+import type { Table, WorkStorage } from '../storage/work-storage.js';
+import { type Merged, mergeProgress } from './merge.js';
 import {
   betterOf,
   NO_PROGRESS,
@@ -9,38 +10,30 @@ import {
   type Submission,
   standingOf,
 } from './problem-progress.js';
+import { type TextField, textAsWork } from './versions.js';
+import type { WorkHistory } from './work-history.js';
 
-/** Each problem's progress: in memory, and in localStorage too while `remember` is on. */
-export class ProgressStore extends Store<{
-  /** Filled from localStorage as problems are asked for. A change makes a new map. */
-  cache: Map<string, ProblemProgress>;
-  /** Whether the last change should have been stored, and was not. */
-  isUnsaved: boolean;
-}> {
-  /** Present while `remember` is on. */
-  #watcher: AbortController | undefined;
+const TABLE: Table<ProblemProgress> = { kind: 'program', schema: progressSchema };
 
-  constructor() {
-    super({ cache: new Map(), isUnsaved: false });
-  }
+/** Each problem's programs, pasted outputs and results. What a change replaces goes to the history. */
+export class ProgressStore {
+  constructor(
+    private readonly storage: WorkStorage,
+    readonly history: WorkHistory,
+  ) {}
 
-  setRemember(remember: boolean): void {
-    if (remember === (this.#watcher !== undefined)) return;
-    this.#watcher?.abort();
-    this.#watcher = remember ? new AbortController() : undefined;
-    if (!this.#watcher) return;
-    if (!this.state.isUnsaved) this.update({ cache: new Map() });
-    const invalidate = (problem: string) =>
-      this.update({ cache: new Map([...this.state.cache].filter(([id]) => id !== problem)) });
-    watchLocal('program', invalidate, { signal: this.#watcher.signal });
+  /** Whether some of it would be lost with the page. */
+  get isUnsaved(): boolean {
+    return this.storage.unsavedIds(TABLE).length > 0;
   }
 
   get(problem: string): ProblemProgress {
-    const { cache } = this.state;
-    const read = () => this.#watcher && readLocal(`program:${problem}`, progressSchema);
-    const progress = cache.get(problem) ?? read() ?? NO_PROGRESS;
-    cache.set(problem, progress);
-    return progress;
+    return this.storage.get(TABLE, problem) ?? NO_PROGRESS;
+  }
+
+  /** With all that other tabs have stored up to this moment. */
+  getFresh(problem: string): ProblemProgress {
+    return this.storage.getFresh(TABLE, problem) ?? NO_PROGRESS;
   }
 
   isPassed(problem: string): boolean {
@@ -51,21 +44,47 @@ export class ProgressStore extends Store<{
     return standingOf(this.get(problem).submission);
   }
 
-  save(problem: string, change: Partial<ProblemProgress>): void {
-    const progress = { ...this.get(problem), ...change };
-    const { cache, isUnsaved } = this.state;
-    this.update({
-      cache: new Map(cache).set(problem, progress),
-      isUnsaved: this.#watcher ? !writeLocal(`program:${problem}`, progress) : isUnsaved,
+  /** For typing: the text before it is not kept. */
+  editText(problem: string, field: TextField, key: string, text: string): void {
+    this.#save(problem, { [field]: { ...this.get(problem)[field], [key]: text } });
+  }
+
+  replaceText(problem: string, field: TextField, key: string, text: string): void {
+    const old = this.get(problem)[field][key] ?? '';
+    batch(() => {
+      if (old !== text) this.history.keep(textAsWork(problem, field, key, old));
+      this.editText(problem, field, key, text);
     });
   }
 
-  /** Keeps it unless an earlier submission is better. */
-  addSubmission(problem: string, submission: Submission): void {
-    this.save(problem, { submission: betterOf(this.get(problem).submission, submission) });
+  /** It becomes the problem's submission unless an earlier one is better. The other is kept too. */
+  addSubmission(problem: string, added: Submission): void {
+    const earlier = this.get(problem).submission;
+    const submission = betterOf(earlier, added);
+    const other = submission === added ? earlier : added;
+    if (other && other.code !== submission.code)
+      this.history.keep({ problem, kind: 'program', ...other });
+    this.#save(problem, { submission });
   }
 
   revealHint(problem: string): void {
-    this.save(problem, { hints: this.get(problem).hints + 1 });
+    this.#save(problem, { hints: this.get(problem).hints + 1 });
+  }
+
+  /** Takes the result of merging the present progress with a file's. */
+  applyMerge(problem: string, merged: Merged): void {
+    this.#save(problem, this.#keepReplaced(merged));
+  }
+
+  #keepReplaced({ progress, replaced }: Merged): ProblemProgress {
+    for (const work of replaced) this.history.keep(work);
+    return progress;
+  }
+
+  #save(problem: string, change: Partial<ProblemProgress>): void {
+    const ours = { ...this.get(problem), ...change };
+    this.storage.set(TABLE, problem, ours, (base = NO_PROGRESS, theirs) =>
+      this.#keepReplaced(mergeProgress(problem, ours, theirs, base)),
+    );
   }
 }

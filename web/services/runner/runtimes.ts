@@ -1,8 +1,9 @@
 import { Download } from './download.js';
-import { LANGUAGE_IDS, type LanguageId } from './languages/index.js';
+import { LANGUAGE_IDS, LANGUAGES, type LanguageId, RUNTIME_IDS } from './languages/index.js';
 import { Runner } from './runner.js';
 import { type Compile, RunnerError } from './types.js';
 
+/** Languages on one runtime have the same `Download`. */
 export type Downloads = Record<LanguageId, Download>;
 
 /** One element's downloads of the languages, and its runner. */
@@ -20,7 +21,8 @@ export class Runtimes {
   }
 
   private constructor(root: ParentNode, site: string | undefined) {
-    const downloads = LANGUAGE_IDS.map((language) => [language, new Download(language, site)]);
+    const byRuntime = new Map(RUNTIME_IDS.map((id) => [id, new Download(id, site)]));
+    const downloads = LANGUAGE_IDS.map((id) => [id, byRuntime.get(LANGUAGES[id].runtime)]);
     this.downloads = Object.fromEntries(downloads);
     this.#runner = new Runner(site, root);
   }

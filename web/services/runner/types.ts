@@ -1,3 +1,4 @@
+import type { FileNames, PeakMemory } from '../../../wasm/page-types.js';
 import type { Source } from './languages/index.js';
 
 export interface RuntimeStatus {
@@ -18,31 +19,56 @@ export interface Diagnostic {
   message: string;
 }
 
-/** What the browser lacks: `try` or `throw`, a GNU-only header, a module that Pyodide lacks. */
-export const BROWSER_LIMITS = ['exceptions', 'header', 'module'] as const;
+/** What the browser lacks: a GNU-only array or header, a module that Pyodide lacks. */
+export const BROWSER_LIMITS = ['array', 'header', 'module'] as const;
 export type BrowserLimit = (typeof BROWSER_LIMITS)[number];
 
-export const RUN_ENDS = ['finished', 'crashed', 'time', 'output', 'memory', 'stack'] as const;
+export const RUN_ENDS = [
+  'finished',
+  'crashed',
+  'time',
+  'output',
+  'memory',
+  'stack',
+  'recursion',
+] as const;
 
 export interface Limits {
   seconds: number;
   outputBytes: number;
+  /** With none, the program has only the standard streams. */
+  files?: FileNames;
+}
+
+/** Names are as the program spelled them. */
+export interface FileUse {
+  /** The files that it used for the standard streams. */
+  input?: string | undefined;
+  output?: string | undefined;
+  /** The first few that it tried to open and did not find. */
+  missing: string[];
+  /** The first few that it made, and that are not read as its answer. */
+  unread: string[];
 }
 
 export interface Execution {
   /**
    * `finished` includes exit(0). `crashed` is an exception, a trap, a failed bounds check or another
-   * exit code. `stack` is the browser's stack running out; Python's RecursionError is `crashed`.
+   * exit code. `stack` is the browser's stack running out; `recursion` is Python's own limit.
    */
   end: (typeof RUN_ENDS)[number];
   output: string;
   /** Standard error and the student's frames of the traceback, cut to a few KB. */
   log: string;
   fault?: Diagnostic | undefined;
+  /** The fault is an access out of bounds, which C and C++ need not notice. */
+  isUndefinedBehaviour?: boolean | undefined;
+  /** The calls that were open at `stack` or `recursion`, if that is known. */
+  depth?: number | undefined;
+  memory?: PeakMemory | undefined;
   browserLimit?: BrowserLimit | undefined;
   milliseconds: number;
-  /** The names as the program spelled them, where it used files for the standard streams. */
-  files?: { input?: string | undefined; output?: string | undefined } | undefined;
+  files?: FileUse | undefined;
 }
 
 export interface Program {

@@ -30,7 +30,15 @@ const list = <Item extends v.GenericSchema>(item: Item) =>
 
 const position = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const browserLimit = lenient(v.picklist(BROWSER_LIMITS));
-const fileName = lenient(v.pipe(v.string(), v.maxLength(20)));
+const fileName = v.pipe(v.string(), text(60));
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const files = v.object({
+  input: lenient(fileName),
+  output: lenient(fileName),
+  missing: list(fileName),
+  unread: list(fileName),
+});
 
 const diagnostic = v.object({
   line: lenient(position),
@@ -49,9 +57,12 @@ const outcome = ({ outputBytes }: Limits) =>
     end: v.fallback(v.picklist(RUN_ENDS), 'crashed'),
     output: text(outputBytes),
     log: text(LOG_CHARACTERS),
-    milliseconds: v.fallback(v.pipe(v.number(), v.finite(), v.minValue(0)), 0),
+    milliseconds: v.fallback(amount, 0),
     fault: lenient(diagnostic),
-    files: lenient(v.object({ input: fileName, output: fileName })),
+    isUndefinedBehaviour: lenient(v.boolean()),
+    depth: lenient(v.pipe(amount, v.integer(), v.maxValue(2 ** 31 - 1))),
+    memory: lenient(v.object({ peakBytes: amount, interpreterBytes: amount })),
+    files: lenient(files),
     browserLimit,
     trace: list(position),
   });

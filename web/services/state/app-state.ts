@@ -5,8 +5,10 @@ import { Lazy } from '../../lib/lazy.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../core/core.js';
 import { ProgressStore } from '../progress/progress-store.js';
+import { WorkHistory } from '../progress/work-history.js';
 import { type Coding, DEFAULT_LANGUAGE, languageFor } from '../runner/languages/index.js';
-import type { Snapshot } from '../storage/snapshot.js';
+import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
+import { WorkStorage } from '../storage/work-storage.js';
 import type { BoardKind, BoardState } from './board-state.js';
 import { MISSING_PART, Notices } from './notices.js';
 import type { Options } from './options.js';
@@ -16,6 +18,7 @@ import { ProblemState } from './problem-state.js';
 export interface AppServices {
   core: Core;
   boardKinds: readonly BoardKind[];
+  snapshotFormat: SnapshotFormat;
   onResult(board: BoardState): void;
   onVerdict(problem: ProblemState, judgement: OutputJudgement): void;
 }
@@ -47,7 +50,9 @@ type Stored = Partial<Snapshot> & { problem: string };
 /** What one element has open: a board for each problem visited, and which is in view. */
 export class AppState extends Store<AppData> {
   readonly notices = new Notices();
-  readonly progress = new ProgressStore();
+  readonly storage = new WorkStorage();
+  readonly history: WorkHistory;
+  readonly progress: ProgressStore;
 
   readonly #boards = new Map<string, BoardState>();
   readonly #boardModules: Map<string, Lazy<Awaited<ReturnType<BoardKind['load']>>>>;
@@ -72,6 +77,8 @@ export class AppState extends Store<AppData> {
       chosenCoding: DEFAULT_LANGUAGE,
       solvedExercises: [],
     });
+    this.history = new WorkHistory(this.storage, services.snapshotFormat);
+    this.progress = new ProgressStore(this.storage, this.history);
     this.#boardModules = new Map(services.boardKinds.map(({ id, load }) => [id, new Lazy(load)]));
     // Only the board on the screen does any work.
     const active = computed(() => (this.state.isRunning ? this.displayedBoard : undefined));
@@ -128,21 +135,14 @@ export class AppState extends Store<AppData> {
     return this.asksAnswer ? 'other' : this.state.chosenCoding;
   }
 
+  /** The open board as its draft holds it. */
   get snapshot(): Snapshot | undefined {
-    const { board, tab, sketching } = this.state;
-    if (!board) return undefined;
-    return {
-      problem: board.id,
-      tab,
-      step: board.replay.state.step,
-      input: '',
-      part: 0,
-      attempt: '',
-      sketch: '',
-      sketching: false,
-      ...(this.openProblem && { sketching, coding: this.coding }),
-      ...board.stored,
-    };
+    return this.#snapshotOf('stored');
+  }
+
+  /** The open board as a link holds it. */
+  get sharedSnapshot(): Snapshot | undefined {
+    return this.#snapshotOf('shared');
   }
 
   /** Resolves to whether the core started. */
@@ -250,6 +250,23 @@ export class AppState extends Store<AppData> {
     this.state.problem?.setSharedCode({ coding, code });
   }
 
+  #snapshotOf(work: 'stored' | 'shared'): Snapshot | undefined {
+    const { board, tab, sketching } = this.state;
+    if (!board) return undefined;
+    return {
+      problem: board.id,
+      tab,
+      step: board.replay.state.step,
+      input: '',
+      part: 0,
+      attempt: '',
+      sketch: '',
+      sketching: false,
+      ...(this.openProblem && { sketching, coding: this.coding }),
+      ...board[work],
+    };
+  }
+
   #createProblem(info: ProblemInfo, stored: Stored): ProblemState {
     const { id } = info;
     const { core, onResult, onVerdict } = this.services;
@@ -263,7 +280,7 @@ export class AppState extends Store<AppData> {
       core,
       notices: this.notices,
       isConcealed,
-      isLocked: computed(() => isConcealed.value && this.asksAnswer),
+      isLocked: computed(() => this.asksAnswer),
       onResult,
       onVerdict: (problem, judgement) => {
         const { solvedExercises } = this.state;

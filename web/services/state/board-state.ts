@@ -3,7 +3,7 @@ import type { Cell, Mark, Remark, Scene } from '../../../wasm/types.js';
 import { History } from '../../lib/history.js';
 import { LatestRequest } from '../../lib/latest-request.js';
 import { Store } from '../../lib/store.js';
-import type { Core } from '../core/core.js';
+import { type Core, toRemark } from '../core/core.js';
 import { readText } from '../core/queries.js';
 import type { Snapshot, SnapshotExtension } from '../storage/snapshot.js';
 import { EditQueue } from './edit-queue.js';
@@ -46,7 +46,9 @@ export abstract class BoardState<
   readonly replay: Replay;
   protected readonly history: History<Work>;
   protected readonly requests = new LatestRequest();
-  readonly #edits = new EditQueue((edit, group) => this.#apply(edit, group));
+  readonly #edits = new EditQueue((...edit) => this.#apply(...edit));
+  #isSuspended = false;
+  #lastEdit: BoardEdit | undefined;
 
   constructor(
     readonly id: string,
@@ -60,6 +62,11 @@ export abstract class BoardState<
 
   get work(): Readonly<Work> {
     return this.history.state.present;
+  }
+
+  /** The edit that made the latest change. Undefined if a text, an undo or a redo made it. */
+  get lastEdit(): BoardEdit | undefined {
+    return this.#lastEdit;
   }
 
   get canUndo(): boolean {
@@ -90,11 +97,16 @@ export abstract class BoardState<
     return this;
   }
 
+  /** Its part of a link, which may leave out what only its author should see. */
+  get shared(): Partial<Snapshot> {
+    return this.stored;
+  }
+
   abstract get input(): string;
   /** The answer to the present input; undefined while that is broken or being solved. */
   abstract get output(): string | undefined;
   abstract get scene(): Scene | undefined;
-  /** Its part of a link or a draft. */
+  /** Its part of a draft. */
   abstract get stored(): Partial<Snapshot>;
 
   /** The Look that a caption names for a cell. */
@@ -106,8 +118,15 @@ export abstract class BoardState<
   abstract point(cell: Cell | undefined): unknown;
   /** Brings the answer up to date with the work, and drops any older request. */
   abstract refresh(): Promise<void>;
-  /** Sends an edit to the core and records its result. Rejects if the core refuses it. */
-  protected abstract applyEdit(edit: BoardEdit, group?: object): Promise<Stroke | undefined>;
+  /**
+   * Sends an edit to the core and records its result. Rejects if the core refuses it. Once `signal`
+   * has fired, it must record nothing.
+   */
+  protected abstract applyEdit(
+    edit: BoardEdit,
+    group: object | undefined,
+    signal: AbortSignal,
+  ): Promise<Stroke | undefined>;
 
   edit(edit: BoardEdit, group?: object): Promise<void> {
     return this.#edits.add(edit, group);
@@ -115,6 +134,7 @@ export abstract class BoardState<
 
   undo(): Promise<void> {
     return this.#edits.enqueue(() => {
+      this.#lastEdit = undefined;
       this.history.undo();
       this.restart();
     });
@@ -122,49 +142,80 @@ export abstract class BoardState<
 
   redo(): Promise<void> {
     return this.#edits.enqueue(() => {
+      this.#lastEdit = undefined;
       this.history.redo();
       this.restart();
     });
   }
 
-  openInput(file: Blob): Promise<void> {
+  async openInput(file: Blob): Promise<void> {
     const { core, notices } = this.services;
-    return notices.attempt(async () => this.replaceInput(await readText(core, file)));
+    // The core decodes the file, and must not first finish an answer that the file outdates.
+    this.requests.cancel();
+    const input = await notices.attempt(() => readText(core, file));
+    if (input === undefined) void this.refresh();
+    else this.replaceInput(input);
   }
 
   /** Takes another input as a whole, such as a file or a sample. */
   replaceInput(input: string): void {
+    this.dropEdits();
     this.setInput(input);
   }
 
   /** Called when the board comes on the screen. */
   resume(): void {
+    this.#isSuspended = false;
     void this.refresh();
   }
 
   /** Stops all work, when the board leaves the screen. */
   suspend(): void {
+    this.#isSuspended = true;
+    this.services.notices.withdrawRefusal();
     this.requests.cancel();
     this.replay.pause();
     this.point(undefined);
   }
 
   protected change(change: Partial<Work>, group?: unknown): void {
+    const { input } = this;
+    this.#lastEdit = undefined;
     this.history.record(change, group);
+    if (this.input !== input) this.dropEdits();
     this.restart();
+  }
+
+  /** Drops the edits, undos and redos that wait, as they were meant for the previous input. */
+  protected dropEdits(): void {
+    this.#lastEdit = undefined;
+    this.#edits.clear();
+    this.services.notices.withdrawRefusal();
+  }
+
+  /** Runs `action` once the edits so far are made. */
+  protected afterEdits(action: () => void): Promise<void> {
+    return this.#edits.enqueue(action);
   }
 
   /** Rewinds the replay and asks for the new answer. */
   protected restart(): void {
+    this.services.notices.withdrawRefusal();
     this.replay.seek(0);
     void this.refresh();
   }
 
-  async #apply(edit: BoardEdit, group?: object): Promise<Stroke | undefined> {
+  async #apply(edit: BoardEdit, group: object | undefined, signal: AbortSignal) {
     // An edit must not wait for an answer that it outdates.
     this.requests.cancel();
-    const stroke = await this.services.notices.attempt(() => this.applyEdit(edit, group));
+    this.#lastEdit = edit;
+    const { stroke, refusal } = await this.applyEdit(edit, group, signal).then(
+      (stroke) => ({ stroke, refusal: undefined }),
+      (error) => ({ stroke: undefined, refusal: toRemark(error) }),
+    );
+    if (signal.aborted || this.#isSuspended) return stroke;
     this.restart();
+    if (refusal) this.services.notices.refuse(refusal);
     return stroke;
   }
 }

@@ -35,11 +35,15 @@ export class Notices extends Store<{ byTopic: Record<string, Notice> }> {
     this.set('refused', { text });
   }
 
+  withdrawRefusal(): void {
+    this.dismiss('refused');
+  }
+
   /** Runs an action, and shows its error as a refusal. Success withdraws the last refusal. */
   async attempt<Result>(action: () => Promise<Result>): Promise<Result | undefined> {
     try {
       const result = await action();
-      this.dismiss('refused');
+      this.withdrawRefusal();
       return result;
     } catch (error) {
       this.refuse(toRemark(error));

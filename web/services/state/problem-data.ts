@@ -1,6 +1,6 @@
 // A problem's state as plain data, and what to ask the core for it.
 import type { ProblemRequest, ProblemView } from '../../../wasm/page-types.js';
-import type { Message } from '../../../wasm/types.js';
+import type { Message, Scene } from '../../../wasm/types.js';
 import type { Source } from '../runner/languages/index.js';
 import type { ProblemWork } from '../storage/snapshot.js';
 import type { BoardData } from './board-state.js';
@@ -14,6 +14,8 @@ export interface ProblemData extends BoardData {
   subject: Subject;
   /** The last that was found, with the request for it. It stays while the input is broken. */
   solution: (NonNullable<ProblemView['solution']> & { request: ProblemRequest }) | undefined;
+  /** A slow problem's input drawn alone, until its solution comes. */
+  outline: (NonNullable<ProblemView['outline']> & { input: string }) | undefined;
   judgement: OutputJudgement | undefined;
   statistic: Message | undefined;
   /** False while the attempt is being typed in an exercise, and is not to be judged yet. */
@@ -24,6 +26,13 @@ export interface ProblemData extends BoardData {
   printed: { input: string; output: string } | undefined;
   /** Code from a link or a host, which the editor shows in place of the student's draft. */
   sharedCode: Source | undefined;
+}
+
+/** The outline under the last answer's heat map, if that has the same size. */
+export function withLastHeat(outline: Scene, last: Scene | undefined): Scene {
+  const [board, old] = [outline.board, last?.board];
+  const isSameSize = board && old?.rows === board.rows && old.columns === board.columns;
+  return isSameSize ? { ...outline, board: { ...board, heat: old.heat } } : outline;
 }
 
 function outputToCheck(work: ProblemWork, { subject, isSubmitted, printed }: ProblemData) {

@@ -1,6 +1,6 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { BoardEdit, ProblemRequest, ProblemView } from '../../../wasm/page-types.js';
-import { type Cell, Look, type ProblemInfo, type Scene } from '../../../wasm/types.js';
+import { type Cell, Look, type ProblemInfo, type Remark, type Scene } from '../../../wasm/types.js';
 import { LatestRequest } from '../../lib/latest-request.js';
 import { isShallowEqual } from '../../lib/objects.js';
 import { toRemark } from '../core/core.js';
@@ -8,11 +8,13 @@ import type { Source } from '../runner/languages/index.js';
 import type { ProblemWork, Snapshot } from '../storage/snapshot.js';
 import { filesOf } from '../texts/problem-files.js';
 import { type BoardServices, BoardState, type OptionValues } from './board-state.js';
+import { PendingAnswer, SLOW_DELAY_MS } from './pending-answer.js';
 import {
   type OutputJudgement,
   type ProblemData,
   requestFor,
   type Subject,
+  withLastHeat,
 } from './problem-data.js';
 
 export interface ProblemServices extends BoardServices {
@@ -27,6 +29,7 @@ const STATISTIC_DELAY_MS = 300;
 
 /** One input of a problem, with an output to check against it. */
 export class ProblemState extends BoardState<ProblemWork, ProblemData> {
+  readonly pending = new PendingAnswer(() => this.#dropStale());
   readonly #preview = signal<ProblemState | undefined>(undefined);
   readonly #inspections = new LatestRequest();
   #stopWatching: (() => void) | undefined;
@@ -49,6 +52,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
       error: undefined,
       pointed: undefined,
       solution: undefined,
+      outline: undefined,
       judgement: undefined,
       statistic: undefined,
       isSubmitted: true,
@@ -70,9 +74,28 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   get scene(): Scene | undefined {
     const { solution } = this.state;
+    const outline = this.#shownOutline?.scene;
+    // The old heat map stays for a moment, or each tap on a 10×10 field would make it blink.
+    const keepsHeat = this.pending.state.phase === 'stale' && !this.isConcealed;
+    if (outline) return keepsHeat ? withLastHeat(outline, solution?.scene) : outline;
     // A scene of this input from before the exercise began shows the answer.
     const showsAnswer = solution?.request.input === this.input && !solution.request.concealed;
     return this.isConcealed && showsAnswer ? undefined : solution?.scene;
+  }
+
+  /** Whether the scene holds an answer that is being replaced. An outline holds none. */
+  get isSceneStale(): boolean {
+    return this.pending.isStale && !this.state.outline;
+  }
+
+  /** Whether the board shows another input, so that a tap would not land where it was aimed. */
+  get isSceneOfOtherInput(): boolean {
+    return this.isSceneStale && this.#lastGoodInput !== this.input;
+  }
+
+  get notes(): readonly Remark[] {
+    const { error, solution } = this.state;
+    return error || this.isSceneStale ? [] : ((this.#shownOutline ?? solution)?.notes ?? []);
   }
 
   get stored(): Partial<Snapshot> {
@@ -98,8 +121,8 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   }
 
   lookAt([row, column]: Cell): number {
-    const { solution } = this.state;
-    return solution?.given[row * (solution.scene.board?.columns ?? 0) + column] ?? Look.water;
+    const drawn = this.#shownOutline ?? this.state.solution;
+    return drawn?.given[row * (drawn.scene.board?.columns ?? 0) + column] ?? Look.water;
   }
 
   setInput(input: string, group?: unknown): void {
@@ -107,15 +130,17 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   }
 
   override replaceInput(input: string): void {
+    this.dropEdits();
     this.change({ input, part: 0 });
   }
 
-  assign({ input = this.input, output }: OptionValues): void {
+  assign({ input, output }: OptionValues): void {
+    if (input !== undefined) this.dropEdits();
     this.#reported = {};
     this.#lastCheckedOutput = undefined;
     this.#lastRequest = undefined;
     this.update({ judgement: undefined, ...(output !== undefined && { isSubmitted: true }) });
-    this.change({ input, attempt: output ?? this.work.attempt });
+    this.change({ input: input ?? this.input, attempt: output ?? this.work.attempt });
     this.showPreview(undefined);
   }
 
@@ -182,7 +207,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   override resume(): void {
     this.#stopWatching?.();
     // Runs at once, and again when an exercise is set or solved.
-    this.#stopWatching = this.services.isConcealed.subscribe(() => void this.refresh());
+    this.#stopWatching = this.services.isConcealed.subscribe(() => super.resume());
   }
 
   override suspend(): void {
@@ -192,41 +217,39 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   async refresh(): Promise<void> {
     const signal = this.requests.next();
-    if (!isShallowEqual(this.#request, this.#lastRequest)) {
-      await filesOf(this.id)?.load();
-      const request = this.#request;
-      const sent = this.#withCursor(request);
-      try {
-        const view = await this.services.core.call('view', [sent], { signal });
-        if (!signal.aborted) this.#accept(request, sent, view);
-      } catch (error) {
-        if (signal.aborted) return;
-        this.#accept(request, sent, { error: toRemark(error) });
-        // The worker failed, and the same request may succeed in the next one.
-        this.#lastRequest = undefined;
-      }
-    }
+    if (isShallowEqual(this.#request, this.#lastRequest)) this.pending.end();
+    else await this.#solve(signal);
     if (this.info.hasFootnote && !this.state.statistic) void this.#findStatistic(signal);
   }
 
-  protected async applyEdit(edit: BoardEdit, group?: object) {
+  /** Gives up a slow answer. The edits so far are still made, and `refresh` starts it again. */
+  stop(): Promise<void> {
+    return this.afterEdits(() => {
+      if (!this.pending.isStale) return;
+      this.requests.cancel();
+      this.pending.end('stopped');
+    });
+  }
+
+  protected async applyEdit(edit: BoardEdit, group: object | undefined, signal: AbortSignal) {
+    this.pending.start();
     await filesOf(this.id)?.load();
     const request = this.#request;
     const isBroken = this.state.error && this.#reported.input === request.input;
     const sent = this.#withCursor({
       ...request,
       edit,
+      allowOutline: true,
       input: isBroken ? this.#lastGoodInput : request.input,
       part: this.state.solution?.scene.part ?? 0,
       // What a program printed is not for the edited input.
       output: this.state.subject === 'program' ? undefined : request.output,
     });
-    const view = await this.services.core.call('view', [sent]).catch((error) => {
+    const view = await this.services.core.call('view', [sent], { signal }).catch((error) => {
       this.#inspectPointed();
       throw error;
     });
-    // Text typed in the meantime wins over the edit.
-    if (this.input !== request.input) return view.stroke;
+    signal.throwIfAborted();
     const isPartDrawn = this.state.solution?.request.part === request.part;
     const isCurrent = isPartDrawn && isShallowEqual(request, this.#request);
     const { input = this.input, sketch = this.work.sketch, solution } = view;
@@ -234,7 +257,8 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     this.history.record({ input, sketch, part }, group);
     const hasSameTexts =
       (view.input ?? sent.input) === input && (view.sketch ?? sent.output) === this.#request.output;
-    if (isCurrent && hasSameTexts) this.#accept(this.#request, sent, view);
+    if (view.outline) this.#acceptOutline(view.input ?? sent.input, view.outline);
+    else if (isCurrent && hasSameTexts) this.#accept(this.#request, sent, view);
     else this.#lastRequest = undefined;
     return view.stroke;
   }
@@ -244,7 +268,53 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   }
 
   get #lastGoodInput(): string {
-    return this.state.solution?.request.input ?? this.info.opening;
+    const { outline, solution } = this.state;
+    return outline?.input ?? solution?.request.input ?? this.info.opening;
+  }
+
+  get #shownOutline(): ProblemData['outline'] {
+    return this.pending.isStale || this.state.error ? this.state.outline : undefined;
+  }
+
+  async #solve(signal: AbortSignal): Promise<void> {
+    this.pending.start();
+    this.#inspections.cancel();
+    await filesOf(this.id)?.load();
+    const request = this.#request;
+    const ask = async (sent: ProblemRequest) => {
+      const onProgress = (done: number) => this.pending.report(done);
+      const view = await this.services.core.call('view', [sent], { signal, onProgress });
+      signal.throwIfAborted();
+      if (view.outline) this.#acceptOutline(request.input, view.outline);
+      else this.#accept(request, sent, view);
+    };
+    const isOutlined = () => this.state.outline?.input === request.input;
+    try {
+      if (!isOutlined()) await ask({ ...this.#withCursor(request), allowOutline: true });
+      // To explain a cell of a slow problem takes as long again, so that follows the answer.
+      if (isOutlined()) await ask({ ...this.#withCursor(request), cell: undefined });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#accept(request, request, { error: toRemark(error) });
+      // The worker failed, and the same request may succeed in the next one.
+      this.#lastRequest = undefined;
+    }
+  }
+
+  #acceptOutline(input: string, outline: NonNullable<ProblemView['outline']>): void {
+    this.#lastRequest = undefined;
+    this.update({ outline: { ...outline, input } });
+  }
+
+  /** Drops all that was said of the last request but its solution, which is shown dimmed. */
+  #dropStale(): void {
+    const { pointed } = this.state;
+    this.#lastRequest = undefined;
+    this.update({
+      error: undefined,
+      judgement: undefined,
+      pointed: pointed && { cell: pointed.cell },
+    });
   }
 
   /** Adds what does not change the answer: the pointed cell, and whether to turn to a new mistake. */
@@ -265,11 +335,13 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
       }
       const request = { ...answers, part: this.work.part };
       this.#lastRequest = request;
+      this.pending.end();
       this.update({ error, judgement });
       if (!solution) return;
       this.update({
         solution: { ...solution, request },
-        statistic: request.input === this.#lastGoodInput ? statistic : undefined,
+        outline: undefined,
+        statistic: request.input === this.state.solution?.request.input ? statistic : undefined,
         pointed: pointed && isSameCell ? { cell: pointed.cell, mark: solution.mark } : pointed,
       });
     });
@@ -295,10 +367,14 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   }
 
   async #inspect(cell: Cell, signal: AbortSignal): Promise<void> {
+    if (this.state.outline || this.isSceneStale) return;
     const part = this.state.solution?.scene.part ?? 0;
+    const dropOldMark = () => signal.aborted || this.update({ pointed: { cell } });
+    const timer = setTimeout(dropOldMark, SLOW_DELAY_MS);
     const mark = await this.services.core
       .call('inspect', [this.id, this.#lastGoodInput, part, cell], { signal })
       .catch(() => undefined);
+    clearTimeout(timer);
     if (!signal.aborted) this.update({ pointed: { cell, mark } });
   }
 

@@ -5,48 +5,65 @@ import { tryParse } from '../../lib/schemas.js';
 const PREFIX = 'seabattle:';
 const VERSION = 1;
 
-const entrySchema = v.looseObject({ version: v.literal(VERSION) });
+const entrySchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
-/** Undefined for an entry that is missing, malformed or of another version. */
-export function readLocal<Schema extends v.GenericSchema>(name: string, schema: Schema) {
+/** Undefined where storage is blocked, or has no room. */
+function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
-    return tryParse(
-      schema,
-      v.parse(entrySchema, JSON.parse(localStorage.getItem(PREFIX + name) ?? '')),
-    );
+    return use(localStorage);
   } catch {
     return undefined;
   }
 }
 
+export const formatEntry = (value: object) => JSON.stringify({ version: VERSION, ...value });
+
+/** Undefined for an entry that is missing, malformed or of another version. */
+export function parseEntry<Schema extends v.GenericSchema>(
+  text: string | undefined,
+  schema: Schema,
+) {
+  const entry = tryParse(entrySchema, text);
+  return entry?.version === VERSION ? tryParse(schema, entry) : undefined;
+}
+
+export const isNewerEntry = (text: string | undefined) =>
+  (tryParse(entrySchema, text)?.version ?? 0) > VERSION;
+
+export const readEntry = (name: string) =>
+  attempt((storage) => storage.getItem(PREFIX + name)) ?? undefined;
+
 /** Returns whether it was stored. */
-export function writeLocal(name: string, value: object): boolean {
-  try {
-    localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...value }));
+export const writeEntry = (name: string, text: string) =>
+  attempt((storage) => {
+    storage.setItem(PREFIX + name, text);
     return true;
-  } catch {
-    return false;
-  }
-}
+  }) ?? false;
 
-/** Removes our entries, and no other app's. */
+export const removeEntry = (name: string) =>
+  attempt((storage) => storage.removeItem(PREFIX + name));
+
+/** The names of our entries, and no other app's. */
+export const entryNames = () =>
+  (attempt(Object.keys) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+
+export const readLocal = <Schema extends v.GenericSchema>(name: string, schema: Schema) =>
+  parseEntry(readEntry(name), schema);
+
+export const writeLocal = (name: string, value: object) => writeEntry(name, formatEntry(value));
+
 export function eraseLocal(): void {
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  for (const name of entryNames()) removeEntry(name);
 }
 
-/** Reports each entry `kind:name` that another tab stores or removes. */
+/** Reports each entry that another tab stores or removes. */
 export function watchLocal(
-  kind: string,
   onChange: (name: string) => void,
   options: AddEventListenerOptions = {},
 ): void {
-  const start = `${PREFIX}${kind}:`;
   const listener = ({ key }: StorageEvent) =>
-    key?.startsWith(start) && onChange(key.slice(start.length));
+    key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length));
   addEventListener('storage', listener, options);
 }

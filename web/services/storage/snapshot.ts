@@ -26,18 +26,24 @@ export interface Snapshot extends ProblemWork {
   coding?: Coding | undefined;
   /** Shared code, which is not the student's own draft. */
   program?: Source | undefined;
+  /** In the address bar: the id of the browser whose draft this is. */
+  owner?: string | undefined;
 }
 
 /** What a feature adds to the format. */
 export interface SnapshotExtension {
   fields: v.ObjectEntries;
   isSameWork(a: Partial<Snapshot>, b: Partial<Snapshot>): boolean;
+  /** Its work as plain text, or '' if the snapshot has none. */
+  textOf(snapshot: Partial<Snapshot>): string;
 }
 
 export interface SnapshotFormat {
   schema: v.GenericSchema<unknown, Snapshot>;
   /** Whether replacing the draft with `work` would lose nothing. */
   isSameWork(draft: Snapshot, work: Partial<Snapshot>): boolean;
+  /** All the work in it, for the user to recognise and copy. */
+  textOf(snapshot: Snapshot): string;
 }
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
@@ -57,6 +63,7 @@ export function createSnapshotFormat(
     step: v.optional(index, 0),
     coding: lenient(v.picklist(CODINGS)),
     program: v.optional(sourceSchema),
+    owner: lenient(v.string()),
   };
   const added: object = Object.assign({}, ...extensions.map((extension) => extension.fields));
   return {
@@ -66,5 +73,10 @@ export function createSnapshotFormat(
       draft.attempt === (work.attempt ?? '') &&
       draft.sketch === (work.sketch ?? '') &&
       extensions.every((extension) => extension.isSameWork(draft, work)),
+    textOf(snapshot) {
+      const { input, attempt, sketch } = snapshot;
+      const texts = [input, attempt, sketch, ...extensions.map((each) => each.textOf(snapshot))];
+      return texts.flatMap((text) => text?.trimEnd() || []).join('\n\n');
+    },
   };
 }

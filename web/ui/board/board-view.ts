@@ -33,6 +33,10 @@ export interface BoardViewProps {
   hint?: Key | undefined;
   /** Whether the steps are an algorithm's, whose sentences stand above the board. */
   isTrace?: boolean;
+  /** The scene holds an answer that is being replaced. */
+  isStale?: boolean;
+  /** There is no answer yet, and so no cell can be explained. */
+  isUnanswered?: boolean;
 }
 
 const LOOK_NAMES: Record<number, Key> = {
@@ -53,7 +57,8 @@ const TOOLS: Record<ToolKind, (model: BoardModel) => Tool> = {
 };
 
 /** The line under the board, which a screen reader announces. */
-function caption(t: Translator, scene: Scene, { model, tool, hint }: BoardViewProps): string {
+function caption(t: Translator, scene: Scene, props: BoardViewProps): string {
+  const { model, tool, hint, isUnanswered } = props;
   const { pointed, error } = model.state;
   if (pointed?.mark && !model.replay.state.isPlaying) {
     const place = describePlace(t, scene.board, pointed.cell);
@@ -66,24 +71,25 @@ function caption(t: Translator, scene: Scene, { model, tool, hint }: BoardViewPr
   if (step) return t.message(step.message);
   if (tool && hint) return t.text(hint);
   if (tool && scene.editor === 'numbers') return t.text('hint.swap');
-  if (model.isConcealed || error) return '';
+  if (model.isConcealed || error || isUnanswered) return '';
   return t.text(matchMedia('(hover: none)').matches ? 'hint.hold' : 'hint.point');
 }
 
 export function boardView(t: Translator, props: BoardViewProps) {
-  const { model, tool, isTrace = false } = props;
+  const { model, tool, isTrace = false, isStale } = props;
   const { scene, replay } = model;
   if (!scene?.board) return nothing;
   const { error, pointed } = model.state;
   const steps = scene.steps.slice(0, replay.state.step);
   const marks = pointed?.mark && !model.isConcealed ? [...scene.marks, pointed.mark] : scene.marks;
   return html`<sea-battle-board
-      class=${error ? 'stale' : ''}
+      class=${error || isStale ? 'stale' : ''}
+      aria-busy=${isStale ? 'true' : nothing}
       .t=${t}
       .drawing=${{ board: afterSteps(scene.board, steps), marks, steps }}
       .tool=${guard([model, tool], () => tool && TOOLS[tool](model))}
       .onPoint=${(cell: Cell | undefined) => model.point(cell)}
     ></sea-battle-board>
     <p class="caption" aria-live=${replay.state.isPlaying ? 'off' : 'polite'}>${isTrace ? '' : caption(t, scene, props)}</p>
-    ${error ? nothing : replayBar(t, { scene, replay, isTrace })}`;
+    ${error || (isStale && props.isUnanswered) ? nothing : replayBar(t, { scene, replay, isTrace })}`;
 }

@@ -2,7 +2,9 @@
 import { html, nothing } from 'lit';
 import type { Remark } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
+import { button } from './controls.js';
 import { icon } from './icons.js';
+import './texts.js';
 
 export interface Headline {
   tone: 'plain' | 'good' | 'bad' | 'quiet';
@@ -12,6 +14,8 @@ export interface Headline {
   /** An answer too long for a badge. */
   figure?: string;
   actions?: unknown;
+  /** Whether a newer one is being worked out. */
+  isStale?: boolean;
 }
 
 export function brokenInput(t: Translator, { line, column, cause }: Remark): Headline {
@@ -20,11 +24,32 @@ export function brokenInput(t: Translator, { line, column, cause }: Remark): Hea
   return { tone: 'bad', badge: icon('warning'), title, sentence: place + t.message(cause) };
 }
 
+interface UnfinishedProps {
+  /** From 0 to 1, where it is known. */
+  done: number | undefined | 'stopped';
+  onStop(): unknown;
+  onResume(): unknown;
+}
+
+/** In place of an answer that takes long: its progress and Stop, or the way to start again. */
+export function unfinished(t: Translator, { done, onStop, onResume }: UnfinishedProps): Headline {
+  const isStopped = done === 'stopped';
+  const sentence = t.text(isStopped ? 'stopped' : 'solve.working');
+  const bar = isStopped
+    ? nothing
+    : html`<progress aria-label=${sentence} value=${done ?? nothing}></progress>`;
+  // One button for both, so that it keeps the focus.
+  const toggle = button(undefined, t.text(isStopped ? 'solve.resume' : 'stop'), () =>
+    isStopped ? onResume() : onStop(),
+  );
+  return { tone: 'quiet', sentence, actions: html`${bar}${toggle}` };
+}
+
 export function headline(
   t: Translator,
-  { tone, badge, title, sentence, figure, actions }: Headline,
+  { tone, badge, title, sentence, figure, actions, isStale }: Headline,
 ) {
-  return html`<div class="answer ${tone}" role="status">
+  return html`<div class="answer ${tone} ${isStale ? 'stale' : ''}" role="status" aria-busy=${isStale ? 'true' : nothing}>
     <span class="visually-hidden">${t.text('answer')}</span>
     ${badge ? html`<strong class="badge">${badge}</strong>` : nothing}
     <p>

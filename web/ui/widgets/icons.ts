@@ -2,6 +2,7 @@ import { html, svg } from 'lit';
 
 /** Outlines on a 24×24 grid. */
 const PATHS = {
+  history: 'M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4l3 2',
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
   redo: 'm16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4',
   dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
@@ -27,6 +28,7 @@ const PATHS = {
   ship: 'M3 14h18l-3 5H6zM8 14v-4h7l1 4M11 10V5',
   check: 'm5 13 4 4L19 7',
   warning: 'M12 4 3 20h18zM12 10v4m0 3h.01',
+  info: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5m0-8h.01',
   stop: 'M7 7h10v10H7z',
   send: 'M20 4 3 11l7 3 3 7zM10 14 20 4',
   flag: 'M6 21V4m0 1h12l-3 4 3 4H6',

@@ -18,6 +18,8 @@ export interface InputCardProps {
   };
   notes?: readonly Remark[] | undefined;
   editable: boolean;
+  /** A newer output is being worked out. */
+  isOutputStale?: boolean;
   onCopy(text: string): unknown;
 }
 
@@ -47,16 +49,16 @@ function inputCard(t: Translator, { board, notes = [], editable, onCopy }: Input
   </div>`;
 }
 
-function outputCard(t: Translator, output: string, onCopy: (text: string) => unknown) {
+function outputCard(t: Translator, output: string, { isOutputStale, onCopy }: InputCardProps) {
   const save = () => download(new Blob([output], { type: 'text/plain' }), 'output.txt');
-  const state = { disabled: output === '' };
+  const state = { disabled: isOutputStale || output === '' };
   return html`<div class="card">
     <div class="card-title">
       <h2>${t.text('output')}</h2>
       ${iconButton('download', t.text('output.download'), save, state)}
       ${iconButton('copy', t.text('output.copy'), () => onCopy(output), state)}
     </div>
-    <pre class="output" tabindex="0" role="group" aria-label=${t.text('output')}>${output.slice(0, LONGEST_OUTPUT_SHOWN)}</pre>
+    <pre class="output ${isOutputStale ? 'stale' : ''}" aria-busy=${isOutputStale ? 'true' : nothing} tabindex="0" role="group" aria-label=${t.text('output')}>${output.slice(0, LONGEST_OUTPUT_SHOWN)}</pre>
     ${output.length > LONGEST_OUTPUT_SHOWN ? html`<p class="note">${t.text('output.cut')}</p>` : nothing}
   </div>`;
 }
@@ -66,7 +68,7 @@ export const textCards = (t: Translator, props: InputCardProps, output?: string)
   keyed(
     props.board,
     html`<div class="texts">
-      ${inputCard(t, props)} ${output === undefined ? nothing : outputCard(t, output, props.onCopy)}
+      ${inputCard(t, props)} ${output === undefined ? nothing : outputCard(t, output, props)}
     </div>`,
   );
 

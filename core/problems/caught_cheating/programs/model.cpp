@@ -4,6 +4,8 @@
 using namespace std;
 
 int main() {
+  // Makes cin fast.
+  ios::sync_with_stdio(false);
   int cells, ships, length, count;
   cin >> cells >> ships >> length >> count;
   auto room_between = [&](int left, int right) {

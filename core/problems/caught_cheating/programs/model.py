@@ -1,27 +1,29 @@
 cells, ships, length = map(int, input().split())
 count = int(input())
 shots = list(map(int, input().split()))
-# For each cell, the number of its shot. The cells beyond
-# both ends are walls from the start.
-shot_at = [0] + [count + 1] * cells + [0]
-for number, cell in enumerate(shots, 1):
-    shot_at[cell] = number
 
 
-def room_after(misses: int) -> int:
-    room = left = 0
-    for right, number in enumerate(shot_at):
-        if number <= misses:
-            room += (right - left) // (length + 1)
-            left = right
-    return room
+def room_between(left: int, right: int) -> int:
+    return (right - left) // (length + 1)
 
 
-believable, caught = 0, count + 1
-while caught - believable > 1:
-    middle = (believable + caught) // 2
-    if room_after(middle) >= ships:
-        believable = middle
-    else:
-        caught = middle
-print(caught if caught <= count else -1)
+# Begin after the last shot. Each wall knows its neighbours.
+walls = [0] + sorted(shots) + [cells + 1]
+before = [0] * (cells + 2)
+after = [0] * (cells + 2)
+room = 0
+for left, right in zip(walls, walls[1:]):
+    after[left], before[right] = right, left
+    room += room_between(left, right)
+
+# Take the shots back until the ships fit again.
+caught = -1
+while shots and room < ships:
+    caught = len(shots)
+    cell = shots.pop()
+    left, right = before[cell], after[cell]
+    after[left], before[right] = right, left
+    room -= room_between(left, cell)
+    room -= room_between(cell, right)
+    room += room_between(left, right)
+print(caught)

@@ -1,3 +1,5 @@
+from collections import deque
+
 rows, columns = map(int, input().split())
 # One list, with water all round, needs no checks of bounds.
 width = columns + 1
@@ -11,14 +13,14 @@ def flood(start: int) -> set[str]:
     """Turns a ship to water. Returns its letters."""
     letters = {cells[start]}
     cells[start] = "-"
-    stack = [start]
-    while stack:
-        at = stack.pop()
+    queue = deque([start])
+    while queue:
+        at = queue.popleft()
         for near in (at - 1, at + 1, at - width, at + width):
             if cells[near] != "-":
                 letters.add(cells[near])
                 cells[near] = "-"
-                stack.append(near)
+                queue.append(near)
     return letters
 
 

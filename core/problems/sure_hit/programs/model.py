@@ -12,4 +12,4 @@ for cell, mark in enumerate(row, 1):
 
 shots = ends[: len(ends) - ships + 1]
 print(len(shots))
-print(*shots)
+print(" ".join(map(str, shots)))

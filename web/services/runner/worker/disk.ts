@@ -1,12 +1,15 @@
-// The files of one run, for both languages.
+// The files of one run, for every language.
+import type { FileNames } from '../../../../wasm/page-types.js';
 import { type Bytes, LOG_CHARACTERS } from '../protocol.js';
-import type { Execution } from '../types.js';
+import type { Execution, Limits } from '../types.js';
 import { Halt } from './halt.js';
 
 /** For standard error and a program's scratch files together. */
 const SPARE_BYTES = 16 * 2 ** 20;
 /** Charged for each opening, so that endless empty files meet the limit too. */
 const OPENING_BYTES = 64;
+
+const NAMES_REPORTED = 3;
 
 const decode = (bytes: Bytes) => new TextDecoder().decode(bytes);
 const encode = (text: string) => new TextEncoder().encode(text);
@@ -61,53 +64,75 @@ export function abridge(text: string): string {
   return text.length <= LOG_CHARACTERS ? text : `${text.slice(0, half)}\n…\n${text.slice(-half)}`;
 }
 
-/** One flat folder, and the standard streams. `input.txt` and `output.txt` go by any letter case. */
+/** One flat folder, and the standard streams. The input and output files go by any letter case. */
 export class Disk {
   readonly stdin: DiskFile;
   readonly stdout: DiskFile;
   readonly stderr: DiskFile;
+  readonly #names: FileNames;
+  readonly #outputBytes: number;
   readonly #spare = new Quota(SPARE_BYTES);
   readonly #files = new Map<string, DiskFile>();
-  readonly #spelled: { input?: string; output?: string } = {};
+  /** The files that were opened, each with its name as the program spelled it. */
+  readonly #opened = new Map<string, string>();
+  readonly #missing = new Set<string>();
 
-  constructor(
-    input: string,
-    private readonly outputBytes: number,
-  ) {
+  constructor(input: string, { outputBytes, files }: Omit<Limits, 'seconds'>) {
     const bytes = encode(input);
+    this.#names = files ?? { inputs: [], outputs: [] };
+    this.#outputBytes = outputBytes;
     this.stdin = new DiskFile(this.#spare, bytes);
     this.stdout = new DiskFile(new Quota(outputBytes));
     this.stderr = new DiskFile(this.#spare);
-    this.#files.set('input.txt', new DiskFile(this.#spare, bytes.slice()));
+    for (const name of this.#names.inputs) {
+      this.#files.set(name, new DiskFile(this.#spare, bytes.slice()));
+    }
   }
 
   find(name: string): DiskFile | undefined {
-    return this.#files.get(roleOf(name) ? name.toLowerCase() : name);
+    return this.#files.get(this.#keyOf(name));
   }
 
   create(name: string, text = ''): DiskFile {
-    const quota = roleOf(name) === 'output' ? new Quota(this.outputBytes) : this.#spare;
+    const key = this.#keyOf(name);
+    const quota = this.#names.outputs.includes(key) ? new Quota(this.#outputBytes) : this.#spare;
     const file = new DiskFile(quota, encode(text));
-    this.#files.set(roleOf(name) ? name.toLowerCase() : name, file);
+    this.#files.set(key, file);
     return file;
   }
 
   noteOpening(name: string): void {
     this.#spare.spend(OPENING_BYTES);
-    const role = roleOf(name);
-    if (role) this.#spelled[role] = name;
+    // The streams and the Python harness's report have such names.
+    if (!name.startsWith('.')) this.#opened.set(this.#keyOf(name), name);
   }
 
-  /** If both have text, `output.txt` is the answer, and standard output is taken for debugging. */
+  noteMissing(name: string): void {
+    if (this.#missing.size < NAMES_REPORTED) this.#missing.add(name);
+  }
+
+  /** If an output file has text, it is the answer, and standard output is taken for debugging. */
   results(): Pick<Execution, 'output' | 'log' | 'files'> {
-    const file = this.find('output.txt');
-    const answer = file && (file.size > 0 || this.stdout.size === 0) ? file : this.stdout;
-    const files = { ...this.#spelled };
-    if (answer !== file) delete files.output;
-    return { output: answer.text, log: abridge(this.stderr.text), files };
+    const { inputs, outputs } = this.#names;
+    const written = outputs.find((name) => this.find(name)?.size);
+    const answer = written === undefined ? undefined : this.find(written);
+    const spelled = (names: string[]) => names.map((name) => this.#opened.get(name)).find(Boolean);
+    const files = {
+      input: spelled(inputs),
+      output: written && spelled([written]),
+      missing: [...this.#missing],
+      unread: [...this.#opened.keys()]
+        .filter((name) => !this.#isStandard(name))
+        .slice(0, NAMES_REPORTED),
+    };
+    return { output: (answer ?? this.stdout).text, log: abridge(this.stderr.text), files };
   }
-}
 
-function roleOf(name: string): 'input' | 'output' | undefined {
-  return (['input', 'output'] as const).find((role) => name.toLowerCase() === `${role}.txt`);
+  #isStandard(key: string): boolean {
+    return this.#names.inputs.includes(key) || this.#names.outputs.includes(key);
+  }
+
+  #keyOf(name: string): string {
+    return this.#isStandard(name.toLowerCase()) ? name.toLowerCase() : name;
+  }
 }

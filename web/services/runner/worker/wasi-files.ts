@@ -76,7 +76,10 @@ class Folder extends Fd {
     const { disk } = this;
     const name = nameOf(path);
     const file = disk.find(name) ?? (openFlags & wasi.OFLAGS_CREAT ? disk.create(name) : undefined);
-    if (!file) return { ret: wasi.ERRNO_NOENT, fd_obj: null };
+    if (!file) {
+      disk.noteMissing(name);
+      return { ret: wasi.ERRNO_NOENT, fd_obj: null };
+    }
     disk.noteOpening(name);
     if (openFlags & wasi.OFLAGS_TRUNC) file.resize(0);
     return { ret, fd_obj: new OpenFile(file, Boolean(flags & wasi.FDFLAGS_APPEND)) };

@@ -1,11 +1,14 @@
 import type { Language } from '../language.js';
+import { portabilityNotes } from './portability.js';
 
 export const cpp = {
   id: 'cpp',
   name: 'C++',
-  extensions: ['cpp', 'cc', 'cxx', 'c++', 'c'],
+  runtime: 'cpp',
+  extensions: ['cpp', 'cc', 'cxx', 'c++'],
   kind: 'compiled',
   grammar: 'cpp',
   indent: '  ',
   comments: String.raw`//.*|/\*[^]*?\*/`,
+  portabilityNotes,
 } as const satisfies Language;

@@ -1,45 +1,89 @@
-// For the build: what the C++ runtime consists of.
-import { COMPILE_FLAGS } from './flags.js';
+// For the build: what the runtime of C++ and C consists of.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { CPP_FLAGS, usingPrecompiled } from './flags.js';
+import { madeHeaders } from './headers.js';
+
+/** @typedef {import('@yowasp/clang').Tree} Tree */
 
 const PACKAGE = 'node_modules/@yowasp/clang';
 const FOLDER = 'web/services/runner/languages/cpp';
-const SOURCES = ['include/prelude.h', 'include/bits/stdc++.h', 'support.c'];
+const ROOT = fileURLToPath(new URL('../../../../..', import.meta.url));
 
 /**
- * Precompiles bits/stdc++.h, and the C that every program is linked with.
- * @param {Record<string, Uint8Array>} sources
+ * The texts of all the files below a folder of ours, by their paths from it.
+ * @param {string} name
  */
-async function precompile(sources) {
+function textsIn(name) {
+  const folder = join(ROOT, FOLDER, name);
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  return Object.fromEntries(
+    paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]),
+  );
+}
+
+/** The folder that comes first in the search for a header. */
+export function includeTree() {
+  const archive = join(ROOT, PACKAGE, 'gen/llvm-resources.tar');
+  const made = madeHeaders((name) =>
+    execFileSync('tar', ['-xOf', archive, `include/c++/v1/${name}`], { encoding: 'utf8' }),
+  );
+  /** @type {Tree} */
+  const tree = {};
+  for (const [path, text] of Object.entries({ ...textsIn('include'), ...made })) {
+    const names = path.split('/');
+    let folder = tree;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = /** @type {Tree} */ (folder[name]);
+    }
+    folder[names.at(-1) ?? ''] = text;
+  }
+  return tree;
+}
+
+/**
+ * Precompiles two headers, and the code that programs are linked with.
+ * @param {Tree} include
+ */
+async function precompile(include) {
   const { commands, runLLVM } = await import('@yowasp/clang');
   await runLLVM(undefined, {}, { fetchProgress() {} });
-  const { 'support.c': support = '', ...headers } = sources;
-  const { 'prelude.h': prelude = '', ...bits } = headers;
-  const tree = {
-    'support.c': support,
-    include: { 'prelude.h': prelude, bits },
-  };
-  /**
-   * @param {'clang' | 'clang++'} tool
-   * @param {string[]} args
-   */
-  const make = async (tool, args) => {
+  /** @type {Tree} */
+  const tree = { ...textsIn('support'), include };
+  /** @param {string[]} args */
+  const make = async (...args) => {
     /** @type {Uint8Array[]} */
     const chunks = [];
     // Not to a file: the package copies a whole file at each write, which would take minutes.
-    await commands[tool]([...args, '-o', '-'], tree, {
+    await commands['clang++']([...args, '-o', '-'], tree, {
       stdout: (bytes) => bytes && chunks.push(bytes.slice()),
     });
     return Buffer.concat(chunks);
   };
+  const c = ['-xc', '-O2', '-c'];
+  const cpp = ['-std=c++20', '-fwasm-exceptions', '-O2', '-c'];
   const header = ['-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', '-xc++-header'];
+  const iostream = await make(...CPP_FLAGS, ...header, '/include/precompiled-iostream.h');
+  tree['iostream.pch'] = iostream;
   return {
-    ...headers,
-    'support.o': await make('clang', ['-O2', '-c', 'support.c']),
-    'everything.pch': await make('clang++', [
-      ...COMPILE_FLAGS,
+    'iostream.pch': iostream,
+    'support.o': await make(...c, 'support.c'),
+    'formats.o': await make(...c, 'formats.c'),
+    'exceptions.o': await make(...cpp, 'exceptions.cpp'),
+    'unwind.o': await make(...cpp, 'unwind.cpp'),
+    // It holds only what it adds to the other.
+    'everything.pch': await make(
+      ...CPP_FLAGS,
+      ...usingPrecompiled('iostream.pch'),
       ...header,
       '/include/bits/stdc++.h',
-    ]),
+    ),
   };
 }
 
@@ -47,14 +91,21 @@ async function precompile(sources) {
 export default {
   inputs: [
     `${PACKAGE}/package.json`,
-    ...['flags.js', ...SOURCES].map((name) => `${FOLDER}/${name}`),
+    ...['flags.js', 'headers.js'].map((name) => `${FOLDER}/${name}`),
+    ...['include', 'support'].flatMap((folder) =>
+      Object.keys(textsIn(folder)).map((name) => `${FOLDER}/${folder}/${name}`),
+    ),
   ],
-  files: async (read) => ({
-    ...read(`${PACKAGE}/gen`, [
-      'bundle.js',
-      'llvm-resources.tar',
-      ...['', '2', '3', '4'].map((number) => `llvm.core${number}.wasm`),
-    ]),
-    ...(await precompile(read(FOLDER, SOURCES))),
-  }),
+  async files(read) {
+    const include = includeTree();
+    return {
+      ...read(`${PACKAGE}/gen`, [
+        'bundle.js',
+        'llvm-resources.tar',
+        ...['', '2', '3', '4'].map((number) => `llvm.core${number}.wasm`),
+      ]),
+      'include.json': JSON.stringify(include),
+      ...(await precompile(include)),
+    };
+  },
 };

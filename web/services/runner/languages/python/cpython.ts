@@ -7,6 +7,7 @@ import { type FileSystem, WorkingFolder } from './file-system.js';
 import { ImportGuard } from './import-guard.js';
 
 const LIBRARY = '/lib/python314.zip';
+const THREAD_FIELDS = 32;
 
 interface Emscripten {
   FS: FileSystem;
@@ -21,6 +22,8 @@ interface Exports {
   Py_EMSCRIPTEN_SIGNAL_HANDLING: WebAssembly.Global;
   sbrk(increment: number): number;
   emscripten_stack_get_end(): number;
+  PyThreadState_Get(): number;
+  Py_GetRecursionLimit(): number;
   PyRun_SimpleString(code: number): number;
 }
 
@@ -33,6 +36,8 @@ export interface MemorySnapshot {
 
 export class CPython {
   readonly folder: WorkingFolder;
+  /** The address of the thread's `py_recursion_remaining`, which `py_recursion_limit` follows. */
+  readonly #recursionCounter: number;
 
   private constructor(
     private readonly module: Emscripten,
@@ -41,6 +46,10 @@ export class CPython {
   ) {
     this.folder = new WorkingFolder(module.FS, module.PATH.normalize, LIBRARY);
     this.#memory[exports.Py_EMSCRIPTEN_SIGNAL_HANDLING.value] = 1;
+    // No function returns the depth. With no call open, the counter is the first field at the limit.
+    const thread = exports.PyThreadState_Get();
+    const fields = new Int32Array(exports.memory.buffer, thread, THREAD_FIELDS);
+    this.#recursionCounter = thread + 4 * fields.indexOf(exports.Py_GetRecursionLimit());
     guard.isOn = true;
   }
 
@@ -84,6 +93,18 @@ export class CPython {
     return new Uint8Array(this.exports.memory.buffer);
   }
 
+  /** The Python calls that are open, or that were when `execute` threw. */
+  get depth(): number {
+    const { buffer } = this.exports.memory;
+    const [remaining = 0, limit = 0] = new Int32Array(buffer, this.#recursionCounter, 2);
+    return limit - remaining;
+  }
+
+  /** It never goes down, except at `restore`. */
+  get heapEnd(): number {
+    return this.exports.sbrk(0);
+  }
+
   /** If this throws, the interpreter is broken until the next `restore`. */
   async execute(code: string): Promise<void> {
     const pointer = this.module.stringToNewUTF8(code);
@@ -96,7 +117,7 @@ export class CPython {
     return {
       stackPointer,
       belowStack: this.#memory.slice(0, this.exports.emscripten_stack_get_end()),
-      aboveStack: this.#memory.slice(stackPointer, this.exports.sbrk(0)),
+      aboveStack: this.#memory.slice(stackPointer, this.heapEnd),
     };
   }
 

@@ -29,6 +29,7 @@ const FOLDER = '/work';
 const STREAMS = ['stdin', 'stdout', 'stderr'] as const;
 const [EACCES, EINVAL, ENOENT] = [2, 28, 44];
 const [O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_TRUNC, O_APPEND] = [0, 1, 2, 64, 512, 1024];
+const O_DIRECTORY = 65536;
 const WRITING = O_WRONLY | O_RDWR | O_CREAT | O_TRUNC;
 const [FOLDER_MODE, FILE_MODE] = [0o40777, 0o100666];
 
@@ -39,6 +40,8 @@ function attributes({ id, mode }: Node, size: number) {
 }
 
 export class WorkingFolder {
+  #disk: Disk | undefined;
+
   constructor(
     private readonly fs: FileSystem,
     normalize: (path: string) => string,
@@ -51,6 +54,7 @@ export class WorkingFolder {
       const path = normalize(given).replace(/^\/dev\/(?=std(in|out|err)$)/, `${FOLDER}/.`);
       const isReadOnly = path === library || path === '/dev/urandom';
       const isAllowed = isReadOnly ? !(flags & WRITING) : path.startsWith(`${FOLDER}/`);
+      if (!isReadOnly) this.#noteIfMissing(path, flags);
       if (!isAllowed && path !== '/dev/null') throw new fs.ErrnoError(EACCES);
       return open(path, flags, mode);
     };
@@ -59,6 +63,7 @@ export class WorkingFolder {
   /** Drops the last run's files and descriptors. */
   insert(disk: Disk): void {
     const { fs } = this;
+    this.#disk = disk;
     fs.streams.length = 0;
     fs.unmount(FOLDER);
     fs.mount({ mount: () => this.#folderNode(disk) }, {}, FOLDER);
@@ -66,6 +71,15 @@ export class WorkingFolder {
     for (const name of STREAMS) {
       fs.open(`/dev/${name}`, name === 'stdin' ? O_RDONLY : O_WRONLY | O_APPEND);
     }
+  }
+
+  #noteIfMissing(path: string, flags: number): void {
+    // Python itself opens folders and files of its library, as it looks for a module.
+    if (flags & O_DIRECTORY || /^\/(lib|dev)\//.test(path)) return;
+    const name = path.startsWith(`${FOLDER}/`) ? path.slice(FOLDER.length + 1) : path;
+    const canCreate = flags & O_CREAT && !name.includes('/');
+    const isStream = STREAMS.some((stream) => name === `.${stream}`);
+    if (!canCreate && !isStream && !this.#disk?.find(name)) this.#disk?.noteMissing(name);
   }
 
   #folderNode(disk: Disk): Node {

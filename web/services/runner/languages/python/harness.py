@@ -9,12 +9,15 @@ import _io
 import atexit
 import builtins
 import gc
+import itertools
 import os
 import sys
 import threading
 
 FILE = "main.py"
 SHOWN_FRAMES = 10
+# The call of run() and run() itself. They must not count against the program's recursion limit.
+HARNESS_FRAMES = 2
 # Some judges have these. Any other unknown name is more likely a slip of the student's.
 PACKAGES = {
     "numpy",
@@ -31,6 +34,9 @@ ORIGINAL_BUILTINS = dict(BUILTINS)
 lines = []
 code = None
 thread_errors = []
+get_recursion_limit, set_recursion_limit = sys.getrecursionlimit, sys.setrecursionlimit
+# The program takes the place of __main__, so report_overflow() is reached by this name.
+sys.modules["_harness"] = sys.modules["__main__"]
 
 
 def write_file(name, text):
@@ -38,10 +44,10 @@ def write_file(name, text):
     os.write(descriptor, text.encode(errors="replace"))
 
 
-def report(end, message, line=None, column=None):
+def report(end, message, line=None, column=None, depth=0):
     write_file(
         ".report",
-        f"{end}\n{line or 0}\n{column or 0}\n{message}",
+        f"{end}\n{line or 0}\n{column or 0}\n{depth}\n{message}",
     )
 
 
@@ -58,9 +64,9 @@ def describe(error):
 def end_of(error):
     if isinstance(error, MemoryError):
         return "memory"
-    # The other RecursionError comes from sys.getrecursionlimit(), as it would on any judge.
-    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
-        return "stack"
+    # Any other RecursionError comes from sys.getrecursionlimit(), as it would on any judge.
+    if isinstance(error, RecursionError):
+        return "stack" if "Stack overflow" in str(error) else "recursion"
     if isinstance(error, ModuleNotFoundError):
         package = (error.name or "").partition(".")[0]
         if package not in sys.modules and package in PACKAGES | sys.stdlib_module_names:
@@ -69,22 +75,34 @@ def end_of(error):
 
 
 def report_exception(error):
-    frames = []
+    # The traceback may be a million entries long, so only its end is looked into.
+    entries = []
+    # The first entry is the harness's own.
     entry = error.__traceback__
-    while entry:
-        if entry.tb_frame.f_code.co_filename == FILE:
-            frames.append((entry.tb_lineno, entry.tb_frame.f_code.co_name))
-        entry = entry.tb_next
+    while entry := entry.tb_next:
+        entries.append(entry)
+    own = (entry for entry in reversed(entries) if entry.tb_frame.f_code.co_filename == FILE)
+    shown = list(itertools.islice(own, SHOWN_FRAMES))
     log = "Traceback (most recent call last):\n"
-    if len(frames) > SHOWN_FRAMES:
-        log += f"  [{len(frames) - SHOWN_FRAMES} earlier calls]\n"
-    log += "".join(quote(line, f", in {name}") for line, name in frames[-SHOWN_FRAMES:])
+    if len(shown) == SHOWN_FRAMES < len(entries):
+        log += f"  [{len(entries) - SHOWN_FRAMES} more calls]\n"
+    for entry in reversed(shown):
+        log += quote(entry.tb_lineno, f", in {entry.tb_frame.f_code.co_name}")
     write_file("/dev/stderr", f"{log}{describe(error)[:1000]}\n")
     report(
         end_of(error),
         describe(error)[:1000],
-        frames[-1][0] if frames else None,
+        shown[0].tb_lineno if shown else None,
+        depth=len(entries) if isinstance(error, RecursionError) else 0,
     )
+
+
+def report_overflow():
+    """Called on top of the frames of a program whose stack has overflowed."""
+    frame = sys._getframe()
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    report("stack", "Stack overflow", frame and frame.f_lineno)
 
 
 def imported_names(node):
@@ -174,7 +192,7 @@ def run():
         error = raised
     atexit._run_exitfuncs()
     BUILTINS.update(ORIGINAL_BUILTINS)
-    sys.setrecursionlimit(1000)
+    set_recursion_limit(1000)
     flush_files()
     if thread_errors:
         report_exception(thread_errors[0])
@@ -183,6 +201,9 @@ def run():
 
 
 sys.argv = [FILE]
+sys.getrecursionlimit = lambda: get_recursion_limit() - HARNESS_FRAMES
+sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit + HARNESS_FRAMES, 2**31 - 1))
+sys.setrecursionlimit(get_recursion_limit())
 sys.dont_write_bytecode = True
 threading.Thread.start = start_thread
 threading.Thread.join = lambda thread, timeout=None: None

@@ -32,8 +32,8 @@ export class Forbidden extends Error {}
 
 export class ImportGuard {
   isOn = false;
-  /** On the clock of `performance.now()`. */
-  deadline = Number.POSITIVE_INFINITY;
+  /** Called every few thousand instructions. It ends the program by throwing. */
+  onPoll: () => void = () => undefined;
 
   /** Changes the imports in place, as Emscripten also fills the function table from them. */
   wrap(imports: Record<string, unknown>): void {
@@ -51,7 +51,7 @@ export class ImportGuard {
       case '_Py_CheckEmscriptenSignals_Helper':
         return () => {
           polls = (polls + 1) % POLLS_PER_CLOCK_READ;
-          if (polls === 0 && performance.now() > this.deadline) throw new Halt('time');
+          if (polls === 0) this.onPoll();
           return 0;
         };
       case 'emscripten_resize_heap':

@@ -8,11 +8,12 @@
 #include <algorithm>
 #include <any>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <bitset>
-#include <cassert>
 #include <cctype>
 #include <cerrno>
+#include <cfenv>
 #include <cfloat>
 #include <charconv>
 #include <chrono>
@@ -23,6 +24,7 @@
 #include <compare>
 #include <complex>
 #include <concepts>
+#include <csignal>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -50,6 +52,7 @@
 #include <locale>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <new>
 #include <numbers>
 #include <numeric>
@@ -68,6 +71,7 @@
 #include <streambuf>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <tuple>
 #include <type_traits>
 #include <typeindex>
@@ -80,3 +84,6 @@
 #include <vector>
 
 #endif
+
+// Outside the guard, so that it sees the program's NDEBUG.
+#include <cassert>

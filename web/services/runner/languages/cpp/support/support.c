@@ -24,3 +24,18 @@ void __judge_fail(const char* format, ...) {
 
 // For `system("pause")`. WASI has no shell.
 __attribute__((weak)) int system(const char* command) { return command ? -1 : 0; }
+
+// For a pause at the end. On a judge these wait for a key, and never read standard input.
+__attribute__((weak)) int getch(void) { return '\r'; }
+__attribute__((weak)) int _getch(void) { return '\r'; }
+__attribute__((weak)) int getche(void) { return '\r'; }
+
+// WASI's library declares it, and has no code for it.
+__attribute__((weak)) char* gets(char* line) {
+  char* end = line;
+  int symbol;
+  while ((symbol = getchar()) != EOF && symbol != '\n') *end++ = (char)symbol;
+  if (symbol == EOF && end == line) return NULL;
+  *end = '\0';
+  return line;
+}

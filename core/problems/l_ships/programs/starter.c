@@ -1,0 +1,18 @@
+#include <stdio.h>
+
+char field[15][16];
+
+int main(void) {
+  int field_count;
+  scanf("%d", &field_count);
+  for (int i = 0; i < field_count; ++i) {
+    int rows, columns;
+    scanf("%d %d", &rows, &columns);
+    for (int row = 0; row < rows; ++row) {
+      scanf("%s", field[row]);
+    }
+
+    // TODO
+  }
+  return 0;
+}

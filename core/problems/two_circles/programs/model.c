@@ -1,0 +1,16 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+int square(int value) { return value * value; }
+
+int main(void) {
+  int x1, y1, r1, x2, y2, r2;
+  scanf("%d %d %d", &x1, &y1, &r1);
+  scanf("%d %d %d", &x2, &y2, &r2);
+
+  int distance_squared = square(x1 - x2) + square(y1 - y2);
+  bool apart = distance_squared > square(r1 + r2);
+  bool nested = distance_squared < square(r1 - r2);
+  puts(apart || nested ? "NO" : "YES");
+  return 0;
+}

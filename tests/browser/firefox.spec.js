@@ -1,0 +1,70 @@
+// The oldest supported Firefox. Playwright drives only its own builds, so this uses WebDriver.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { By } from 'selenium-webdriver';
+import { Driver, Options, ServiceBuilder } from 'selenium-webdriver/firefox.js';
+import { firefoxPaths } from '../../scripts/lib/firefox.js';
+import { root } from '../../scripts/lib/run.js';
+import { fragmentOf, RUN_TIMEOUT } from './support/app.js';
+import { SITE, serve } from './support/server.js';
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+  firefox: async ({}, use) => {
+    const site = await serve({ folder: SITE });
+    const options = new Options().setBinary(firefoxPaths.browser);
+    options.addArguments('-headless', '--width=1280', '--height=1000');
+    const driver = Driver.createSession(options, new ServiceBuilder(firefoxPaths.driver).build());
+    const findAll = async (selector) =>
+      (await driver.findElement(By.css('sea-battle')).getShadowRoot()).findElements(
+        By.css(selector),
+      );
+    const textsOf = (selector) =>
+      driver.executeScript(
+        (css) =>
+          [...(document.querySelector('sea-battle').shadowRoot?.querySelectorAll(css) ?? [])].map(
+            ({ textContent }) => textContent.trim(),
+          ),
+        selector,
+      );
+    await use({
+      driver,
+      findAll,
+      textsOf,
+      open: (snapshot) => driver.get(`${site.url}?lang=en${fragmentOf(snapshot)}`),
+    });
+    await driver.quit();
+    await site.close();
+  },
+});
+
+test('in Firefox 115 the page opens, and a tap changes the answer', async ({ firefox }) => {
+  const { driver, findAll, textsOf } = firefox;
+  expect((await driver.getCapabilities()).getBrowserVersion()).toMatch(/^115\./);
+  await firefox.open({ problem: 'last-boat', input: '3 3\n...\n...\n...\n' });
+  await expect.poll(() => textsOf('.badge')).toEqual(['9']);
+  const [board] = await findAll('sea-battle-board');
+  await driver.actions().move({ origin: board }).click().perform();
+  await expect.poll(() => textsOf('.badge')).toEqual(['4']);
+});
+
+for (const [coding, file] of [
+  ['python', 'model.py'],
+  ['cpp', 'model.cpp'],
+]) {
+  test(`in Firefox 115 Submit passes with ${file}`, async ({ firefox }) => {
+    test.setTimeout(2 * RUN_TIMEOUT);
+    const { findAll, textsOf } = firefox;
+    const code = readFileSync(join(root, 'core/problems/last_boat/programs', file), 'utf8');
+    const program = { coding, code };
+    await firefox.open({ problem: 'last-boat', input: '1 1 .', tab: 'program', coding, program });
+    await expect.poll(() => textsOf('.code .cm-content')).toHaveLength(1);
+    const buttons = await findAll('.code button');
+    await buttons[(await textsOf('.code button')).indexOf('Submit')].click();
+    await expect
+      .poll(() => textsOf('.badge'), { timeout: RUN_TIMEOUT })
+      .toEqual([expect.stringMatching(/^[A-Z?]+$/)]);
+    expect((await textsOf('.answer')).join()).toContain('Accepted');
+  });
+}

@@ -1,0 +1,45 @@
+import { expect, lines, test } from './support/app.js';
+import { violations } from './support/axe.js';
+import { stallWorkers } from './support/stall.js';
+
+const fleetOn = (field) => lines(`7 7/${field}/4 3 2 1`);
+const EMPTY_ROWS = '/.......'.repeat(6);
+
+test('a slow solve hides the last answer, shows progress, and can be stopped', async ({
+  app,
+  page,
+}) => {
+  const expectProgress = () =>
+    expect
+      .poll(() => page.getByRole('progressbar').evaluate(({ value }) => value))
+      .toBeGreaterThan(0);
+  await stallWorkers(page);
+  // A fleet that plainly does not fit is the one answer that the stalled engine gives.
+  const input = lines('1 1/./2 0 0 0');
+  await app.open(`?${new URLSearchParams({ problem: 'count-fleets', input })}`);
+  await expect(app.output).toHaveText('0');
+
+  await app.input.fill(fleetOn(`.......${EMPTY_ROWS}`));
+  await expectProgress();
+  await expect(app.badge).toHaveCount(0);
+  await expect(app.output).toBeEmpty();
+  await expect(app.output).toHaveAttribute('aria-busy', 'true');
+  await expect(app.button('Copy the output')).toBeDisabled();
+  expect(await violations(page)).toEqual([]);
+
+  await app.click(0, 6);
+  await app.button('Stop').click();
+  await expect(app.answer).toContainText('stopped');
+  await expect(app.input).toHaveValue(fleetOn(`......o${EMPTY_ROWS}`));
+  await expect(app.button('Start again')).toBeFocused();
+
+  await app.click(0, 6);
+  await expectProgress();
+  await page.evaluate(() => {
+    window.stalls = false;
+  });
+  await app.button('Stop').click();
+  await app.button('Start again').click();
+  await expect(app.output).toHaveText('406664');
+  await expect(page.locator('[aria-busy]')).toHaveCount(0);
+});

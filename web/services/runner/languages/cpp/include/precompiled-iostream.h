@@ -1,0 +1,4 @@
+// What is precompiled for a program that includes <iostream>.
+#include <prelude.h>
+
+#include <iostream>
