@@ -9,7 +9,7 @@ namespace seabattle::judging {
 namespace {
 
 // The student's own mistake is shown in preference to a limit of the browser.
-bool leads(const State& state, const RunResult& result) {
+bool becomes_shown_failure(const State& state, const RunResult& result) {
   if (result.verdict == RunVerdict::kOk) return false;
   return !state.failure || (state.failure->is_browser_limit && !result.is_browser_limit);
 }
@@ -23,14 +23,14 @@ bool record_test(State& state, const RunResult& result, RunEnd end) {
       result.overflow == Overflow::kEndless) {
     ++state.slow_tests;
   }
-  if (!leads(state, result)) return false;
+  if (!becomes_shown_failure(state, result)) return false;
   state.failure = Failure{result.verdict, result.is_browser_limit, state.tests_run};
   return true;
 }
 
 bool record_random(State& state, const RunResult& result) {
   if (result.verdict == RunVerdict::kOk || result.is_browser_limit) ++state.seed;
-  if (!leads(state, result)) return false;
+  if (!becomes_shown_failure(state, result)) return false;
   state.failure = Failure{result.verdict, result.is_browser_limit, std::nullopt};
   return true;
 }
