@@ -14,13 +14,7 @@ function ofAnalysis(t: Translator, { scene, isNegative }: Analysis, mode: LabMod
 
 function headlineOf(t: Translator, lab: LabState): Headline {
   const { pending } = lab;
-  if (pending.isLong) {
-    return unfinished(t, {
-      done: pending.state.phase === 'stopped' ? 'stopped' : pending.state.done,
-      onStop: () => lab.stop(),
-      onResume: () => lab.refresh(),
-    });
-  }
+  if (pending.isLong) return unfinished(t, lab);
   const { error, fleetError, refusal, analysis } = lab.state;
   const last: Headline = analysis
     ? ofAnalysis(t, analysis, lab.work.mode)

@@ -164,14 +164,10 @@ export class LabState extends BoardState<LabWork, LabData> {
     this.change({ seed: randomSeed() });
   }
 
-  stop(): Promise<void> {
+  override stop(): Promise<void> {
     // Only a random fleet is slow to make. A tap that waits is kept.
     if (this.lastEdit?.kind === 'random') this.dropEdits();
-    return this.afterEdits(() => {
-      if (!this.pending.isStale) return;
-      this.requests.cancel();
-      this.pending.end('stopped');
-    });
+    return super.stop();
   }
 
   override suspend(): void {

@@ -53,13 +53,7 @@ function headlineOf(t: Translator, problem: ProblemState): Headline {
 
 function ofPending(t: Translator, problem: ProblemState): Headline {
   const { pending, state } = problem;
-  if (pending.isLong) {
-    return unfinished(t, {
-      done: pending.state.phase === 'stopped' ? 'stopped' : pending.state.done,
-      onStop: () => problem.stop(),
-      onResume: () => problem.refresh(),
-    });
-  }
+  if (pending.isLong) return unfinished(t, problem);
   // The last answer stays for a moment, greyed. A verdict or a trace does not.
   const isAnswer = state.subject !== 'attempt' && !state.isTracing && !problem.isConcealed;
   const last = isAnswer && state.solution && ofAnswer(t, state.solution.scene);

@@ -8,6 +8,7 @@ import { readText } from '../core/queries.js';
 import type { Snapshot, SnapshotExtension } from '../storage/snapshot.js';
 import { EditQueue } from './edit-queue.js';
 import type { Notices } from './notices.js';
+import type { PendingAnswer } from './pending-answer.js';
 import { Replay } from './replay.js';
 
 export interface BoardServices {
@@ -43,6 +44,7 @@ export abstract class BoardState<
   Work extends object = object,
   Data extends BoardData = BoardData,
 > extends Store<Data> {
+  abstract readonly pending: PendingAnswer;
   readonly replay: Replay;
   protected readonly history: History<Work>;
   protected readonly requests = new LatestRequest();
@@ -148,6 +150,15 @@ export abstract class BoardState<
     });
   }
 
+  /** Gives up a slow answer. The edits so far are still made, and `refresh` starts it again. */
+  stop(): Promise<void> {
+    return this.#edits.enqueue(() => {
+      if (!this.pending.isStale) return;
+      this.requests.cancel();
+      this.pending.end('stopped');
+    });
+  }
+
   async openInput(file: Blob): Promise<void> {
     const { core, notices } = this.services;
     // The core decodes the file, and must not first finish an answer that the file outdates.
@@ -191,11 +202,6 @@ export abstract class BoardState<
     this.#lastEdit = undefined;
     this.#edits.clear();
     this.services.notices.withdrawRefusal();
-  }
-
-  /** Runs `action` once the edits so far are made. */
-  protected afterEdits(action: () => void): Promise<void> {
-    return this.#edits.enqueue(action);
   }
 
   /** Rewinds the replay and asks for the new answer. */

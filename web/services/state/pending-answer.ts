@@ -23,9 +23,13 @@ export class PendingAnswer extends Store<{
     return this.state.phase !== 'none';
   }
 
+  get isStopped(): boolean {
+    return this.state.phase === 'stopped';
+  }
+
   /** Whether the wait is long enough to show its progress, or was stopped. */
   get isLong(): boolean {
-    return this.state.phase === 'slow' || this.state.phase === 'stopped';
+    return this.state.phase === 'slow' || this.isStopped;
   }
 
   /** A request that replaces an unanswered one goes on with its wait. */

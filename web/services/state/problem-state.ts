@@ -222,15 +222,6 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     if (this.info.hasFootnote && !this.state.statistic) void this.#findStatistic(signal);
   }
 
-  /** Gives up a slow answer. The edits so far are still made, and `refresh` starts it again. */
-  stop(): Promise<void> {
-    return this.afterEdits(() => {
-      if (!this.pending.isStale) return;
-      this.requests.cancel();
-      this.pending.end('stopped');
-    });
-  }
-
   protected async applyEdit(edit: BoardEdit, group: object | undefined, signal: AbortSignal) {
     this.pending.start();
     await filesOf(this.id)?.load();

@@ -24,23 +24,23 @@ export function brokenInput(t: Translator, { line, column, cause }: Remark): Hea
   return { tone: 'bad', badge: icon('warning'), title, sentence: place + t.message(cause) };
 }
 
-interface UnfinishedProps {
-  /** From 0 to 1, where it is known. */
-  done: number | undefined | 'stopped';
-  onStop(): unknown;
-  onResume(): unknown;
+interface SolvingBoard {
+  /** `done` is from 0 to 1, where it is known. */
+  pending: { isStopped: boolean; state: { done: number | undefined } };
+  stop(): unknown;
+  refresh(): unknown;
 }
 
 /** In place of an answer that takes long: its progress and Stop, or the way to start again. */
-export function unfinished(t: Translator, { done, onStop, onResume }: UnfinishedProps): Headline {
-  const isStopped = done === 'stopped';
+export function unfinished(t: Translator, board: SolvingBoard): Headline {
+  const { isStopped, state } = board.pending;
   const sentence = t.text(isStopped ? 'stopped' : 'solve.working');
   const bar = isStopped
     ? nothing
-    : html`<progress aria-label=${sentence} value=${done ?? nothing}></progress>`;
+    : html`<progress aria-label=${sentence} value=${state.done ?? nothing}></progress>`;
   // One button for both, so that it keeps the focus.
   const toggle = button(undefined, t.text(isStopped ? 'solve.resume' : 'stop'), () =>
-    isStopped ? onResume() : onStop(),
+    isStopped ? board.refresh() : board.stop(),
   );
   return { tone: 'quiet', sentence, actions: html`${bar}${toggle}` };
 }
