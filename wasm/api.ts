@@ -38,7 +38,8 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
       return core.call('check', [string('id', id), ...texts], callOptions(options));
     },
 
-    tests: async (id, options) => core.call('tests', [string('id', id)], callOptions(options)),
+    tests: async (id, options) =>
+      core.call('tests', [string('id', id), Boolean(options?.challenge)], callOptions(options)),
 
     count: async (position, options) =>
       core.call('count', [boardOf(position), ...rules(position)], callOptions(options)),

@@ -53,8 +53,8 @@ export interface SeaBattle {
   solve(id: string, input: Text, options?: SolveOptions): Promise<Solution>;
   /** Judges anybody's output. Bad input is the verdict `FAIL`. */
   check(id: string, input: Text, output: Text, options?: CallOptions): Promise<Judgement>;
-  /** The problem's test set, which is the same everywhere. */
-  tests(id: string, options?: CallOptions): Promise<Test[]>;
+  /** The problem's test set, which is the same everywhere. `challenge` adds that group. */
+  tests(id: string, options?: CallOptions & { challenge?: boolean | undefined }): Promise<Test[]>;
 
   count(position: Position, options?: CallOptions): Promise<bigint>;
   heatmap(position: Position, options?: CallOptions): Promise<HeatMap>;

@@ -8,6 +8,7 @@ import type {
   Message,
   Remark,
   Scene,
+  TestGroup,
   Touching,
 } from './types.js';
 
@@ -180,6 +181,17 @@ export interface RunVerdict {
 export interface JudgeOptions {
   stopAtFirstFailure: boolean;
   shrink: boolean;
+  /** Whether a right program goes on to the challenge tests. */
+  challenge?: boolean;
+}
+
+export interface Score {
+  /** From 0 to 100. A test that has not been run counts as failed. */
+  points: number;
+  /** The groups that carry points. The samples count with `edges`. */
+  groups: { group: TestGroup; points: number; maxPoints: number }[];
+  /** Whether every challenge test is passed. */
+  hasStar: boolean;
 }
 
 /** Plain data that the page only hands back, so the worker may be restarted between two steps. */
@@ -188,7 +200,8 @@ export type JudgeState = readonly unknown[];
 export interface JudgeStep {
   state: JudgeState;
   /** The phase of the next run. */
-  phase: 'tests' | 'random' | 'shrinking' | 'done';
+  phase: 'tests' | 'random' | 'shrinking' | 'challenge' | 'done';
+  score: Score;
   /** The input to run next; absent when done. */
   input?: string;
   /** The verdict of the run just reported; absent in the first step. */

@@ -37,6 +37,7 @@ import type {
   Test,
   TestGroup,
   Text,
+  Unit,
   Validation,
   Verdict,
 } from './types.js';
@@ -51,6 +52,7 @@ interface CoreConstants {
   editors: Scene['editor'][];
   editKinds: BoardEdit['kind'][];
   verdicts: Verdict[];
+  units: Unit[];
   testGroups: TestGroup[];
   testNamings: TestNaming[];
   runEnds: RunEnd[];
@@ -73,7 +75,7 @@ export interface CoreFunctions {
   /** A fact about the input that is too slow to find with every view. */
   statistic(id: string, input: Text): Message | undefined;
 
-  tests(id: string): Test[];
+  tests(id: string, withChallenge: boolean): Test[];
   testFiles(id: string, naming: TestNaming): TestFile[];
   /** The page's limits, which allow more time than the contest's. */
   runLimits(id: string): RunLimits;

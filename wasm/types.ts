@@ -98,14 +98,24 @@ export interface Scene {
   part: number;
 }
 
+/** A part of the course: scanning a field, finding ships, one row, large counts, or a warm-up. */
+export type Unit = 'scan' | 'ships' | 'row' | 'large' | 'warm-up';
+
 export interface ProblemInfo {
   id: string;
   title: string;
   source: string;
   originalTitles: string[];
-  /** A problem that is neither main nor a warm-up is a rung of the ladder. */
+  /** Whether it is one of the three main problems: solve, validate and count. */
   main: boolean;
   warmUp: boolean;
+  unit: Unit;
+  /** From 1 to 5. */
+  difficulty: number;
+  /** How many small boards it has to solve without a program. */
+  handBoards: number;
+  /** Whether it has tests in the group `challenge`. */
+  hasChallenge: boolean;
   /** It may be a fraction. */
   seconds: number;
   megabytes: number;
@@ -143,7 +153,8 @@ export interface Judgement {
   scene: Scene;
 }
 
-export type TestGroup = 'samples' | 'edges' | 'random' | 'largest';
+/** A naive solution passes `small`. `challenge` is past the source's limits, and comes on request. */
+export type TestGroup = 'samples' | 'small' | 'edges' | 'random' | 'largest' | 'challenge';
 
 export interface Test {
   /** Unique in its set, such as `edges-03`. */

@@ -13,6 +13,7 @@
 #include "judge/judging.hpp"
 #include "judge/memory_use.hpp"
 #include "judge/rules.hpp"
+#include "judge/score.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -61,12 +62,14 @@ class JudgeCommand {
                   static_cast<std::uint64_t>(info_.megabytes) << 20},
                  file_names(info_.file_stem)),
         task_(problem.judging_task()),
-        state_{{options.first_failure, !options.no_shrink}} {}
+        state_{{options.first_failure, !options.no_shrink, options.challenge}} {}
 
   bool run() {
     run_tests();
     run_random_inputs();
+    print_points();
     print_peaks();
+    run_challenge();
     if (failure_) {
       std::cout << '\n'
                 << name_of(failure_->result.verdict) << " on test " << failure_->name << ".\n"
@@ -127,6 +130,33 @@ class JudgeCommand {
     } else {
       std::cout << "Passed " << judge_rules::kRandomInputs << " more random inputs.\n";
     }
+  }
+
+  void print_points() const {
+    // The tests after the first failure were not run, so the points are not known.
+    if (failure_ && state_.options.stop_at_first_failure) return;
+    const judging::Score score = judging::score(task_, state_);
+    std::cout << "Points: " << score.points << " of 100";
+    const char* separator = " (";
+    for (const auto& [group, points, max_points] : score.groups) {
+      std::cout << std::exchange(separator, ", ") << name_of(group) << ' ' << points << '/'
+                << max_points;
+    }
+    std::cout << ").\n";
+  }
+
+  void run_challenge() {
+    if (!state_.options.challenge) return;
+    if (task_.challenge.empty()) {
+      std::cout << "This problem has no challenge tests.\n";
+      return;
+    }
+    while (state_.phase == Phase::kChallenge) {
+      print_row(run_next(task_.challenge[state_.challenges_run].name));
+    }
+    std::cout << (judging::score(task_, state_).has_star
+                      ? "Challenge: passed, which earns a star.\n"
+                      : "Challenge: no star. That does not affect the verdict.\n");
   }
 
   void print_peaks() const {

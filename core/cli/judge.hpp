@@ -15,6 +15,7 @@ struct JudgeOptions {
   std::optional<double> seconds;
   bool first_failure = false;
   bool no_shrink = false;
+  bool challenge = false;
 };
 
 // Prints the verdicts, and says whether every test was passed.

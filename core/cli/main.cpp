@@ -162,6 +162,8 @@ int run(int argc, char** argv) {
                      "The time limit; the problem's by default");
   runner->add_flag("--first-failure", arguments.judging.first_failure, "Stop at the first failure");
   runner->add_flag("--no-shrink", arguments.judging.no_shrink, "Show the failing test as it is");
+  runner->add_flag("--challenge", arguments.judging.challenge,
+                   "Also run a right program on the tests past the source's limits");
   runner->callback([&] { status = judge(arguments) ? 0 : kTestFailed; });
 
   CLI::App* writer = add_problem_command("tests", "Write a problem's tests as files");

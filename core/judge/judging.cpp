@@ -16,12 +16,17 @@ bool becomes_shown_failure(const State& state, const RunResult& result) {
 
 // Each of the record functions says whether the run is now the failure to show.
 
-bool record_test(State& state, const RunResult& result, RunEnd end) {
-  ++state.tests_run;
-  if (result.verdict == RunVerdict::kOk) ++state.tests_passed;
+bool record_test(const Task& task, State& state, const RunResult& result, RunEnd end) {
+  const TestGroup group = task.tests.at(state.tests_run++).group;
+  if (result.verdict == RunVerdict::kOk) {
+    ++state.tests_passed;
+  } else {
+    state.failed_groups |= bit_of(group);
+  }
   if (end == RunEnd::kTimeLimit || end == RunEnd::kMemoryLimit ||
       result.overflow == Overflow::kEndless) {
-    ++state.slow_tests;
+    // All slow samples count as one, so that a naive solution still reaches the small group.
+    state.slow_tests = group == TestGroup::kSamples ? 1 : state.slow_tests + 1;
   }
   if (!becomes_shown_failure(state, result)) return false;
   state.failure = Failure{result.verdict, result.is_browser_limit, state.tests_run};
@@ -32,7 +37,19 @@ bool record_random(State& state, const RunResult& result) {
   if (result.verdict == RunVerdict::kOk || result.is_browser_limit) ++state.seed;
   if (!becomes_shown_failure(state, result)) return false;
   state.failure = Failure{result.verdict, result.is_browser_limit, std::nullopt};
+  state.failed_groups |= bit_of(TestGroup::kRandom);
   return true;
+}
+
+// A challenge test never changes the verdict.
+void record_challenge(State& state, const RunResult& result) {
+  ++state.challenges_run;
+  if (result.verdict != RunVerdict::kOk) state.failed_groups |= bit_of(TestGroup::kChallenge);
+}
+
+bool has_more_challenges(const Task& task, const State& state) {
+  return state.options.challenge && state.failed_groups == 0 &&
+         state.challenges_run < std::ssize(task.challenge);
 }
 
 bool has_own_mistake(const State& state) {
@@ -61,7 +78,11 @@ void enter_next_phase(const Task& task, State& state, double now) {
   if (state.phase == Phase::kTests && has_more_tests(task, state)) return;
   // A small random input can show that an overflow on a large test was endless recursion.
   if (!has_own_mistake(state)) {
-    state.phase = state.seed <= judge_rules::kRandomInputs ? Phase::kRandom : Phase::kDone;
+    if (state.seed <= judge_rules::kRandomInputs) {
+      state.phase = Phase::kRandom;
+    } else {
+      state.phase = has_more_challenges(task, state) ? Phase::kChallenge : Phase::kDone;
+    }
     return;
   }
   if (state.phase != Phase::kShrinking && state.options.shrink) {
@@ -75,6 +96,7 @@ void enter_next_phase(const Task& task, State& state, double now) {
 std::string next_input(const Task& task, const State& state) {
   if (state.phase == Phase::kTests) return task.tests.at(state.tests_run).input;
   if (state.phase == Phase::kRandom) return task.random_input(state.seed);
+  if (state.phase == Phase::kChallenge) return task.challenge.at(state.challenges_run).input;
   if (!state.shrinking.candidate) throw std::invalid_argument("Judging has ended.");
   return state.shrinking.candidate->input;
 }
@@ -83,9 +105,11 @@ Step advance(const Task& task, State& state, Run run, double now) {
   const RunEnd end = run.end;
   Step step{judge_run(task.check, next_input(task, state), std::move(run))};
   if (state.phase == Phase::kTests) {
-    step.is_new_failure = record_test(state, step.result, end);
+    step.is_new_failure = record_test(task, state, step.result, end);
   } else if (state.phase == Phase::kRandom) {
     step.is_new_failure = record_random(state, step.result);
+  } else if (state.phase == Phase::kChallenge) {
+    record_challenge(state, step.result);
   } else {
     step.is_new_failure = record_candidate(task, state, step.result, now);
   }

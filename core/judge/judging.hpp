@@ -1,4 +1,5 @@
-// The one loop that judges a program: the test set, then random inputs, then shrinking.
+// The one loop that judges a program: the test set, then random inputs, and then either shrinking
+// or, for a right program, the challenge.
 //
 // It is a state machine, so that the command and the page can each run programs in their own way:
 //
@@ -27,14 +28,17 @@ struct Task {
   std::function<std::string(int seed)> random_input;
   NextCandidate smaller;
   Checker check;
+  // Empty for most problems.
+  std::vector<Test> challenge = {};
 };
 
 struct Options {
   bool stop_at_first_failure = false;
   bool shrink = true;
+  bool challenge = false;
 };
 
-enum class Phase : std::uint8_t { kTests, kRandom, kShrinking, kDone };
+enum class Phase : std::uint8_t { kTests, kRandom, kShrinking, kChallenge, kDone };
 
 struct Failure {
   RunVerdict verdict = RunVerdict::kWrongAnswer;
@@ -50,6 +54,9 @@ struct State {
   int tests_run = 0;
   int tests_passed = 0;
   int slow_tests = 0;
+  // The bit_of() each group that has a failed run.
+  int failed_groups = 0;
+  int challenges_run = 0;
   // The seed of the random input that is run next, or that showed the student's mistake.
   int seed = 1;
   // The failure to show.

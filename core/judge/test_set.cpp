@@ -4,13 +4,13 @@
 
 namespace seabattle {
 
-void TestSet::add(TestGroup group, std::string_view input, bool tricky) {
+bool TestSet::add(TestGroup group, std::string_view input, bool tricky) {
   std::size_t number = 1;
   std::size_t place = 0;
   for (Test& test : tests_) {
     if (test.input == input) {
       test.tricky |= tricky;
-      return;
+      return false;
     }
     if (test.group == group) ++number;
     if (test.group <= group) ++place;
@@ -18,6 +18,7 @@ void TestSet::add(TestGroup group, std::string_view input, bool tricky) {
   std::string name = std::string(name_of(group)) + '-' + padded(number, 2);
   tests_.push_back({std::move(name), group, std::string(input), {}, tricky});
   for (std::size_t i = tests_.size() - 1; i > place; --i) std::swap(tests_[i], tests_[i - 1]);
+  return true;
 }
 
 std::string padded(std::size_t number, std::size_t digits) {

@@ -11,15 +11,20 @@
 
 namespace seabattle {
 
-// In the order in which they are run.
-enum class TestGroup : std::uint8_t { kSamples, kEdges, kRandom, kLargest };
+// In the order in which they are run. A naive solution passes kSmall. kChallenge is past the
+// source's limits, so it is kept apart from the problem's test set.
+enum class TestGroup : std::uint8_t { kSamples, kSmall, kEdges, kRandom, kLargest, kChallenge };
+
+constexpr int bit_of(TestGroup group) { return 1 << static_cast<int>(group); }
 
 constexpr std::string_view name_of(TestGroup group) {
   switch (group) {
     case TestGroup::kSamples: return "samples";
+    case TestGroup::kSmall: return "small";
     case TestGroup::kEdges: return "edges";
     case TestGroup::kRandom: return "random";
     case TestGroup::kLargest: return "largest";
+    case TestGroup::kChallenge: return "challenge";
   }
   return {};
 }
@@ -48,10 +53,12 @@ constexpr Bound by_scale(Scale scale, Bound small, Bound medium, Bound largest) 
 // Gathers a problem's inputs, in the contest's own format. Duplicates are dropped.
 class TestSet {
  public:
-  void add(TestGroup group, std::string_view input, bool tricky = false);
+  // Returns false for a duplicate.
+  bool add(TestGroup group, std::string_view input, bool tricky = false);
   void edge(std::string_view input) { add(TestGroup::kEdges, input); }
   void tricky(std::string_view input) { add(TestGroup::kEdges, input, true); }
   void largest(std::string_view input) { add(TestGroup::kLargest, input); }
+  void challenge(std::string_view input) { add(TestGroup::kChallenge, input); }
 
   // Use it at most once in a call's arguments, which compilers evaluate in different orders.
   Random& random() { return random_; }

@@ -32,6 +32,8 @@ void Problem::validate(const std::string& input) const {
 std::vector<Test> Problem::tests() const {
   constexpr int kEachScale = 5;
   constexpr int kLargest = 2;
+  constexpr int kSmall = 8;
+  constexpr int kSmallTries = 100;
   TestSet set;
   for (const std::string& sample : info().samples) set.add(TestGroup::kSamples, sample);
   add_tests(set);
@@ -40,7 +42,19 @@ std::vector<Test> Problem::tests() const {
     set.add(TestGroup::kRandom, legal_input(scale, set.random()));
   }
   for (int i = 0; i < kLargest; ++i) set.largest(legal_input(Scale::kLargest, set.random()));
+  for (int i = 0, added = 0; i < kSmallTries && added < kSmall; ++i) {
+    if (set.add(TestGroup::kSmall, legal_input(Scale::kSmall, set.random()))) ++added;
+  }
+  return with_answers(std::move(set));
+}
 
+std::vector<Test> Problem::challenge_tests() const {
+  TestSet set;
+  add_challenge(set);
+  return with_answers(std::move(set));
+}
+
+std::vector<Test> Problem::with_answers(TestSet set) const {
   std::vector<Test> tests = std::move(set).finish();
   for (Test& test : tests) test.answer = solve(test.input, std::nullopt).output;
   return tests;
@@ -71,7 +85,8 @@ Checker Problem::checker() const {
 
 judging::Task Problem::judging_task() const {
   return {tests(), [this](int seed) { return random_input(seed); },
-          [this](const std::string& input, int from) { return smaller(input, from); }, checker()};
+          [this](const std::string& input, int from) { return smaller(input, from); }, checker(),
+          challenge_tests()};
 }
 
 bool Problem::is_legal(const std::string& input) const {

@@ -19,7 +19,11 @@ struct Brush {
   char cell = kShip;
 };
 
-enum class Rank : std::uint8_t { kMain, kLadder, kWarmUp };
+// The parts of the course: scanning a field, finding ships, one row, and large counts.
+enum class Unit : std::uint8_t { kScan, kShips, kRow, kLarge, kWarmUp };
+
+// Each Battleship problem starts with this many boards to solve without a program.
+inline constexpr int kHandBoards = 3;
 
 struct ProblemInfo {
   std::string_view id;
@@ -27,7 +31,11 @@ struct ProblemInfo {
   // The judge and number by which students know the problem, and its titles there.
   std::string_view source;
   std::vector<std::string_view> original_titles = {};
-  Rank rank = Rank::kLadder;
+  Unit unit = Unit::kScan;
+  // From 1 to 5. It orders the problems within a unit.
+  int difficulty = 1;
+  // Whether it is one of the three main problems: solve, validate and count.
+  bool is_main = false;
   double seconds = 2;
   int megabytes = 256;
   // False if the two limits are ours: the source has none, or they are not confirmed.
@@ -50,6 +58,10 @@ struct ProblemInfo {
   bool many_answers = false;
   // The hint, counted from 1, that says how to do without deep recursion. 0 for none.
   int recursion_hint = 0;
+  // Whether add_challenge() adds any test.
+  bool has_challenge = false;
+
+  [[nodiscard]] int hand_boards() const { return unit == Unit::kWarmUp ? 0 : kHandBoards; }
 };
 
 struct Solution {
@@ -84,6 +96,8 @@ class Problem {
 
   // The same on every machine.
   [[nodiscard]] std::vector<Test> tests() const;
+  // Past the source's limits, where those let brute force through. Usually there are none.
+  [[nodiscard]] std::vector<Test> challenge_tests() const;
   // Small and legal.
   [[nodiscard]] std::string random_input(std::uint64_t seed) const;
   // The first legal, strictly simpler input whose index is at least `from`.
@@ -96,10 +110,12 @@ class Problem {
  private:
   // The edge cases, and the large cases that random generation would miss.
   virtual void add_tests(TestSet& set) const = 0;
+  virtual void add_challenge(TestSet& /*set*/) const {}
   // Neither of these need be legal.
   [[nodiscard]] virtual std::string generate_text(Scale scale, Random& random) const = 0;
   [[nodiscard]] virtual std::string shrink_text(std::string input, Shrinker& shrinker) const = 0;
 
+  [[nodiscard]] std::vector<Test> with_answers(TestSet set) const;
   [[nodiscard]] bool is_legal(const std::string& input) const;
   [[nodiscard]] std::string legal_input(Scale scale, Random& random) const;
 };

@@ -88,7 +88,7 @@ async function judge({ core, id, withLargest }, largest, execute) {
 export async function judgeMutants(task, file) {
   const source = readFileSync(file, 'utf8');
   const language = file.endsWith('.py') ? 'python' : 'cpp';
-  const tests = task.core.tests(task.id).filter(({ group }) => group === 'largest');
+  const tests = task.core.tests(task.id, false).filter(({ group }) => group === 'largest');
   const largest = new Map(tests.map(({ input, answer }) => [input, answer]));
   const mutants = mutantsOf(source, language);
   const batch = BATCHES[language]([source, ...mutants.map((mutant) => mutant.source)]);

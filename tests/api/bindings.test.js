@@ -78,7 +78,7 @@ function callProblems(call) {
   call('solve', 'l-ships', BOARD, 0);
   call('check', 'last-boat', '3 2\n..\n..\n', '1');
   call('inspect', 'last-boat', BOARD, 0, [0, 0]);
-  const order = call('tests', 'hardest-fleet')[0].input;
+  const order = call('tests', 'hardest-fleet', true)[0].input;
   call('statistic', 'hardest-fleet', order);
 
   const request = { problem: 'last-boat', input: BOARD, part: 0 };
@@ -98,7 +98,7 @@ function callJudge(call, { runEnds, testNamings }) {
     call('judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'stack', depth, memory });
   }
   judge(call, 1);
-  judge(call, call('tests', 'equation').length + 1);
+  judge(call, call('tests', 'equation', false).length + 1);
 }
 
 function callEngine(call, { labModes, labBrushes }) {

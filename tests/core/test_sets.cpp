@@ -41,7 +41,7 @@ TEST_CASE("tests: each set is legal, in order, free of repeats and accepted") {
       CHECK(verdict_of(id, test.input, test.answer) == "OK accepted");
       if (test.tricky) CHECK(test.input.size() <= kMaxTrickyBytes);
     }
-    CHECK(groups.size() == 4);
+    CHECK(groups.size() == 5);
     const auto tricky = std::ranges::count_if(tests, &Test::tricky);
     CHECK((tricky >= 3 && tricky <= 5));
   }

@@ -36,7 +36,7 @@ async function judged(files, compile = compilerFor('last-boat')) {
 }
 
 test('claimed verdicts are ignored, drafts are tried, and pasted outputs do not count', async () => {
-  const tests = await realCore.call('tests', ['last-boat']);
+  const tests = await realCore.call('tests', ['last-boat', false]);
   const tricky = tests.filter((each) => each.tricky).map(({ input, answer }) => [input, answer]);
   const { rows } = await judged([
     fileOf('D', { outputs: Object.fromEntries(tricky) }),

@@ -23,7 +23,7 @@ async function startProgram(attributes) {
 test('a right program passes every test and the random inputs, and is recorded', async () => {
   const { app, submissions, reports } = await startProgram();
   await submissions.submit(python('right'));
-  const total = (await realCore.call('tests', ['last-boat'])).length;
+  const total = (await realCore.call('tests', ['last-boat', false])).length;
   expect(submissions.state.judging).toMatchObject({ phase: 'done', randomPassed: 100 });
   expect(reports).toMatchObject([{ verdict: 'OK', program: { passed: total, total } }]);
   expect(app.progress.standing('last-boat')).toBe('solved');

@@ -35,6 +35,7 @@ val constants() {
     object.set("editors", to_js(names_of<Editor>()));
     object.set("editKinds", to_js(names_of<Edit::Kind>()));
     object.set("verdicts", to_js(names_of<Verdict>()));
+    object.set("units", to_js(names_of<Unit>()));
     object.set("testGroups", to_js(names_of<TestGroup>()));
     object.set("testNamings", to_js(names_of<TestNaming>()));
     object.set("runEnds", to_js(names_of<RunEnd>()));

@@ -93,11 +93,23 @@ std::string_view name_of(Overflow overflow) {
   return {};
 }
 
+std::string_view name_of(Unit unit) {
+  switch (unit) {
+    case Unit::kScan: return "scan";
+    case Unit::kShips: return "ships";
+    case Unit::kRow: return "row";
+    case Unit::kLarge: return "large";
+    case Unit::kWarmUp: return "warm-up";
+  }
+  return {};
+}
+
 std::string_view name_of(judging::Phase phase) {
   switch (phase) {
     case judging::Phase::kTests: return "tests";
     case judging::Phase::kRandom: return "random";
     case judging::Phase::kShrinking: return "shrinking";
+    case judging::Phase::kChallenge: return "challenge";
     case judging::Phase::kDone: return "done";
   }
   return {};

@@ -12,6 +12,7 @@
 #include "judge/judging.hpp"
 #include "judge/test_files.hpp"
 #include "lab/lab.hpp"
+#include "problems/problem.hpp"
 
 namespace seabattle::js {
 
@@ -23,6 +24,7 @@ std::string_view name_of(Edit::Kind kind);
 std::string_view name_of(TestNaming naming);
 std::string_view name_of(RunEnd end);
 std::string_view name_of(Overflow overflow);
+std::string_view name_of(Unit unit);
 std::string_view name_of(judging::Phase phase);
 std::string_view name_of(lab::Mode mode);
 std::string_view name_of(lab::Brush brush);

@@ -4,6 +4,7 @@
 #include "judge/file_names.hpp"
 #include "judge/memory_use.hpp"
 #include "judge/rules.hpp"
+#include "judge/score.hpp"
 #include "judge/test_files.hpp"
 #include "judge_state.hpp"
 #include "problems/list.hpp"
@@ -23,18 +24,24 @@ const judging::Task& task_of(const Problem& problem) {
   return cached;
 }
 
-val tests(const val& id) {
+void push_tests(val& list, const std::vector<Test>& tests) {
+  for (const Test& test : tests) {
+    val object = val::object();
+    object.set("name", test.name);
+    object.set("group", to_js(name_of(test.group)));
+    object.set("input", to_js(test.input));
+    object.set("answer", test.answer);
+    object.set("tricky", test.tricky);
+    list.call<void>("push", object);
+  }
+}
+
+val tests(const val& id, bool with_challenge) {
   return to_outcome([&] {
+    const judging::Task& task = task_of(to_problem(id));
     val list = val::array();
-    for (const Test& test : task_of(to_problem(id)).tests) {
-      val object = val::object();
-      object.set("name", test.name);
-      object.set("group", to_js(name_of(test.group)));
-      object.set("input", to_js(test.input));
-      object.set("answer", test.answer);
-      object.set("tricky", test.tricky);
-      list.call<void>("push", object);
-    }
+    push_tests(list, task.tests);
+    if (with_challenge) push_tests(list, task.challenge);
     return list;
   });
 }
@@ -110,10 +117,27 @@ val judge_one_run(const val& id, const val& input, const val& run) {
   });
 }
 
-// Fills in what every step has: the state, and the run that it asks for.
+val score_to_js(const judging::Score& score) {
+  val groups = val::array();
+  for (const judging::GroupScore& each : score.groups) {
+    val group = val::object();
+    group.set("group", to_js(name_of(each.group)));
+    group.set("points", each.points);
+    group.set("maxPoints", each.max_points);
+    groups.call<void>("push", group);
+  }
+  val object = val::object();
+  object.set("points", score.points);
+  object.set("groups", groups);
+  object.set("hasStar", score.has_star);
+  return object;
+}
+
+// Fills in what every step has: the state, the score so far, and the run that it asks for.
 void set_next_run(val& step, const judging::Task& task, JudgeState state) {
   const judging::Phase phase = state.judging.phase;
   step.set("phase", to_js(name_of(phase)));
+  step.set("score", score_to_js(judging::score(task, state.judging)));
   if (phase != judging::Phase::kDone) {
     step.set("input", to_js(judging::next_input(task, state.judging)));
   }
@@ -123,7 +147,7 @@ void set_next_run(val& step, const judging::Task& task, JudgeState state) {
 val judge_start(const val& id, const val& options) {
   return to_outcome([&] {
     const judging::Options chosen{options["stopAtFirstFailure"].as<bool>(),
-                                  options["shrink"].as<bool>()};
+                                  options["shrink"].as<bool>(), options["challenge"].isTrue()};
     val object = val::object();
     set_next_run(object, task_of(to_problem(id)), {to_bytes(id), {chosen}});
     return object;

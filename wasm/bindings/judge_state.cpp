@@ -18,13 +18,13 @@ void for_each_field(JudgeState& state, auto visit) {
 }
 
 void for_each_field(judging::State& state, auto visit) {
-  auto& [options, phase, run, passed, slow, seed, failure, shrinking] = state;
-  visit(options, phase, run, passed, slow, seed, failure, shrinking);
+  auto& [options, phase, run, passed, slow, failed, challenges, seed, failure, shrinking] = state;
+  visit(options, phase, run, passed, slow, failed, challenges, seed, failure, shrinking);
 }
 
 void for_each_field(judging::Options& options, auto visit) {
-  auto& [stop_at_first_failure, shrink] = options;
-  visit(stop_at_first_failure, shrink);
+  auto& [stop_at_first_failure, shrink, challenge] = options;
+  visit(stop_at_first_failure, shrink, challenge);
 }
 
 void for_each_field(judging::Failure& failure, auto visit) {

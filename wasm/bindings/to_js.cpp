@@ -151,8 +151,12 @@ val to_js(const ProblemInfo& info) {
   object.set("title", to_js(info.title));
   object.set("source", to_js(info.source));
   object.set("originalTitles", to_js(info.original_titles));
-  object.set("main", info.rank == Rank::kMain);
-  object.set("warmUp", info.rank == Rank::kWarmUp);
+  object.set("main", info.is_main);
+  object.set("warmUp", info.unit == Unit::kWarmUp);
+  object.set("unit", to_js(name_of(info.unit)));
+  object.set("difficulty", info.difficulty);
+  object.set("handBoards", info.hand_boards());
+  object.set("hasChallenge", info.has_challenge);
   object.set("seconds", info.seconds);
   object.set("megabytes", info.megabytes);
   object.set("hasSourceLimits", info.has_source_limits);

@@ -103,7 +103,12 @@ export interface MenuItem<Instance> {
 export interface Feature<Instance extends FeatureInstance = FeatureInstance> {
   id: string;
   /** Present if it has a tab, which has its id. */
-  tab?: { label: Key; isOffered(app: AppState): boolean };
+  tab?: {
+    label: Key;
+    isOffered(app: AppState): boolean;
+    /** The tab that it is a part of. It then has no button of its own, and that one is selected. */
+    parent?: string;
+  };
   board?: BoardKind;
   menu?: MenuItem<Instance>[];
   /** Dropped files that belong to it, wherever they fall. */

@@ -20,6 +20,8 @@ type ProblemKey =
   | 'title'
   | 'subtitle'
   | 'technique'
+  | 'question'
+  | 'challenge'
   | 'invitation'
   | 'statement'
   | 'input'

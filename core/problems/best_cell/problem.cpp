@@ -65,6 +65,8 @@ class BestCell final : public TypedProblem<Game, Coverage> {
             .title = "The best shot",
             .source = "Codeforces 965B",
             .original_titles = {"Battleship"},
+            .unit = Unit::kScan,
+            .difficulty = 2,
             .seconds = 1.5,
             .megabytes = 256,
             .has_source_limits = true,

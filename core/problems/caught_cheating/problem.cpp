@@ -67,6 +67,8 @@ class CaughtCheating final : public TypedProblem<Row, Result> {
             .title = "Caught cheating",
             .source = "Codeforces 567D",
             .original_titles = {"One-Dimensional Battle Ships"},
+            .unit = Unit::kRow,
+            .difficulty = 4,
             .seconds = 1,
             .megabytes = 256,
             .has_source_limits = true,

@@ -113,6 +113,8 @@ class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
             .title = "The classic fleet",
             .source = "Codeforces 100H",
             .original_titles = {"Battleship"},
+            .unit = Unit::kShips,
+            .difficulty = 2,
             .seconds = 2,
             .megabytes = 64,
             .has_source_limits = true,

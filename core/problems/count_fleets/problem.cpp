@@ -49,6 +49,8 @@ class CountFleets final : public TypedProblem<Game, BigCount> {
         .id = "count-fleets",
         .title = "Counting the fleets",
         .source = "Sea Battle",
+        .unit = Unit::kLarge,
+        .difficulty = 5,
         .seconds = 5,
         .samples = {"2 4\n..o.\n....\n1 1 0 0\n", write_game({Field({7, 7}, kUnknown), kMaxShips})},
         .opening = "6 6\n......\n..o...\n......\n....o.\n.o....\n......\n2 2 1 0\n",

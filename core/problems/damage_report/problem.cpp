@@ -43,6 +43,8 @@ class DamageReport final : public TypedProblem<Field, Report> {
             .title = "The damage report",
             .source = "acmp.ru 909",
             .original_titles = {"Морской бой - 3"},
+            .unit = Unit::kShips,
+            .difficulty = 2,
             .seconds = 2,
             .megabytes = 32,
             .has_source_limits = true,

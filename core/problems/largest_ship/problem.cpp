@@ -33,6 +33,8 @@ class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
             .title = "The largest ship",
             .source = "acmp.ru 305",
             .original_titles = {"Морской бой"},
+            .unit = Unit::kLarge,
+            .difficulty = 4,
             .seconds = 1,
             .megabytes = 16,
             .has_source_limits = true,

@@ -64,6 +64,8 @@ class OneMoreShip final : public TypedProblem<Game, Ways> {
             .title = "One more ship",
             .source = "Timus 1212",
             .original_titles = {"Battleship"},
+            .unit = Unit::kLarge,
+            .difficulty = 4,
             .seconds = 1,
             .megabytes = 64,
             .has_source_limits = true,

@@ -58,6 +58,8 @@ class RowFleet final : public TypedProblem<Count, Count> {
             .title = "A fleet in a row",
             .source = "Yandex algorithm training 5.0",
             .original_titles = {"Одномерный морской бой"},
+            .unit = Unit::kRow,
+            .difficulty = 3,
             .seconds = 2,
             .megabytes = 256,
             .has_source_limits = true,

@@ -69,6 +69,8 @@ class SureHit final : public TypedProblem<Row, Shots> {
             .title = "A sure hit",
             .source = "Codeforces 729D",
             .original_titles = {"Sea Battle"},
+            .unit = Unit::kRow,
+            .difficulty = 3,
             .seconds = 1,
             .megabytes = 256,
             .has_source_limits = true,

@@ -24,6 +24,10 @@ export interface ProgramReport {
   total: number;
   /** Whether it failed by a limit of the browser, and not by a mistake. */
   browserLimit: boolean;
+  /** From 0 to 100, by test groups. Pasted outputs earn none. */
+  points: number;
+  /** Whether it passed the problem's challenge tests. */
+  star: boolean;
 }
 
 export interface VerdictDetail {

@@ -155,9 +155,15 @@ export class Submissions extends Store<SubmissionsData> {
   }
 
   #report(report: Report): void {
-    const { coding, code } = report.program;
+    const { coding, code, points, star } = report.program;
     const { id } = this.problem;
-    this.services.progress.addSubmission(id, { coding, code, verdict: report.verdict });
+    this.services.progress.addSubmission(id, {
+      coding,
+      code,
+      verdict: report.verdict,
+      points,
+      star,
+    });
     this.services.onReport(id, report);
   }
 

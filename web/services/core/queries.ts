@@ -32,6 +32,6 @@ export const testFiles = (core: Core, problem: string, naming: TestNaming) =>
 
 /** The few small tests whose outputs a student pastes. */
 export async function trickyInputs(core: Core, problem: string, signal?: AbortSignal) {
-  const tests = await core.call('tests', [problem], { signal });
+  const tests = await core.call('tests', [problem, false], { signal });
   return tests.filter(({ tricky }) => tricky).map(({ input }) => input);
 }

@@ -1,5 +1,5 @@
 // Runs a program on the inputs that the core's judge asks for. The core decides all else.
-import type { JudgeOptions, JudgeStep } from '../../../wasm/page-types.js';
+import type { JudgeOptions, JudgeStep, Score } from '../../../wasm/page-types.js';
 import type { Test } from '../../../wasm/types.js';
 import type { Core } from '../core/core.js';
 import type { ProgramVerdict } from '../progress/problem-progress.js';
@@ -19,6 +19,9 @@ export interface Judging {
   /** One for each test that has been run. */
   results: TestResult[];
   randomPassed: number;
+  /** One for each challenge test that has been run. Only the last can have failed. */
+  challengeResults: TestResult[];
+  score: Score;
   failure?: (NonNullable<JudgeStep['newFailure']> & { result: TestResult }) | undefined;
 }
 
@@ -43,12 +46,14 @@ export async function runOnce(
 }
 
 function advance(judging: Judging, result: TestResult, step: JudgeStep): Judging {
-  const { phase, results, randomPassed, failure } = judging;
+  const { phase, results, randomPassed, challengeResults, failure } = judging;
   return {
     ...judging,
     phase: step.phase,
     results: phase === 'tests' ? [...results, result] : results,
     randomPassed: randomPassed + Number(phase === 'random' && result.verdict === 'OK'),
+    challengeResults: phase === 'challenge' ? [...challengeResults, result] : challengeResults,
+    score: step.score,
     failure: step.newFailure ? { ...step.newFailure, result } : failure,
   };
 }
@@ -60,9 +65,16 @@ export async function judgeProgram(
   onProgress?: (judging: Judging) => void,
 ): Promise<Judging> {
   const limits = await core.call('runLimits', [problem], { signal });
-  const tests = await core.call('tests', [problem], { signal });
+  const tests = await core.call('tests', [problem, false], { signal });
   let step = await core.call('judgeStart', [problem, options], { signal });
-  let judging: Judging = { phase: step.phase, tests, results: [], randomPassed: 0 };
+  let judging: Judging = {
+    phase: step.phase,
+    tests,
+    results: [],
+    randomPassed: 0,
+    challengeResults: [],
+    score: step.score,
+  };
   onProgress?.(judging);
   while (step.input !== undefined) {
     const { input, state } = step;

@@ -13,7 +13,16 @@ export interface Report {
   /** Both are those of the failure. */
   input: string;
   output: string;
-  program: { coding: Coding; code: string; passed: number; total: number; browserLimit: boolean };
+  program: {
+    coding: Coding;
+    code: string;
+    passed: number;
+    total: number;
+    browserLimit: boolean;
+    /** From 0 to 100. Pasted outputs earn none. */
+    points: number;
+    star: boolean;
+  };
 }
 
 const english = Translator.for('en');
@@ -33,6 +42,8 @@ export function reportJudging(source: Source, judging: Judging, concealed: boole
       passed,
       total: judging.tests.length,
       browserLimit: result?.isBrowserLimit ?? false,
+      points: judging.score.points,
+      star: judging.score.hasStar,
     },
   };
 }
@@ -42,7 +53,14 @@ export const reportCompileError = (source: Source, error: CompileError): Report 
   message: explainCompileError(english, error),
   input: '',
   output: '',
-  program: { ...source, passed: 0, total: 0, browserLimit: error.browserLimit !== undefined },
+  program: {
+    ...source,
+    passed: 0,
+    total: 0,
+    browserLimit: error.browserLimit !== undefined,
+    points: 0,
+    star: false,
+  },
 });
 
 /** Each of `inputs` holds a pasted output that has been judged. */
@@ -57,6 +75,14 @@ export function reportPasted(inputs: readonly ProblemState[], concealed: boolean
     message: concealed && verdict === 'WA' ? english.text('exercise.again') : message,
     input: failed?.input ?? '',
     output: failed?.work.attempt ?? '',
-    program: { coding: 'other', code: '', passed, total, browserLimit: false },
+    program: {
+      coding: 'other',
+      code: '',
+      passed,
+      total,
+      browserLimit: false,
+      points: 0,
+      star: false,
+    },
   };
 }

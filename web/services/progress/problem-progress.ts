@@ -5,11 +5,17 @@ import { CODINGS, type Source, sourceSchema } from '../runner/languages/index.js
 
 export const VERDICTS = ['OK', 'WA', 'PE', 'RE', 'TLE', 'CE'] as const;
 
+export const FULL_POINTS = 100;
+
 const submissionSchema = v.object({
   coding: v.picklist(CODINGS),
   /** Empty for pasted outputs. */
   code: v.string(),
   verdict: v.picklist(VERDICTS),
+  /** Absent in the first release; see `pointsOf`. */
+  points: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(FULL_POINTS))),
+  /** Whether it passed the challenge tests. */
+  star: v.optional(v.boolean()),
 });
 
 export type Submission = v.InferOutput<typeof submissionSchema>;
@@ -25,6 +31,8 @@ export const progressSchema = notArray(
     outputs: v.optional(texts, {}),
     /** How many hints have been revealed. */
     hints: v.optional(v.pipe(v.number(), v.integer(), v.toMinValue(0)), 0),
+    /** The boards solved by hand, counted from 0. */
+    byHand: v.optional(v.array(v.pipe(v.number(), v.integer(), v.minValue(0)))),
     /** A replaced draft, by language. Only read: new ones go to the history. */
     earlier: v.optional(texts),
     /** The latest of the best. */
@@ -47,9 +55,18 @@ export function standingOf(submission: Submission | undefined): Standing {
   return submission.coding === 'other' ? 'checked' : 'solved';
 }
 
+/** A submission stored with no points has them all if it solved the problem, and otherwise none. */
+export const pointsOf = (submission: Submission | undefined) =>
+  standingOf(submission) === 'solved' ? FULL_POINTS : (submission?.points ?? 0);
+
 export function betterOf(older: Submission | undefined, newer: Submission): Submission {
-  const rank = (submission: Submission) => STANDINGS.indexOf(standingOf(submission));
-  return older && rank(older) > rank(newer) ? older : newer;
+  if (!older) return newer;
+  const lead = (measure: (each: Submission) => number) => measure(older) - measure(newer);
+  const olderLead =
+    lead((each) => STANDINGS.indexOf(standingOf(each))) ||
+    lead(pointsOf) ||
+    lead(({ star }) => Number(star ?? false));
+  return olderLead > 0 ? older : newer;
 }
 
 /** The submitted program first, and then the drafts that differ from it. */

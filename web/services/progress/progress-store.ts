@@ -5,6 +5,7 @@ import {
   betterOf,
   NO_PROGRESS,
   type ProblemProgress,
+  pointsOf,
   progressSchema,
   type Standing,
   type Submission,
@@ -42,6 +43,23 @@ export class ProgressStore {
 
   standing(problem: string): Standing {
     return standingOf(this.get(problem).submission);
+  }
+
+  points(problem: string): number {
+    return pointsOf(this.get(problem).submission);
+  }
+
+  hasStar(problem: string): boolean {
+    return this.get(problem).submission?.star ?? false;
+  }
+
+  /** The boards solved by hand, counted from 0. */
+  solvedByHand(problem: string): readonly number[] {
+    return this.get(problem).byHand ?? [];
+  }
+
+  markSolvedByHand(problem: string, board: number): void {
+    this.#save(problem, { byHand: [...new Set([...this.solvedByHand(problem), board])] });
   }
 
   /** For typing: the text before it is not kept. */

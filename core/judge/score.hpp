@@ -1,0 +1,28 @@
+// Points by test groups: a group earns all its points if every test in it is passed, or else none.
+#pragma once
+
+#include <vector>
+
+#include "judge/judging.hpp"
+
+namespace seabattle::judging {
+
+struct GroupScore {
+  TestGroup group = TestGroup::kSmall;
+  int points = 0;
+  int max_points = 0;
+};
+
+struct Score {
+  // From 0 to 100. It is 100 exactly when the verdict is OK.
+  int points = 0;
+  std::vector<GroupScore> groups;
+  // Whether every challenge test is passed.
+  bool has_star = false;
+};
+
+// A test that was not run counts as failed. The samples count with the edge cases, so that printing
+// their answers earns nothing, and the further random inputs count with the random group.
+Score score(const Task& task, const State& state);
+
+}  // namespace seabattle::judging
