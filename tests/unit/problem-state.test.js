@@ -69,13 +69,22 @@ test('a broken input keeps the scene, and a button’s edit starts from the last
   expect([board.input, board.output, board.state.error]).toEqual(['1 2\n..\n', '2\n', undefined]);
 });
 
-test('a refused edit changes nothing, and the next good one withdraws the notice', async () => {
-  const { app, board } = await startApp({ input: EMPTY });
+test('a refused edit changes nothing, and the next good one withdraws the refusal', async () => {
+  const { board } = await startApp({ input: EMPTY });
   await board.edit({ kind: 'resize', rows: 5000, columns: 5000 });
   expect([board.input, board.canUndo]).toEqual([EMPTY, false]);
-  expect(app.notices.state.byTopic.refused.text.message).toContain('cells to store');
+  expect(board.refusal.reason.message).toContain('cells to store');
   await board.edit(tap([0, 0]), {});
-  expect(app.notices.state.byTopic).toEqual({});
+  expect(board.refusal.reason).toBeUndefined();
+});
+
+test('a tried edit hands its refusal to the caller, and the board says nothing', async () => {
+  const { board } = await startApp({ input: EMPTY });
+  const refusal = await board.tryEdit({ kind: 'resize', rows: 5000, columns: 5000 });
+  expect(refusal.message).toContain('cells to store');
+  expect([board.input, board.refusal.reason]).toEqual([EMPTY, undefined]);
+  expect(await board.tryEdit({ kind: 'resize', rows: 1, columns: 2 })).toBeUndefined();
+  expect(board.input).toBe('1 2\n..\n');
 });
 
 test('a tap on a drawn output is one call, and leaves the input alone', async () => {
@@ -122,10 +131,10 @@ test('a tap just after choosing another field edits the one in view, and then tu
 });
 
 test('a text or a file of more than 32 MB is refused by its size', async () => {
-  const { app, board, core } = await startApp({ input: EMPTY });
+  const { board, core } = await startApp({ input: EMPTY });
   const huge = '.'.repeat(33 * 2 ** 20);
   await board.openInput(new Blob([huge]));
-  expect(app.notices.state.byTopic.refused.text.message).toContain('larger than 32 MB');
+  expect(board.refusal.reason.message).toContain('larger than 32 MB');
   expect(board.input).toBe(EMPTY);
   board.setInput(huge);
   await core.idle();
@@ -141,14 +150,14 @@ const NEW_INPUTS = {
 for (const [how, give] of Object.entries(NEW_INPUTS)) {
   test(`queued taps, an undo and the rest of a stroke miss an input that is ${how}`, async () => {
     const started = await startApp({ input: EMPTY });
-    const { app, board, core } = started;
+    const { board, core } = started;
     const stroke = {};
     const queued = [board.edit(tap([0, 0]), stroke), board.edit(tap([0, 1]), {}), board.undo()];
     const input = '2 2\n..\n..\n';
     give(started, input);
     await Promise.all([...queued, board.edit(tap([1, 1]), stroke)]);
     await core.idle();
-    expect([board.input, board.output, app.notices.state.byTopic]).toEqual([input, '4\n', {}]);
+    expect([board.input, board.output, board.refusal.reason]).toEqual([input, '4\n', undefined]);
     await board.edit(tap([0, 0]), {});
     expect(board.input).toBe('2 2\n*.\n..\n');
   });
@@ -174,11 +183,11 @@ for (const [action, act] of Object.entries({
 })) {
   test(`a refusal does not stay after ${action}`, async () => {
     const started = await startApp({ input: EMPTY });
-    const { app, board } = started;
+    const { board } = started;
     await board.edit({ kind: 'resize', rows: 5000, columns: 5000 });
-    expect(app.notices.state.byTopic.refused).toBeDefined();
+    expect(board.refusal.reason).toBeDefined();
     await act(started);
-    expect(app.notices.state.byTopic).toEqual({});
+    expect(board.refusal.reason).toBeUndefined();
   });
 }
 
@@ -187,5 +196,5 @@ test('a refusal that comes after the user has left the problem is not shown', as
   const refused = board.edit({ kind: 'resize', rows: 5000, columns: 5000 });
   await app.open('equation');
   await refused;
-  expect(app.notices.state.byTopic).toEqual({});
+  expect(board.refusal.reason).toBeUndefined();
 });

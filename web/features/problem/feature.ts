@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { boardPanel } from '../../ui/board/board-panel.js';
 import { findings } from '../../ui/board/findings.js';
-import { sizeForm } from '../../ui/board/size-form.js';
+import { openSizeDialog } from '../../ui/board/size-dialog.js';
 import { textCards } from '../../ui/widgets/text-cards.js';
 import type { FeatureContext, ProblemPanels } from '../feature.js';
 import { answerView, statisticView } from './answer-view.js';
@@ -37,17 +37,6 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
   const { app, overlays } = context;
   const showsAllFindings = signal(false);
 
-  const openSizeDialog = (problem: ProblemState) =>
-    overlays.openDialog({
-      name: 'size',
-      title: 'size.title',
-      render: () =>
-        sizeForm(context.t, { scene: problem.scene, resizable: problem.info.resizable }, (edit) => {
-          void problem.edit(edit);
-          overlays.closeDialog();
-        }),
-    });
-
   const details = (problem: ProblemState) => [
     findings(context.t, {
       scene: problem.state.error || problem.pending.isStale ? undefined : problem.scene,
@@ -61,7 +50,7 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
 
   const controls = (problem: ProblemState) =>
     controlsView(context.t, problem, {
-      onResize: () => openSizeDialog(problem),
+      onResize: () => openSizeDialog(context, problem, problem.info.resizable),
       onSketch: app.state.tab === 'problem' ? (isOn) => app.setSketching(isOn) : undefined,
     });
 

@@ -9,6 +9,7 @@ import type { Snapshot, SnapshotExtension } from '../storage/snapshot.js';
 import { EditQueue } from './edit-queue.js';
 import type { Notices } from './notices.js';
 import type { PendingAnswer } from './pending-answer.js';
+import { Refusal } from './refusal.js';
 import { Replay } from './replay.js';
 
 export interface BoardServices {
@@ -46,9 +47,15 @@ export abstract class BoardState<
 > extends Store<Data> {
   abstract readonly pending: PendingAnswer;
   readonly replay: Replay;
+  /** Said by the board: of an edit, or of a file that was dropped or opened from the menu. */
+  readonly refusal = new Refusal();
+  /** Said by the input's own button, of a file that it opened. */
+  readonly fileRefusal = new Refusal();
   protected readonly history: History<Work>;
   protected readonly requests = new LatestRequest();
   readonly #edits = new EditQueue((...edit) => this.#apply(...edit));
+  /** The edits whose refusal goes back to the caller, each with that refusal once it is known. */
+  readonly #tried = new Map<BoardEdit, Remark | undefined>();
   #isSuspended = false;
   #lastEdit: BoardEdit | undefined;
 
@@ -134,6 +141,15 @@ export abstract class BoardState<
     return this.#edits.add(edit, group);
   }
 
+  /** For a control away from the board. Resolves to why the edit is refused, and does not show it. */
+  async tryEdit(edit: BoardEdit): Promise<Remark | undefined> {
+    this.#tried.set(edit, undefined);
+    await this.edit(edit);
+    const refusal = this.#tried.get(edit);
+    this.#tried.delete(edit);
+    return refusal;
+  }
+
   undo(): Promise<void> {
     return this.#edits.enqueue(() => {
       this.#lastEdit = undefined;
@@ -159,11 +175,11 @@ export abstract class BoardState<
     });
   }
 
-  async openInput(file: Blob): Promise<void> {
-    const { core, notices } = this.services;
+  async openInput(file: Blob, from: 'board' | 'input' = 'board'): Promise<void> {
+    const refusal = from === 'input' ? this.fileRefusal : this.refusal;
     // The core decodes the file, and must not first finish an answer that the file outdates.
     this.requests.cancel();
-    const input = await notices.attempt(() => readText(core, file));
+    const input = await refusal.attempt(() => readText(this.services.core, file));
     if (input === undefined) void this.refresh();
     else this.replaceInput(input);
   }
@@ -183,7 +199,7 @@ export abstract class BoardState<
   /** Stops all work, when the board leaves the screen. */
   suspend(): void {
     this.#isSuspended = true;
-    this.services.notices.withdrawRefusal();
+    this.#withdrawRefusals();
     this.requests.cancel();
     this.replay.pause();
     this.point(undefined);
@@ -201,14 +217,20 @@ export abstract class BoardState<
   protected dropEdits(): void {
     this.#lastEdit = undefined;
     this.#edits.clear();
-    this.services.notices.withdrawRefusal();
+    this.#withdrawRefusals();
   }
 
   /** Rewinds the replay and asks for the new answer. */
   protected restart(): void {
-    this.services.notices.withdrawRefusal();
+    this.#withdrawRefusals();
     this.replay.seek(0);
     void this.refresh();
+  }
+
+  #withdrawRefusals(): void {
+    this.refusal.withdraw();
+    this.fileRefusal.withdraw();
+    this.services.notices.withdrawRefusal();
   }
 
   async #apply(edit: BoardEdit, group: object | undefined, signal: AbortSignal) {
@@ -221,7 +243,8 @@ export abstract class BoardState<
     );
     if (signal.aborted || this.#isSuspended) return stroke;
     this.restart();
-    if (refusal) this.services.notices.refuse(refusal);
+    if (this.#tried.has(edit)) this.#tried.set(edit, refusal);
+    else if (refusal) this.refusal.show(refusal);
     return stroke;
   }
 }

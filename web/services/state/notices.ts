@@ -1,12 +1,12 @@
-import type { Remark } from '../../../wasm/types.js';
 import { without } from '../../lib/objects.js';
+import type { Reason } from '../../lib/reason.js';
 import { Store } from '../../lib/store.js';
 import type { Key } from '../../lib/translator.js';
 import { toRemark } from '../core/core.js';
 
 /** A line above the board that stays until it is dismissed or withdrawn. */
 export interface Notice {
-  text: { key: Key; args?: Record<string, string> } | Remark;
+  text: Reason;
   actions?: { label: Key; run(): unknown }[];
   permanent?: boolean;
 }

@@ -3,7 +3,9 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { BoardEdit } from '../../../wasm/page-types.js';
 import { type Cell, Look, type Mark, type Remark, type Scene } from '../../../wasm/types.js';
+import type { Reason } from '../../lib/reason.js';
 import type { Key, Translator } from '../../lib/translator.js';
+import { refusalView } from '../widgets/refusal.js';
 import { describePlace } from './coordinates.js';
 import { currentStep, type ReplayModel, replayBar } from './replay-bar.js';
 import { afterSteps } from './steps.js';
@@ -16,6 +18,7 @@ export interface BoardModel {
   readonly scene: Scene | undefined;
   readonly isConcealed: boolean;
   readonly replay: ReplayModel;
+  readonly refusal?: { readonly reason: Reason | undefined };
   readonly state: {
     error: Remark | undefined;
     pointed: { cell: Cell; mark?: Mark | undefined } | undefined;
@@ -90,6 +93,7 @@ export function boardView(t: Translator, props: BoardViewProps) {
       .tool=${guard([model, tool], () => tool && TOOLS[tool](model))}
       .onPoint=${(cell: Cell | undefined) => model.point(cell)}
     ></sea-battle-board>
+    ${refusalView(t, model.refusal?.reason)}
     <p class="caption" aria-live=${replay.state.isPlaying ? 'off' : 'polite'}>${isTrace ? '' : caption(t, scene, props)}</p>
     ${error || (isStale && props.isUnanswered) ? nothing : replayBar(t, { scene, replay, isTrace })}`;
 }

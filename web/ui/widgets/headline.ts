@@ -16,6 +16,8 @@ export interface Headline {
   actions?: unknown;
   /** Whether a newer one is being worked out. */
   isStale?: boolean;
+  /** Whether it keeps one height, so that a tap that changes it does not move the board. */
+  isSteady?: boolean;
 }
 
 export function brokenInput(t: Translator, { line, column, cause }: Remark): Headline {
@@ -42,14 +44,14 @@ export function unfinished(t: Translator, board: SolvingBoard): Headline {
   const toggle = button(undefined, t.text(isStopped ? 'solve.resume' : 'stop'), () =>
     isStopped ? board.refresh() : board.stop(),
   );
-  return { tone: 'quiet', sentence, actions: html`${bar}${toggle}` };
+  return { tone: 'quiet', sentence, actions: html`${bar}${toggle}`, isSteady: true };
 }
 
 export function headline(
   t: Translator,
-  { tone, badge, title, sentence, figure, actions, isStale }: Headline,
+  { tone, badge, title, sentence, figure, actions, isStale, isSteady }: Headline,
 ) {
-  return html`<div class="answer ${tone} ${isStale ? 'stale' : ''}" role="status" aria-busy=${isStale ? 'true' : nothing}>
+  return html`<div class="answer ${tone} ${isStale ? 'stale' : ''} ${isSteady ? 'steady' : ''}" role="status" aria-busy=${isStale ? 'true' : nothing}>
     <span class="visually-hidden">${t.text('answer')}</span>
     ${badge ? html`<strong class="badge">${badge}</strong>` : nothing}
     <p>

@@ -3,8 +3,10 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Remark } from '../../../wasm/types.js';
 import { chooseFile, download } from '../../lib/files.js';
+import type { Reason } from '../../lib/reason.js';
 import type { Translator } from '../../lib/translator.js';
 import { iconButton } from './controls.js';
+import { refusalView } from './refusal.js';
 
 const LONGEST_OUTPUT_SHOWN = 5000;
 const LONGEST_BOXED_TEXT = 2000;
@@ -14,7 +16,8 @@ export interface InputCardProps {
     readonly input: string;
     readonly state: { error: Remark | undefined };
     setInput(input: string, group: unknown): void;
-    openInput(file: File): unknown;
+    readonly fileRefusal: { readonly reason: Reason | undefined };
+    openInput(file: File, from: 'input'): unknown;
   };
   notes?: readonly Remark[] | undefined;
   editable: boolean;
@@ -30,13 +33,14 @@ function note(t: Translator, remark: Remark) {
 }
 
 function inputCard(t: Translator, { board, notes = [], editable, onCopy }: InputCardProps) {
-  const open = () => chooseFile((file) => board.openInput(file));
+  const open = () => chooseFile((file) => board.openInput(file, 'input'));
   return html`<div class="input card">
     <div class="card-title">
       <h2>${t.text('input')}</h2>
       ${editable ? iconButton('open', t.text('input.open'), open) : nothing}
       ${iconButton('copy', t.text('input.copy'), () => onCopy(board.input))}
     </div>
+    ${refusalView(t, board.fileRefusal.reason)}
     <sea-battle-text
       .t=${t}
       .label=${t.text('input')}
