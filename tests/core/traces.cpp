@@ -70,7 +70,7 @@ TEST_CASE("traces: hardest-fleet builds its answer, from the last shot and then 
   }
   CHECK(brief(scene.steps.at(1)) == "ship hardest-fleet.walk.first 2,3");
   CHECK(join_numbers(sizes) == "1 4 3 3 2 2 2 1 1 1");
-  CHECK(write_rows(field, '#') == solve("hardest-fleet", input));
+  CHECK(verdict_of("hardest-fleet", input, write_rows(field, '#')) == "OK accepted");
 }
 
 TEST_CASE("traces: the warm-ups end on their answers") {
