@@ -25,7 +25,8 @@ export function fileDropHandlers(
     const { dialog } = overlays.state;
     if (dialog) return dialog.onDrop;
     const asInput = (file: File) => app.displayedBoard?.openInput(file);
-    const byPlace = tab?.dropHandler?.(event.target as Element) ?? (app.isEditable && asInput);
+    const byPlace =
+      tab?.dropHandler?.(event.target as Element) ?? (app.showsBoard && app.isEditable && asInput);
     return byPlace ? (files) => open(files, byPlace) : undefined;
   }
 

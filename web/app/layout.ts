@@ -25,16 +25,22 @@ function notices({ t, app }: ElementContext) {
 
 function headerProps(context: ElementContext, features: FeatureLoader, id: string): HeaderProps {
   const { t, app } = context;
-  const openPicker = () => features.run(course, (feature) => feature.openPicker());
+  const chooseProblem = () =>
+    app.offers('course')
+      ? app.showTab('course')
+      : features.run(course, (feature) => feature.openPicker());
+  const selected = FEATURES.find(({ id }) => id === app.state.tab)?.tab?.parent ?? app.state.tab;
   return {
     title: t.title(id),
     subtitle: app.openProblem?.info.source ?? t.problem(id, 'subtitle'),
     tabs: FEATURES.flatMap(({ id, tab }) =>
-      tab && (tab.isOffered(app) || id === app.state.board?.id) ? { id, label: tab.label } : [],
+      tab && !tab.parent && (tab.isOffered(app) || id === app.state.board?.id)
+        ? { id, label: tab.label }
+        : [],
     ),
-    tab: app.state.tab,
+    tab: selected,
     onTab: (tab) => app.showTab(tab),
-    onChooseProblem: app.offeredProblems.length > 1 ? openPicker : undefined,
+    onChooseProblem: app.offeredProblems.length > 1 ? chooseProblem : undefined,
     onLocale: (locale) => context.setOption('lang', locale),
     onMenu: (anchor) => openMenu(context, features, anchor),
   };
@@ -63,7 +69,8 @@ function screen(context: ElementContext, features: FeatureLoader, board: BoardSt
   const hasTabs = header && header.tabs.length > 1;
   const onKey = (event: KeyboardEvent) => {
     const { dialog: open } = overlays.state;
-    if (app.isEditable && (!open || open.showsBoard)) handleUndoKeys(event, board);
+    if (app.showsBoard && app.isEditable && (!open || open.showsBoard))
+      handleUndoKeys(event, board);
   };
   return html`<div
     class="screen ${overlays.state.isDropping ? 'dropping' : ''}"
@@ -79,7 +86,7 @@ function screen(context: ElementContext, features: FeatureLoader, board: BoardSt
       id="panel"
       class="columns tab-${tab}"
       role=${hasTabs ? 'tabpanel' : nothing}
-      aria-labelledby=${hasTabs ? `tab-${tab}` : nothing}
+      aria-labelledby=${hasTabs ? `tab-${header.tab}` : nothing}
     >
       ${view ? view.columns() : loading(t)}
     </div>

@@ -1,6 +1,6 @@
 // Reads the options: the element's attributes, or the parameters of a page's address.
 import { CODINGS } from '../services/runner/languages/index.js';
-import { type Options, THEMES } from '../services/state/options.js';
+import { OPTIONAL_TABS, type Options, THEMES } from '../services/state/options.js';
 import { BOARD_KINDS, TABS } from './features.js';
 
 const BOARD_IDS = BOARD_KINDS.map(({ id }) => id);
@@ -53,6 +53,8 @@ export function readOptions(get: GetOption): Options {
       BOARD_IDS.find((id) => id === problem) ??
       TABS.find((name) => name === get('tab')) ??
       impliedTab(panels, exercise || get('code') !== null),
+    namedTabs: OPTIONAL_TABS.filter((tab) => tab === get('tab') || panels.includes(tab)),
+    hasPanelList: panels.length > 0,
     lang: get('lang') ?? undefined,
     theme: THEMES.find((theme) => theme === get('theme')) ?? 'auto',
     panels: new Set(panels.length > 0 ? panels : PANELS),
@@ -66,7 +68,12 @@ export function readOptions(get: GetOption): Options {
 
 /** The first word of the options that means nothing, as `name=word`. */
 export function findUnknownOption(get: GetOption): string | undefined {
-  const known = Object.entries({ panels: PANELS, theme: THEMES, tab: TABS, coding: CODINGS });
+  const known = Object.entries({
+    panels: [...PANELS, ...OPTIONAL_TABS],
+    theme: THEMES,
+    tab: TABS,
+    coding: CODINGS,
+  });
   for (const [name, values] of [...known, ...BOARD_OPTIONS]) {
     const unknown = words(get(name)).find((word) => values?.every((value) => value !== word));
     if (unknown) return `${name}=${unknown.slice(0, 40)}`;

@@ -2,6 +2,7 @@ import { batch } from '@preact/signals-core';
 import type { Coding } from '../../services/runner/languages/index.js';
 import type { AppState } from '../../services/state/app-state.js';
 import type { OptionValues } from '../../services/state/board-state.js';
+import { isOptionalTab } from '../../services/state/options.js';
 import { fromFragment } from '../../services/storage/link.js';
 import { SNAPSHOT_FORMAT } from '../features.js';
 import { boardKindOf } from '../options.js';
@@ -68,12 +69,12 @@ export class HostRequests {
   #applyToProblem({ input, output, code, coding }: HostRequest, tab: string | undefined): void {
     const { app } = this;
     const { options } = app;
+    const inputTab = options.tab === 'program' ? 'program' : 'problem';
     if (output !== undefined) app.setCoding('other');
     else if (coding) app.setCoding(coding);
     if (code !== undefined) app.loadSharedCode(code);
     if (output !== undefined || code !== undefined) void app.showTab('program');
-    else if (input !== undefined)
-      void app.showTab(options.tab === 'program' ? 'program' : 'problem');
+    else if (input !== undefined) void app.showTab(tab && isOptionalTab(tab) ? tab : inputTab);
     else if (tab) void app.showTab(tab);
 
     const problem = app.openProblem;

@@ -31,6 +31,7 @@ export class FullPage implements Page {
     readonly isSingleFile: boolean,
   ) {
     this.#app = context.app;
+    this.#app.noteFullPage();
     this.#offline = new OfflineSupport(isSingleFile);
     this.drafts = new DraftStore(context.app, this.#address.options.exercise);
     const { lang, theme } = loadSettings();

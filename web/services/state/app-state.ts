@@ -4,6 +4,7 @@ import { LatestRequest } from '../../lib/latest-request.js';
 import { Lazy } from '../../lib/lazy.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../core/core.js';
+import { nextProblem } from '../progress/course-order.js';
 import { ProgressStore } from '../progress/progress-store.js';
 import { WorkHistory } from '../progress/work-history.js';
 import { type Coding, DEFAULT_LANGUAGE, languageFor } from '../runner/languages/index.js';
@@ -11,7 +12,7 @@ import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
 import { WorkStorage } from '../storage/work-storage.js';
 import type { BoardKind, BoardState } from './board-state.js';
 import { MISSING_PART, Notices } from './notices.js';
-import type { Options } from './options.js';
+import { isOptionalTab, isPlace, type OptionalTab, type Options } from './options.js';
 import type { OutputJudgement } from './problem-data.js';
 import { ProblemState } from './problem-state.js';
 
@@ -25,6 +26,7 @@ export interface AppServices {
 
 interface AppData {
   options: Options;
+  isFullPage: boolean;
   /** Whether the host has ever set an input. */
   hasHostInput: boolean;
   /** False while the element is out of the document. */
@@ -33,6 +35,8 @@ interface AppData {
   /** Why the core could not start. */
   failure: Remark | undefined;
   tab: string;
+  /** The last tab that showed the open board. Its draft reopens on this one. */
+  boardTab: string;
   /** Counts the changes of board, tab and subject. Each restarts the board on the screen. */
   navigations: number;
   /** The open board: a problem, or a feature's own. */
@@ -65,11 +69,13 @@ export class AppState extends Store<AppData> {
   ) {
     super({
       options,
+      isFullPage: false,
       hasHostInput: false,
       isRunning: true,
       problems: [],
       failure: undefined,
       tab: 'problem',
+      boardTab: 'problem',
       navigations: 0,
       board: undefined,
       problem: undefined,
@@ -81,7 +87,9 @@ export class AppState extends Store<AppData> {
     this.progress = new ProgressStore(this.storage, this.history);
     this.#boardModules = new Map(services.boardKinds.map(({ id, load }) => [id, new Lazy(load)]));
     // Only the board on the screen does any work.
-    const active = computed(() => (this.state.isRunning ? this.displayedBoard : undefined));
+    const active = computed(() =>
+      this.state.isRunning && this.showsBoard ? this.displayedBoard : undefined,
+    );
     const navigations = computed(() => this.state.navigations);
     effect(() => {
       const [board] = [active.value, navigations.value];
@@ -98,6 +106,11 @@ export class AppState extends Store<AppData> {
     return this.state.board?.displayed;
   }
 
+  /** False on a tab that has the open board out of view. */
+  get showsBoard(): boolean {
+    return !isOptionalTab(this.state.tab);
+  }
+
   /** The open problem. Undefined while a feature's own board is open. */
   get openProblem(): ProblemState | undefined {
     const { board, problem } = this.state;
@@ -106,6 +119,12 @@ export class AppState extends Store<AppData> {
 
   get offeredProblems(): ProblemInfo[] {
     return this.state.problems.filter(({ id }) => this.options.problems?.includes(id) ?? true);
+  }
+
+  /** Where the course goes on from the last open problem. Undefined if all the others are passed. */
+  get nextProblem(): ProblemInfo | undefined {
+    const isPassed = (id: string) => this.progress.isPassed(id);
+    return nextProblem(this.offeredProblems, this.state.problem?.id, isPassed);
   }
 
   /** The ids of all that can have a draft. */
@@ -145,6 +164,14 @@ export class AppState extends Store<AppData> {
     return this.#snapshotOf('shared');
   }
 
+  offers(tab: OptionalTab): boolean {
+    const { namedTabs, hasPanelList, exercise } = this.options;
+    if (namedTabs.includes(tab)) return true;
+    if (!this.state.isFullPage || hasPanelList) return false;
+    // The other two show answers, which an exercise hides.
+    return tab === 'course' ? this.offeredProblems.length > 1 : !exercise;
+  }
+
   /** Resolves to whether the core started. */
   async start(): Promise<boolean> {
     try {
@@ -162,6 +189,10 @@ export class AppState extends Store<AppData> {
 
   setOptions(options: Options): void {
     this.update({ options });
+  }
+
+  noteFullPage(): void {
+    this.update({ isFullPage: true });
   }
 
   noteHostInput(): void {
@@ -182,16 +213,24 @@ export class AppState extends Store<AppData> {
   }
 
   /** Resolves to whether it was opened. A board opened for the first time starts with `input`. */
-  async open(id: string, input?: string, tab = this.state.tab): Promise<boolean> {
+  async open(id: string, input?: string, tab = this.#tabForNextBoard): Promise<boolean> {
     const { board, chosenCoding } = this.state;
     const known = this.#boards.get(id);
     if (known) {
-      if (known !== board) this.#show(known, tab, false);
+      if (known !== board || tab !== this.state.tab) this.#show(known, tab, false);
       return true;
     }
     const work: Partial<Snapshot> = input === undefined ? { ...this.#loadDraft(id) } : { input };
     // Only the very first board brings its draft's tab and language.
     return this.restore({ ...work, problem: id, ...(board && { tab, coding: chosenCoding }) });
+  }
+
+  /** Opens a problem where a student begins it: by hand, until that is done or a program is sent. */
+  startProblem(id: string): Promise<boolean> {
+    const boards = this.state.problems.find((problem) => problem.id === id)?.handBoards ?? 0;
+    const isByHand =
+      this.progress.solvedByHand(id).length < boards && this.progress.standing(id) === 'new';
+    return this.open(id, undefined, isByHand && this.offers('by-hand') ? 'by-hand' : 'problem');
   }
 
   /** Puts stored work in place of a board's present work, and opens it. */
@@ -222,7 +261,8 @@ export class AppState extends Store<AppData> {
   }
 
   async showTab(tab: string): Promise<void> {
-    const { problem, problems, sketching } = this.state;
+    const { board, problem, problems, sketching } = this.state;
+    if (board && isPlace(tab)) return this.#show(board, tab, sketching);
     const first = this.offeredProblems[0] ?? problems[0];
     const id = this.#boardModules.has(tab) ? tab : (problem ?? first)?.id;
     if (id === undefined) return;
@@ -250,8 +290,14 @@ export class AppState extends Store<AppData> {
     this.state.problem?.setSharedCode({ coding, code });
   }
 
+  /** Another board opens on the same tab, unless that is a place, which would hide it. */
+  get #tabForNextBoard(): string {
+    const { board, tab } = this.state;
+    return board && isPlace(tab) ? 'problem' : tab;
+  }
+
   #snapshotOf(work: 'stored' | 'shared'): Snapshot | undefined {
-    const { board, tab, sketching } = this.state;
+    const { board, boardTab: tab, sketching } = this.state;
     if (!board) return undefined;
     return {
       problem: board.id,
@@ -313,15 +359,28 @@ export class AppState extends Store<AppData> {
   #show(board: BoardState, wantedTab: string, sketching: boolean): void {
     this.#boardLoads.cancel();
     const navigations = this.state.navigations + 1;
+    const tab = this.#tabFor(board, wantedTab);
+    const isSameBoard = board === this.state.board;
     if (!(board instanceof ProblemState)) {
-      if (board !== this.state.board) this.update({ board, tab: board.id, navigations });
+      if (!isSameBoard || tab !== this.state.tab)
+        this.update({ board, tab, boardTab: board.id, navigations });
       return;
     }
-    const tab = this.#boardModules.has(wantedTab) ? 'problem' : wantedTab;
+    const hiddenTab = isSameBoard && isPlace(tab) ? this.state.boardTab : 'problem';
+    const boardTab = isOptionalTab(tab) ? hiddenTab : tab;
     batch(() => {
-      if (tab === 'program') board.setSubject(this.coding === 'other' ? 'attempt' : 'program');
+      if (boardTab === 'program') board.setSubject(this.coding === 'other' ? 'attempt' : 'program');
       else board.setSubject(sketching ? 'sketch' : 'answer');
-      this.update({ board, problem: board, tab, sketching, navigations });
+      this.update({ board, problem: board, tab, boardTab, sketching, navigations });
     });
+  }
+
+  /** The wanted tab if this board has it, or else the board's first. */
+  #tabFor(board: BoardState, wanted: string): string {
+    const isOffered = !isOptionalTab(wanted) || this.offers(wanted);
+    if (isOffered && isPlace(wanted)) return wanted;
+    if (!(board instanceof ProblemState)) return board.id;
+    const isEmpty = wanted === 'by-hand' && board.info.handBoards === 0;
+    return isOffered && !isEmpty && !this.#boardModules.has(wanted) ? wanted : 'problem';
   }
 }

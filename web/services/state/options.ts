@@ -4,6 +4,18 @@ import type { Coding } from '../runner/languages/index.js';
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** The tabs that belong to no one problem. The board that was open waits behind them. */
+const PLACES = ['course', 'teacher'] as const;
+
+/** The tabs that an embed has only if it names them. None shows the open board, or is in a draft. */
+export const OPTIONAL_TABS = [...PLACES, 'by-hand'] as const;
+export type OptionalTab = (typeof OPTIONAL_TABS)[number];
+
+export const isPlace = (tab: string) => PLACES.some((place) => place === tab);
+
+export const isOptionalTab = (tab: string): tab is OptionalTab =>
+  OPTIONAL_TABS.some((optional) => optional === tab);
+
 export interface Options {
   /** The problem to open. */
   problem: string | undefined;
@@ -13,6 +25,10 @@ export interface Options {
   boards: string[];
   /** The tab that the options call for. If undefined, a link or a draft decides. */
   tab: string | undefined;
+  /** The optional tabs that `tab` or `panels` names. */
+  namedTabs: OptionalTab[];
+  /** Whether `panels` is given, so that all else is left out. */
+  hasPanelList: boolean;
   lang: string | undefined;
   theme: Theme;
   panels: ReadonlySet<string>;
