@@ -54,6 +54,8 @@ async function writeServiceWorker(folder) {
     globPatterns: ['**/*'],
     // These are fetched only when asked for, and kept by web/services/runner/store.ts.
     globIgnores: ['runtimes/**'],
+    // The one-file app is past the default of 2 MiB.
+    maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
     swDest: join(folder, 'sw.js'),
     cacheId: 'seabattle',
     inlineWorkboxRuntime: true,
