@@ -51,7 +51,7 @@ export function coreTemplates(checkout) {
 
 /** @param {string} text */
 const placeholders = (text) =>
-  [...text.matchAll(/\{(\w+)((?:\|[^|}]*)*)\}/g)].map(([, name, forms = '']) => ({
+  [...text.matchAll(/\{(\w+)(?::prefix)?((?:\|[^|}]*)*)\}/g)].map(([, name, forms = '']) => ({
     name,
     forms: forms.split('|').length - 1,
   }));
