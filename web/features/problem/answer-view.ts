@@ -5,6 +5,7 @@ import type { OutputJudgement } from '../../services/state/problem-data.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { currentStep } from '../../ui/board/replay-bar.js';
 import { brokenInput, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
+import './texts.js';
 
 const LONGEST_BADGE = 7;
 
@@ -31,11 +32,12 @@ function ofAnswer(t: Translator, scene: Scene | undefined): Headline {
   const sentence = t.messages(scene?.summary ?? []);
   // A long number needs the whole width of a phone, in the answer or in the sentence.
   if (scene && (scene.answer.length > LONGEST_BADGE || /\d{13}/.test(sentence)))
-    return { tone: 'plain', sentence, figure: scene.answer };
+    return { tone: 'plain', sentence, figure: scene.answer, isSteady: true };
   return {
     tone: scene?.marks.some(isFault) ? 'bad' : 'plain',
     badge: scene?.answer || '—',
     sentence,
+    isSteady: true,
   };
 }
 
@@ -43,6 +45,8 @@ function headlineOf(t: Translator, problem: ProblemState): Headline {
   const { scene, isConcealed } = problem;
   const { error, judgement, subject, isTracing } = problem.state;
   if (error) return brokenInput(t, error);
+  if (problem.isAnswerHidden && !problem.isUnsolvedExercise)
+    return { tone: 'quiet', badge: '?', sentence: t.text('projection.hidden'), isSteady: true };
   if (isTracing) return ofTrace(t, problem);
   if (judgement && subject === 'attempt') return ofVerdict(t, judgement, isConcealed);
   if (isConcealed) return { tone: 'quiet', badge: '?', sentence: t.text('exercise.hidden') };
@@ -57,7 +61,12 @@ function ofPending(t: Translator, problem: ProblemState): Headline {
   // The last answer stays for a moment, greyed. A verdict or a trace does not.
   const isAnswer = state.subject !== 'attempt' && !state.isTracing && !problem.isConcealed;
   const last = isAnswer && state.solution && ofAnswer(t, state.solution.scene);
-  return { ...(last || { sentence: t.text('solve.working') }), tone: 'quiet', isStale: true };
+  return {
+    ...(last || { sentence: t.text('solve.working') }),
+    tone: 'quiet',
+    isStale: true,
+    isSteady: true,
+  };
 }
 
 export const answerView = (t: Translator, problem: ProblemState) =>

@@ -15,7 +15,17 @@ import { replayBar } from '../../ui/board/replay-bar.js';
 import { sizeButton } from '../../ui/board/size-form.js';
 import { button } from '../../ui/widgets/controls.js';
 
-export function pictureView(t: Translator, problem: ProblemState, editable: boolean) {
+interface PictureProps {
+  editable: boolean;
+  /** Whether to say what a tap does. */
+  invites?: boolean;
+}
+
+export function pictureView(
+  t: Translator,
+  problem: ProblemState,
+  { editable, invites }: PictureProps,
+) {
   const { scene, replay, isSceneStale: isStale } = problem;
   const { subject, error, isTracing: isTrace } = problem.state;
   if (!scene) return nothing;
@@ -27,10 +37,11 @@ export function pictureView(t: Translator, problem: ProblemState, editable: bool
   // Drawing on the last good board would overwrite the text that is being fixed.
   const isOfOtherText = error || problem.isSceneOfOtherInput;
   const isLocked = !editable || isOfOtherText || editor === 'text' || scene.board.overview;
+  const invitation = invites ? t.problem(problem.id, 'invitation') : undefined;
   return boardView(t, {
     model: problem,
     tool: isLocked ? undefined : editor,
-    hint: subject === 'sketch' ? 'hint.sketch' : undefined,
+    invitation: subject === 'sketch' ? t.text('hint.sketch') : invitation,
     isTrace,
     isStale,
     isUnanswered: problem.pending.isLong,

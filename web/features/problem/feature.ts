@@ -1,29 +1,15 @@
-import { signal } from '@preact/signals-core';
+import { type Signal, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { AppState } from '../../services/state/app-state.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
-import { boardPanel } from '../../ui/board/board-panel.js';
-import { findings } from '../../ui/board/findings.js';
-import { openSizeDialog } from '../../ui/board/size-dialog.js';
-import { textCards } from '../../ui/widgets/text-cards.js';
-import type { FeatureContext, ProblemPanels } from '../feature.js';
-import { answerView, statisticView } from './answer-view.js';
-import { controlsView, pictureView } from './board-view.js';
-import { partsView } from './parts-view.js';
-import { introView, statementView } from './statement-view.js';
+import type { FeatureContext } from '../feature.js';
+import leadStyles from './lead.css?inline';
+import { type Fold, foldButton, type LeadProps, leadView, type NextStep } from './lead-view.js';
+import { textsView } from './panels.js';
+import problemStyles from './problem.css?inline';
 
-export { default as styles } from './problem.css?inline';
-
-function textsView({ t, app, overlays }: FeatureContext, problem: ProblemState, output?: string) {
-  const props = {
-    board: problem,
-    notes: problem.notes,
-    editable: app.isEditable,
-    // A drawn output is the student's own text, and is never stale.
-    isOutputStale: problem.pending.isStale && problem.state.subject !== 'sketch',
-    onCopy: overlays.copy,
-  };
-  return app.options.panels.has('text') ? textCards(t, props, output) : nothing;
-}
+export const styles = problemStyles + leadStyles;
 
 /** The last output stays in view until the next one comes, unless that takes long. */
 function outputOf({ state, work, isConcealed, pending }: ProblemState): string | undefined {
@@ -33,79 +19,78 @@ function outputOf({ state, work, isConcealed, pending }: ProblemState): string |
   return pending.isLong ? '' : (state.solution?.output ?? '');
 }
 
-export function createProblemPanels(context: FeatureContext): ProblemPanels {
-  const { app, overlays } = context;
-  const showsAllFindings = signal(false);
+/** A figure or an exercise shows just what its host named, with no question and nothing folded. */
+const hasLead = ({ options, isEditable }: AppState) =>
+  options.panels.has('header') && isEditable && !options.exercise;
 
-  const details = (problem: ProblemState) => [
-    findings(context.t, {
-      scene: problem.state.error || problem.pending.isStale ? undefined : problem.scene,
-      isExpanded: showsAllFindings.value,
-      onToggle: () => {
-        showsAllFindings.value = !showsAllFindings.value;
-      },
-    }),
-    app.state.tab === 'problem' ? statisticView(context.t, problem) : nothing,
-  ];
-
-  const controls = (problem: ProblemState) =>
-    controlsView(context.t, problem, {
-      onResize: () => openSizeDialog(context, problem, problem.info.resizable),
-      onSketch: app.state.tab === 'problem' ? (isOn) => app.setSketching(isOn) : undefined,
-    });
-
-  return {
-    boardPanel(problem, extra) {
-      const { t } = context;
-      const { isEditable } = app;
-      return boardPanel({
-        panels: app.options.panels,
-        answer: extra?.answer ?? answerView(t, problem),
-        board: overlays.state.dialog?.showsBoard
-          ? nothing
-          : html`${partsView(t, problem, isEditable)}${pictureView(t, problem, isEditable)}`,
-        underBoard: extra?.underBoard,
-        controls: isEditable ? controls(problem) : nothing,
-        details: details(problem),
-      });
-    },
-    answer: (problem) => answerView(context.t, problem),
-    projection: (problem) =>
-      html`${answerView(context.t, problem)}${pictureView(context.t, problem, app.isEditable)}`,
-    input: (problem) => textsView(context, problem),
-    statement(problem) {
-      if (!app.options.panels.has('statement')) return nothing;
-      const trySample = (input: string) => {
-        problem.replaceInput(input);
-        context.root.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
-      };
-      return statementView(context.t, {
-        info: problem.info,
-        secretInput: problem.isConcealed && app.asksAnswer ? problem.input : undefined,
-        onTry: app.isEditable ? trySample : undefined,
-      });
-    },
-  };
+function nextStepOf(app: AppState, { id, isTextOnly }: ProblemState): NextStep | undefined {
+  const next = app.progress.isPassed(id) && app.nextProblem;
+  if (next) return { kind: 'problem', onPress: () => app.startProblem(next.id) };
+  if (!app.offersPrograms) return undefined;
+  return { kind: isTextOnly ? 'program-input' : 'program', onPress: () => app.showTab('program') };
 }
+
+function byHandOf(app: AppState, { id, info }: ProblemState): LeadProps['byHand'] {
+  if (!app.offers('by-hand') || info.handBoards === 0) return undefined;
+  const solved = app.progress.solvedByHand(id).filter((board) => board < info.handBoards).length;
+  return { solved, boards: info.handBoards, onOpen: () => app.showTab('by-hand') };
+}
+
+/** `opened` holds the problem for which it is open, so that each problem starts with it folded. */
+const foldOf = (opened: Signal<string | undefined>, id: string): Fold => ({
+  isOpen: opened.value === id,
+  onToggle() {
+    opened.value = opened.value === id ? undefined : id;
+  },
+});
 
 export function create(context: FeatureContext) {
   const { app, problemPanels: panels } = context;
+  const openedStatement = signal<string | undefined>(undefined);
+  const openedTexts = signal<string | undefined>(undefined);
+
+  const lead = (problem: ProblemState) =>
+    leadView(context.t, problem.id, {
+      statement: app.options.panels.has('statement')
+        ? foldOf(openedStatement, problem.id)
+        : undefined,
+      byHand: byHandOf(app, problem),
+      nextStep: nextStepOf(app, problem),
+    });
+
+  function columns(problem: ProblemState) {
+    const { id, scene, state, isTextOnly } = problem;
+    const { panels: named } = app.options;
+    const isLed = hasLead(app);
+    const needsText = state.error || isTextOnly || scene?.board?.overview;
+    const foldsTexts = isLed && named.has('board') && named.has('text') && !needsText;
+    const texts = foldOf(openedTexts, id);
+    const classes = {
+      led: isLed,
+      'text-only': isTextOnly,
+      'one-row': scene?.board?.strip ?? false,
+      'statement-folded': isLed && openedStatement.value !== id,
+      'texts-folded': foldsTexts && !texts.isOpen,
+    };
+    // An input that was opened by its error must not close under the hand that corrects it.
+    const keepOpen = ({ target }: Event) => {
+      if ((target as Element).closest('.texts')) openedTexts.value = id;
+    };
+    const statement = panels.statement(problem);
+    return html`<div class="problem-columns ${classMap(classes)}" @focusin=${keepOpen}>
+      ${isLed ? statement : nothing} ${panels.boardPanel(problem)}
+      ${foldsTexts ? foldButton('texts', context.t.text('lead.texts'), texts) : nothing}
+      ${textsView(context, problem, outputOf(problem))} ${isLed ? nothing : statement}
+    </div>`;
+  }
+
   const withProblem = (view: (problem: ProblemState) => unknown) => () =>
     app.openProblem && view(app.openProblem.displayed);
   return {
     tab: {
-      intro: withProblem(({ info, isConcealed }) => {
-        const isFirstPage = !app.options.problems && info === app.state.problems[0];
-        return isConcealed ? nothing : introView(context.t, info, isFirstPage);
-      }),
-      columns: withProblem((problem) => [
-        panels.boardPanel(problem),
-        textsView(context, problem, outputOf(problem)),
-        panels.statement(problem),
-      ]),
+      intro: withProblem((problem) => (hasLead(app) ? lead(problem) : nothing)),
+      columns: withProblem(columns),
       projection: withProblem(panels.projection),
     },
-    addPart: withProblem((problem) => problem.edit({ kind: 'add-part' })),
-    removePart: withProblem((problem) => problem.edit({ kind: 'remove-part' })),
   };
 }

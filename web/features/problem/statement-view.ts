@@ -2,8 +2,9 @@ import { html, nothing } from 'lit';
 import type { ProblemInfo } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button } from '../../ui/widgets/controls.js';
+import { icon } from '../../ui/widgets/icons.js';
 import { paragraphs } from '../../ui/widgets/prose.js';
-import './statement-texts.js';
+import './texts.js';
 
 export interface StatementProps {
   info: ProblemInfo;
@@ -16,20 +17,18 @@ export interface StatementProps {
 const equalsIgnoringSpaces = (text: string, original: string) =>
   text.length < 10 * original.length && text.replace(/\s/g, '') === original.replace(/\s/g, '');
 
-export const introView = (t: Translator, { id }: ProblemInfo, isFirstPage: boolean) =>
-  html`<p class="intro">
-    ${isFirstPage ? t.text('app.intro') : nothing}
-    <b>${t.problem(id, 'invitation')}</b>
-  </p>`;
-
 function limitsView(t: Translator, { seconds, megabytes, hasSourceLimits, fileStem }: ProblemInfo) {
   const limits = t.text('statement.limits', { seconds: t.number(String(seconds)), megabytes });
   return html`${hasSourceLimits ? limits : t.text('statement.our-limits', { limits })}
   ${fileStem ? html`<br />${t.text('statement.files', { stem: fileStem })}` : nothing}`;
 }
 
+const challengeView = (t: Translator, id: string) =>
+  html`<h3 class="challenge-title">${icon('star')}${t.text('statement.challenge')}</h3>
+    ${paragraphs(t.problem(id, 'challenge'))}`;
+
 export function statementView(t: Translator, { info, secretInput, onTry }: StatementProps) {
-  const { id, source, originalTitles, samples } = info;
+  const { id, source, samples, hasChallenge } = info;
   const sample = ({ input, output }: ProblemInfo['samples'][number], i: number) => {
     const title = t.text('statement.sample', { number: i + 1 });
     const box = (label: string, text: string) =>
@@ -48,14 +47,14 @@ export function statementView(t: Translator, { info, secretInput, onTry }: State
   return html`<div class="statement">
     <h2>${t.title(id)}</h2>
     <p class="source">
-      ${source}${originalTitles[0] ? ` · «${originalTitles[0]}»` : nothing}<br />
-      ${limitsView(t, info)}
+      ${source} · ${limitsView(t, info)}
     </p>
     ${paragraphs(t.problem(id, 'statement'))}
     <h3>${t.text('input')}</h3>
     ${paragraphs(t.problem(id, 'input'))}
     <h3>${t.text('output')}</h3>
     ${paragraphs(t.problem(id, 'output'))} ${samples.map(sample)}
-    <p class="source">${t.problem(id, 'credit')} ${t.text('statement.retold')}</p>
+    ${hasChallenge ? challengeView(t, id) : nothing}
+    <p class="source">${t.problem(id, 'credit')}</p>
   </div>`;
 }

@@ -91,7 +91,7 @@ export abstract class BoardState<
     return this.state.error;
   }
 
-  /** Whether this is an exercise that is not yet solved, so that nothing may show the answer. */
+  /** Whether nothing may show the answer, as in an exercise that is not yet solved. */
   get isConcealed(): boolean {
     return false;
   }

@@ -28,6 +28,20 @@ export interface ProblemData extends BoardData {
   sharedCode: Source | undefined;
 }
 
+export const initialData = (subject: Subject, sharedCode: Source | undefined): ProblemData => ({
+  subject,
+  error: undefined,
+  pointed: undefined,
+  solution: undefined,
+  outline: undefined,
+  judgement: undefined,
+  statistic: undefined,
+  isSubmitted: true,
+  isTracing: false,
+  printed: undefined,
+  sharedCode,
+});
+
 /** The outline under the last answer's heat map, if that has the same size. */
 export function withLastHeat(outline: Scene, last: Scene | undefined): Scene {
   const [board, old] = [outline.board, last?.board];

@@ -1,15 +1,16 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { BoardEdit, ProblemRequest, ProblemView } from '../../../wasm/page-types.js';
 import { type Cell, Look, type ProblemInfo, type Remark, type Scene } from '../../../wasm/types.js';
-import { LatestRequest } from '../../lib/latest-request.js';
 import { isShallowEqual } from '../../lib/objects.js';
 import { toRemark } from '../core/core.js';
 import type { Source } from '../runner/languages/index.js';
 import type { ProblemWork, Snapshot } from '../storage/snapshot.js';
 import { filesOf } from '../texts/problem-files.js';
 import { type BoardServices, BoardState, type OptionValues } from './board-state.js';
-import { PendingAnswer, SLOW_DELAY_MS } from './pending-answer.js';
+import { CellInspector } from './cell-inspector.js';
+import { PendingAnswer } from './pending-answer.js';
 import {
+  initialData,
   type OutputJudgement,
   type ProblemData,
   requestFor,
@@ -31,7 +32,9 @@ const STATISTIC_DELAY_MS = 300;
 export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   readonly pending = new PendingAnswer(() => this.#dropStale());
   readonly #preview = signal<ProblemState | undefined>(undefined);
-  readonly #inspections = new LatestRequest();
+  readonly #isAnswerHidden = signal(false);
+  readonly #isConcealed = computed(() => this.isUnsolvedExercise || this.isAnswerHidden);
+  readonly #inspector: CellInspector;
   #stopWatching: (() => void) | undefined;
   #pendingEdits = 0;
   /** The request whose reply is in the state. If undefined, the next refresh asks the core again. */
@@ -47,20 +50,11 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     subject: Subject = 'program',
   ) {
     const { input = info.opening, part = 0, attempt = '', sketch = '', step } = stored;
-    const data: ProblemData = {
-      subject,
-      error: undefined,
-      pointed: undefined,
-      solution: undefined,
-      outline: undefined,
-      judgement: undefined,
-      statistic: undefined,
-      isSubmitted: true,
-      isTracing: false,
-      printed: undefined,
-      sharedCode: stored.program,
-    };
+    const data = initialData(subject, stored.program);
     super(info.id, services, { work: { input, part, attempt, sketch }, data, step });
+    this.#inspector = new CellInspector(services.core, (cell, mark) =>
+      this.update({ pointed: { cell, mark } }),
+    );
   }
 
   get input(): string {
@@ -78,7 +72,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     // The old heat map stays for a moment, or each tap on a 10×10 field would make it blink.
     const keepsHeat = this.pending.state.phase === 'stale' && !this.isConcealed;
     if (outline) return keepsHeat ? withLastHeat(outline, solution?.scene) : outline;
-    // A scene of this input from before the exercise began shows the answer.
+    // A scene of this input from before it was concealed shows the answer.
     const showsAnswer = solution?.request.input === this.input && !solution.request.concealed;
     return this.isConcealed && showsAnswer ? undefined : solution?.scene;
   }
@@ -102,8 +96,22 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     return { ...this.work, program: this.state.sharedCode };
   }
 
-  override get isConcealed(): boolean {
+  /** Whether the input has no board, and is edited only as text. */
+  get isTextOnly(): boolean {
+    return this.state.solution?.scene.editor === 'text' && !this.state.solution.scene.board;
+  }
+
+  get isUnsolvedExercise(): boolean {
     return this.services.isConcealed.value;
+  }
+
+  /** Whether a teacher keeps the answer from the class. */
+  get isAnswerHidden(): boolean {
+    return this.#isAnswerHidden.value;
+  }
+
+  override get isConcealed(): boolean {
+    return this.#isConcealed.value;
   }
 
   override get isLocked(): boolean {
@@ -172,6 +180,10 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     this.update({ sharedCode });
   }
 
+  setAnswerHidden(isHidden: boolean): void {
+    this.#isAnswerHidden.value = isHidden;
+  }
+
   showPart(part: number): void {
     this.history.amend({ part });
     this.update({ pointed: undefined });
@@ -191,23 +203,23 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   override async edit(edit: BoardEdit, group?: object): Promise<void> {
     // The edit's own reply explains the cell under the cursor.
-    this.#inspections.cancel();
+    this.#inspector.cancel();
     this.#pendingEdits++;
     await super.edit(edit, group);
     this.#pendingEdits--;
   }
 
   async point(cell: Cell | undefined): Promise<void> {
-    const signal = this.#inspections.next();
+    this.#inspector.cancel();
     // The old explanation stays until the new one comes, which avoids a flicker.
     this.update({ pointed: cell && { cell, mark: this.state.pointed?.mark } });
-    if (cell && this.#pendingEdits === 0) await this.#inspect(cell, signal);
+    if (this.#pendingEdits === 0) await this.#inspectPointed();
   }
 
   override resume(): void {
     this.#stopWatching?.();
-    // Runs at once, and again when an exercise is set or solved.
-    this.#stopWatching = this.services.isConcealed.subscribe(() => super.resume());
+    // Runs at once, and again when the answer is concealed or revealed.
+    this.#stopWatching = this.#isConcealed.subscribe(() => super.resume());
   }
 
   override suspend(): void {
@@ -237,7 +249,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
       output: this.state.subject === 'program' ? undefined : request.output,
     });
     const view = await this.services.core.call('view', [sent], { signal }).catch((error) => {
-      this.#inspectPointed();
+      void this.#inspectPointed();
       throw error;
     });
     signal.throwIfAborted();
@@ -269,7 +281,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   async #solve(signal: AbortSignal): Promise<void> {
     this.pending.start();
-    this.#inspections.cancel();
+    this.#inspector.cancel();
     await filesOf(this.id)?.load();
     const request = this.#request;
     const ask = async (sent: ProblemRequest) => {
@@ -336,8 +348,8 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
         pointed: pointed && isSameCell ? { cell: pointed.cell, mark: solution.mark } : pointed,
       });
     });
-    this.#inspections.cancel();
-    if (!solution || !isSameCell) this.#inspectPointed();
+    this.#inspector.cancel();
+    if (!solution || !isSameCell) void this.#inspectPointed();
     if (!sent.isSketch) this.#lastCheckedOutput = sent.output ?? this.#lastCheckedOutput;
     this.#report(judgement);
   }
@@ -352,21 +364,12 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     if (judgement && judged && isNew) this.services.onVerdict?.(this, judgement);
   }
 
-  #inspectPointed(): void {
-    const { pointed } = this.state;
-    if (pointed) void this.#inspect(pointed.cell, this.#inspections.next());
-  }
-
-  async #inspect(cell: Cell, signal: AbortSignal): Promise<void> {
-    if (this.state.outline || this.isSceneStale) return;
-    const part = this.state.solution?.scene.part ?? 0;
-    const dropOldMark = () => signal.aborted || this.update({ pointed: { cell } });
-    const timer = setTimeout(dropOldMark, SLOW_DELAY_MS);
-    const mark = await this.services.core
-      .call('inspect', [this.id, this.#lastGoodInput, part, cell], { signal })
-      .catch(() => undefined);
-    clearTimeout(timer);
-    if (!signal.aborted) this.update({ pointed: { cell, mark } });
+  async #inspectPointed(): Promise<void> {
+    const { pointed, outline, solution } = this.state;
+    this.#inspector.cancel();
+    if (!pointed || outline || this.isSceneStale) return;
+    const part = solution?.scene.part ?? 0;
+    await this.#inspector.inspect(this.id, this.#lastGoodInput, part, pointed.cell);
   }
 
   async #findStatistic(signal: AbortSignal): Promise<void> {

@@ -32,8 +32,8 @@ export interface BoardViewProps {
   model: BoardModel;
   /** If undefined, the board is read-only. */
   tool: ToolKind | undefined;
-  /** Says how to use the tool, in place of the usual hint. */
-  hint?: Key | undefined;
+  /** Says what a tap does. */
+  invitation?: string | undefined;
   /** Whether the steps are an algorithm's, whose sentences stand above the board. */
   isTrace?: boolean;
   /** The scene holds an answer that is being replaced. */
@@ -49,6 +49,8 @@ const LOOK_NAMES: Record<number, Key> = {
   [Look.land]: 'cell.land',
 };
 
+const isTouchScreen = () => matchMedia('(hover: none), (pointer: coarse)').matches;
+
 const TOOLS: Record<ToolKind, (model: BoardModel) => Tool> = {
   cells: (model) => new PaintTool((edit, stroke) => model.edit(edit, stroke)),
   numbers: (model) => new SwapTool((cells) => model.edit({ kind: 'swap', cells })),
@@ -59,10 +61,19 @@ const TOOLS: Record<ToolKind, (model: BoardModel) => Tool> = {
     ),
 };
 
+function hintFor(scene: Scene, { model, tool, isUnanswered }: BoardViewProps): Key | undefined {
+  const explains = !model.isConcealed && !model.state.error && !isUnanswered;
+  if (!isTouchScreen()) return explains ? 'hint.point' : undefined;
+  // A finger that moves up or down at once scrolls the page.
+  const dragsVertically = tool !== undefined && tool !== 'numbers' && !scene.board?.strip;
+  if (dragsVertically) return explains ? 'hint.hold-or-drag' : 'hint.drag';
+  return explains ? 'hint.hold' : undefined;
+}
+
 /** The line under the board, which a screen reader announces. */
-function caption(t: Translator, scene: Scene, props: BoardViewProps): string {
-  const { model, tool, hint, isUnanswered } = props;
-  const { pointed, error } = model.state;
+function caption(t: Translator, scene: Scene, props: BoardViewProps) {
+  const { model, tool } = props;
+  const { pointed } = model.state;
   if (pointed?.mark && !model.replay.state.isPlaying) {
     const place = describePlace(t, scene.board, pointed.cell);
     const look = t.text(LOOK_NAMES[model.lookAt(pointed.cell)] ?? 'cell.water');
@@ -72,10 +83,9 @@ function caption(t: Translator, scene: Scene, props: BoardViewProps): string {
   }
   const step = currentStep(scene, model.replay);
   if (step) return t.message(step.message);
-  if (tool && hint) return t.text(hint);
-  if (tool && scene.editor === 'numbers') return t.text('hint.swap');
-  if (model.isConcealed || error || isUnanswered) return '';
-  return t.text(matchMedia('(hover: none)').matches ? 'hint.hold' : 'hint.point');
+  const invitation = tool && (props.invitation ?? (tool === 'numbers' && t.text('hint.swap')));
+  const hint = hintFor(scene, props);
+  return html`${invitation ? html`<b class="invitation">${invitation}</b> ` : nothing}${hint ? t.text(hint) : nothing}`;
 }
 
 export function boardView(t: Translator, props: BoardViewProps) {

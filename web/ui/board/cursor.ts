@@ -5,7 +5,7 @@ import type { Point, Viewport } from './viewport.js';
 
 /** A finger cannot aim at a smaller cell, so its tap zooms in. */
 const SMALLEST_TAPPED_CELL = 14;
-const SMALLEST_COMFORTABLE_CELL = 22;
+const SMALLEST_COMFORTABLE_CELL = 20;
 
 export interface CursorHost {
   readonly view: Viewport;

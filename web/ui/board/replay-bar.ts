@@ -33,11 +33,11 @@ export function replayBar(
     kind === 'trace'
       ? iconButton(name, t.text(`trace.${name}`), () => replay.seek(to), {
           disabled: to < 0 || to > length,
-          primary: name === 'next',
+          primary: isTrace && name === 'next',
         })
       : nothing;
   return html`<div class="replay">
-    ${iconButton(isPlaying ? 'pause' : 'play', label, toggle, { primary: kind === 'battle' })}
+    ${iconButton(isPlaying ? 'pause' : 'play', label, toggle)}
     ${move('previous', step - 1)} ${move('next', step + 1)}
     <input
       type="range"

@@ -6,6 +6,9 @@ import { button } from './controls.js';
 import { icon } from './icons.js';
 import './texts.js';
 
+/** In a steady headline a longer one is set smaller, and may have to scroll. */
+const LONGEST_PLAIN_SENTENCE = 72;
+
 export interface Headline {
   tone: 'plain' | 'good' | 'bad' | 'quiet';
   badge?: unknown;
@@ -51,10 +54,11 @@ export function headline(
   t: Translator,
   { tone, badge, title, sentence, figure, actions, isStale, isSteady }: Headline,
 ) {
+  const isLong = isSteady && sentence.length + (figure ?? '').length * 3 > LONGEST_PLAIN_SENTENCE;
   return html`<div class="answer ${tone} ${isStale ? 'stale' : ''} ${isSteady ? 'steady' : ''}" role="status" aria-busy=${isStale ? 'true' : nothing}>
     <span class="visually-hidden">${t.text('answer')}</span>
     ${badge ? html`<strong class="badge">${badge}</strong>` : nothing}
-    <p>
+    <p class=${isLong ? 'long' : nothing} tabindex=${isLong ? 0 : nothing}>
       ${title ? html`<b>${title}.</b> ` : nothing}${sentence}
       ${figure ? html`<strong class="total">${t.number(figure)}</strong>` : nothing}
     </p>

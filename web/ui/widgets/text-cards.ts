@@ -21,6 +21,8 @@ export interface InputCardProps {
   };
   notes?: readonly Remark[] | undefined;
   editable: boolean;
+  /** Says what to type, in place of the input's title. */
+  invitation?: string | undefined;
   /** A newer output is being worked out. */
   isOutputStale?: boolean;
   onCopy(text: string): unknown;
@@ -32,11 +34,12 @@ function note(t: Translator, remark: Remark) {
   return html`<p class="note">${place} ${t.remark(remark)}</p>`;
 }
 
-function inputCard(t: Translator, { board, notes = [], editable, onCopy }: InputCardProps) {
+function inputCard(t: Translator, props: InputCardProps) {
+  const { board, notes = [], editable, invitation, onCopy } = props;
   const open = () => chooseFile((file) => board.openInput(file, 'input'));
   return html`<div class="input card">
     <div class="card-title">
-      <h2>${t.text('input')}</h2>
+      <h2 class=${invitation ? 'invitation' : nothing}>${invitation ?? t.text('input')}</h2>
       ${editable ? iconButton('open', t.text('input.open'), open) : nothing}
       ${iconButton('copy', t.text('input.copy'), () => onCopy(board.input))}
     </div>
