@@ -1,9 +1,11 @@
 import { SignalWatcher } from '@lit-labs/preact-signals';
 import { html, LitElement, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { loadEditor } from '#editor';
 import { Lazy } from '../../lib/lazy.js';
+import type { Translator } from '../../lib/translator.js';
+import { adjustPlainBox, plainEditor, plainListing } from './plain-box.js';
 import type { CreateEditor, Editor, Highlights, Syntax } from './types.js';
+import './texts.js';
 
 let editorModule: Lazy<CreateEditor> | undefined;
 
@@ -21,6 +23,8 @@ export class CodeElement extends SignalWatcher(LitElement) {
   declare highlights: Highlights | undefined;
   // These are read once: another language takes another element.
   declare syntax: Syntax;
+  /** For the line that names the keys. */
+  t: Translator | undefined;
   label = '';
   scriptUrl: string | undefined;
   onInput: ((text: string) => void) | undefined;
@@ -50,19 +54,18 @@ export class CodeElement extends SignalWatcher(LitElement) {
   }
 
   protected override render() {
-    const { scriptUrl, onInput } = this;
+    const { t, scriptUrl, onInput, label, value } = this;
     editorModule ??= new Lazy(() => loadEditor(scriptUrl));
-    if (editorModule.get()) return html`<div></div>`;
-    return html`<textarea
-      wrap="off"
-      spellcheck="false"
-      autocapitalize="off"
-      autocorrect="off"
-      aria-label=${this.label}
-      readonly=${onInput ? nothing : ''}
-      .value=${live(this.value)}
-      @input=${({ target }: { target: HTMLTextAreaElement }) => onInput?.(target.value)}
-    ></textarea>`;
+    const isLoaded = editorModule.get() !== undefined;
+    const plain = () =>
+      onInput
+        ? plainEditor(label, value, onInput)
+        : plainListing(label, value, this.highlights?.currentLine);
+    // A tablet with a keyboard shows that it has one only by a key that a screen lacks.
+    const onKey = ({ key }: KeyboardEvent) => key === 'Tab' && this.classList.add('has-keyboard');
+    const keys = t?.text(isLoaded ? 'editor.keys' : 'editor.plain-keys');
+    return html`${isLoaded ? html`<div @keydown=${onKey}></div>` : plain()}
+      ${onInput && keys ? html`<p class="editor-keys">${keys}</p>` : nothing}`;
   }
 
   protected override willUpdate(): void {
@@ -72,7 +75,10 @@ export class CodeElement extends SignalWatcher(LitElement) {
   protected override updated(): void {
     const { syntax, label, value: text } = this;
     const parent = this.querySelector('div');
-    if (!parent) return;
+    if (!parent) {
+      adjustPlainBox(this);
+      return;
+    }
     const onInput = this.onInput && ((code: string) => this.onInput?.(code));
     this.#editor ??= editorModule?.state.value?.(parent, { syntax, label, text, onInput });
     this.#editor?.show(text, this.highlights ?? { lines: [], characters: [] });

@@ -18,6 +18,8 @@ export interface Highlights {
   lines: number[];
   /** The offsets of single characters. */
   characters: number[];
+  /** The line that a step-through has reached. It is kept in view. */
+  currentLine?: number | undefined;
 }
 
 export interface Editor {

@@ -9,6 +9,6 @@ export const cpp = {
   kind: 'compiled',
   grammar: 'cpp',
   indent: '  ',
-  comments: String.raw`//.*|/\*[^]*?\*/`,
+  comments: String.raw`//.*|/\*[^]*?\*/|R"\([^]*?\)"`,
   portabilityNotes,
 } as const satisfies Language;
