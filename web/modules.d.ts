@@ -1,11 +1,17 @@
 // Made by the build; vite.config.ts says how.
 
 declare module '#problems' {
-  type Texts = Record<import('./lib/translator.js').Locale, Record<string, string>>;
+  type Locale = import('./lib/translator.js').Locale;
+  type Texts = Record<Locale, Record<string, string>>;
+  export interface ProgramFile {
+    code: string;
+    /** A model's line for each message of a trace, and for `answer`. Counted from 1. */
+    stepLines: Record<string, number>;
+  }
   export interface ProblemFiles {
     texts: Texts;
-    /** By file name, such as `model.py`. */
-    programs: Record<string, string>;
+    /** By the language of the comments, and then by file name, such as `model.py`. */
+    programs: Record<Locale, Record<string, ProgramFile>>;
   }
   const catalogue: Record<string, { card: Texts; load(): Promise<{ default: ProblemFiles }> }>;
   export default catalogue;

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { programsIn } from '../lib/programs.js';
 import { CARD_KEYS, LANGUAGES, problemFolder, problemIds, textsIn } from '../lib/texts.js';
 
 const CATALOGUE = '#problems';
@@ -17,15 +17,8 @@ function textsOf(id, wanted) {
 }
 
 /** @param {string} id */
-function programsOf(id) {
-  const folder = join(problemFolder(id), 'programs');
-  const read = (/** @type {string} */ name) => [name, readFileSync(join(folder, name), 'utf8')];
-  return Object.fromEntries(
-    readdirSync(folder)
-      .filter((name) => /^(model|starter)\./.test(name))
-      .map(read),
-  );
-}
+const programsOf = (id) =>
+  Object.fromEntries(LANGUAGES.map((each) => [each, programsIn(problemFolder(id), each)]));
 
 /** @param {string} id */
 function catalogueEntry(id) {

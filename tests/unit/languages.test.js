@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { problemIds } from '../../scripts/lib/texts.js';
-import { programOf } from '../../web/features/program/code-draft.js';
+import { programOf } from '../../web/features/program/problem-programs.js';
+import { Translator } from '../../web/lib/translator.js';
 import {
   LANGUAGES,
   languageOfFile,
@@ -20,8 +21,10 @@ test.each(Object.entries(LANGUAGES))(
     expect(files.filter((name) => !existsSync(new URL(name, folder)))).toEqual([]);
     for (const problem of problemIds()) {
       await filesOf(problem).load();
-      expect(programOf(problem, 'model', id), problem).not.toBe('');
-      expect(programOf(problem, 'starter', id), problem).toContain('TODO');
+      expect(programOf(Translator.for('en'), problem, 'model', id).code, problem).not.toBe('');
+      expect(programOf(Translator.for('en'), problem, 'starter', id).code, problem).toContain(
+        'TODO',
+      );
     }
   },
 );

@@ -1,16 +1,13 @@
 // Which code is in the editor: shared code from a link, the student's draft, or the starter.
 import { isRewrite } from '../../lib/rewrite.js';
-import { Translator } from '../../lib/translator.js';
+import type { Translator } from '../../lib/translator.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
-import { LANGUAGES, type LanguageId, type Source } from '../../services/runner/languages/index.js';
+import type { LanguageId, Source } from '../../services/runner/languages/index.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { filesOf } from '../../services/texts/problem-files.js';
+import { isStarter, programOf } from './problem-programs.js';
 
-export const fileNameOf = (name: string, language: LanguageId) =>
-  `${name}.${LANGUAGES[language].extensions[0]}`;
-
-export const programOf = (problem: string, name: 'model' | 'starter', language: LanguageId) =>
-  filesOf(problem)?.state.value?.programs[fileNameOf(name, language)] ?? '';
+export { fileNameOf } from './problem-programs.js';
 
 export class CodeDraft {
   constructor(
@@ -43,10 +40,10 @@ export class CodeDraft {
     const replaced = this.progress.history
       .of(id)
       .flatMap((each) => (each.kind === 'program' && each.coding === coding ? each.code : []))
-      .find((code) => code !== present && code !== submitted);
+      .find((code) => this.#unlessStarter(code) && code !== present && code !== submitted);
     const versions = [
-      ['earlier', replaced ?? earlier?.[coding]],
-      ['submitted', submitted],
+      ['earlier', replaced ?? this.#unlessStarter(earlier?.[coding])],
+      ['submitted', this.#unlessStarter(submitted)],
       ['starter', this.#starter(t)],
     ] as const;
     return versions.flatMap(([name, code]) => (code && code !== present ? [[name, code]] : []));
@@ -60,14 +57,9 @@ export class CodeDraft {
 
   /** Puts other code in place of the draft, which goes to the history. */
   replace(code: string): void {
-    const isStarter = Translator.all.some((t) => this.#starter(t) === this.#own);
+    const save = this.#own === undefined ? 'editText' : 'replaceText';
     if (this.#shared !== undefined) this.discardShared();
-    this.progress[isStarter ? 'editText' : 'replaceText'](
-      this.problem.id,
-      'code',
-      this.coding,
-      code,
-    );
+    this.progress[save](this.problem.id, 'code', this.coding, code);
   }
 
   discardShared(): void {
@@ -75,16 +67,20 @@ export class CodeDraft {
   }
 
   get #own(): string | undefined {
-    return this.progress.get(this.problem.id).code[this.coding];
+    return this.#unlessStarter(this.progress.get(this.problem.id).code[this.coding]);
   }
 
   get #shared(): string | undefined {
     const { sharedCode } = this.problem.state;
-    return sharedCode?.coding === this.coding ? sharedCode.code : undefined;
+    return sharedCode?.coding === this.coding ? this.#unlessStarter(sharedCode.code) : undefined;
+  }
+
+  /** A starter that was stored or shared is nobody's work, so the present one takes its place. */
+  #unlessStarter(code: string | undefined): string | undefined {
+    return code === undefined || isStarter(this.problem.id, this.coding, code) ? undefined : code;
   }
 
   #starter(t: Translator): string {
-    const starter = programOf(this.problem.id, 'starter', this.coding);
-    return starter.replace('TODO', () => t.text('code.todo'));
+    return programOf(t, this.problem.id, 'starter', this.coding).code;
   }
 }

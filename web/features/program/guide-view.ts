@@ -1,62 +1,50 @@
-// Hints, the editorial and the model solutions.
+// Hints and the editorial.
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '../../lib/translator.js';
-import { LANGUAGE_IDS, LANGUAGES, type LanguageId } from '../../services/runner/languages/index.js';
-import { button, choices, iconButton, labelled } from '../../ui/widgets/controls.js';
-import { paragraphs, withCode } from '../../ui/widgets/prose.js';
-import { programOf } from './code-draft.js';
+import { paragraphsWithPictures } from '../../ui/picture/picture-view.js';
+import { button } from '../../ui/widgets/controls.js';
+import { withCode } from '../../ui/widgets/prose.js';
+import { type ModelProps, modelListing } from './model-view.js';
+import './guide-texts.js';
 
 const HINTS = [1, 2, 3];
 
-export interface GuideProps {
-  id: string;
+export interface GuideProps extends ModelProps {
   /** How many are revealed. */
   hints: number;
-  /** Both are of the editorial. */
-  isLocked: boolean;
+  /** Whether the editorial is. */
   isOpen: boolean;
   canTrace: boolean;
-  /** Of the model solution. */
-  language: LanguageId;
-  scriptUrl: string | undefined;
+  /** The model then stands beside the board, and not here. */
+  isTracing?: boolean;
   onHint(): void;
   onOpen(isOpen: boolean): void;
-  onLanguage(language: LanguageId): void;
   onTrace(): void;
-  onCopy(text: string): unknown;
 }
 
 function hintList(t: Translator, { id, hints, onHint }: GuideProps) {
-  const label = t.text('guide.hint', { number: hints + 1, hints: HINTS.length });
+  const label = t.text('editorial.hint', { number: hints + 1, hints: HINTS.length });
   return html`<ol class="hints" aria-live="polite">${HINTS.slice(0, hints).map(
     (number) => html`<li tabindex="-1">${withCode(t.problem(id, `hint-${number}`))}</li>`,
   )}</ol>
     ${hints < HINTS.length ? button('bulb', label, onHint) : nothing}`;
 }
 
-function editorial(t: Translator, { id, language, scriptUrl, ...props }: GuideProps) {
-  const model = programOf(id, 'model', language);
-  const languages = labelled(LANGUAGE_IDS, (each) => LANGUAGES[each].name);
+function editorial(t: Translator, props: GuideProps) {
   return html`<div class="editorial">
-    ${paragraphs(t.problem(id, 'editorial'))}
-    ${button('play', t.text('trace.open'), props.onTrace, { disabled: !props.canTrace })}
-    <div class="card-title">
-      <h3>${t.text('guide.model')}</h3>
-      ${choices(t.text('guide.model'), languages, language, props.onLanguage)}
-      ${iconButton('copy', t.text('guide.copy'), () => props.onCopy(model))}
-    </div>
-    ${keyed(model, html`<sea-battle-code .syntax=${LANGUAGES[language]} .label=${t.text('guide.model')} .scriptUrl=${scriptUrl} .value=${model}></sea-battle-code>`)}
+    ${paragraphsWithPictures(t, t.problem(props.id, 'editorial'))}
+    ${button('play', t.text('editorial.trace'), props.onTrace, { disabled: !props.canTrace })}
+    ${props.isTracing ? nothing : modelListing(t, props)}
   </div>`;
 }
 
 export function guideView(t: Translator, props: GuideProps) {
   const { isLocked, isOpen, onOpen } = props;
-  const toggle = html`<button type="button" class="button" aria-expanded=${isOpen} @click=${() => onOpen(!isOpen)}>${t.text(isOpen ? 'guide.hide' : 'guide.editorial')}</button>`;
+  const toggle = html`<button type="button" class="button" aria-expanded=${isOpen} @click=${() => onOpen(!isOpen)}>${t.text(isOpen ? 'editorial.hide' : 'editorial.show')}</button>`;
   return html`<div class="guide card">
-    <h2>${t.text('guide.title')}</h2>
+    <h2>${t.text('editorial.title')}</h2>
     ${hintList(t, props)}
-    ${isLocked ? html`<p class="help">${t.text('guide.locked')}</p>` : toggle}
+    ${isLocked ? html`<p class="help">${t.text('editorial.locked')}</p>` : toggle}
     ${isOpen && !isLocked ? editorial(t, props) : nothing}
   </div>`;
 }
