@@ -47,6 +47,8 @@ struct ProblemInfo {
   std::string opening;
   // Taps go through these in turn, and then back to water.
   std::vector<Brush> brushes = {Brush{}};
+  // If not empty, painting a cell with this brush fires at it, or takes its shot back.
+  std::string_view shot_brush = {};
   // Whether the board takes Edit::size.
   bool resizable = false;
   // Names for Edit::Kind::kPreset.

@@ -163,6 +163,7 @@ val to_js(const ProblemInfo& info) {
   object.set("fileStem", to_js(info.file_stem));
   object.set("opening", info.opening);
   object.set("brushes", to_js(info.brushes));
+  object.set("shotBrush", to_js(info.shot_brush));
   object.set("resizable", info.resizable);
   object.set("presets", to_js(info.presets));
   object.set("manyAnswers", info.many_answers);
