@@ -1,10 +1,14 @@
 import { signal } from '@preact/signals-core';
+import { nothing } from 'lit';
 import { download, shortName } from '../../lib/files.js';
 import { Translator } from '../../lib/translator.js';
 import { openingScene } from '../../services/core/queries.js';
 import { type Archive, readArchive, writeArchive } from '../../services/progress/archive.js';
+import { nextProblem } from '../../services/progress/course-order.js';
 import { hasWork } from '../../services/progress/problem-progress.js';
+import { button } from '../../ui/widgets/controls.js';
 import type { FeatureContext } from '../feature.js';
+import { type CourseProps, coursePage, courseView } from './course-view.js';
 import { handInView, homeworkFileName } from './hand-in-view.js';
 import { restoreVersion, versionsOnOffer } from './history.js';
 import {
@@ -15,8 +19,7 @@ import {
   merge,
   type Side,
 } from './merge.js';
-import { pickerView } from './picker-view.js';
-import { newStudentView, progressView } from './progress-view.js';
+import { newStudentView, type ProblemResult, progressView } from './progress-view.js';
 import { conflictsView, historyView } from './versions-view.js';
 
 export { default as styles } from './course.css?inline';
@@ -27,6 +30,7 @@ export function create(context: FeatureContext) {
   const { app, core, overlays, snapshotFormat } = context;
   const { progress, notices } = app;
   const student = signal('');
+  const query = signal('');
 
   const device = (): Device => ({
     ids: app.boardIds,
@@ -34,9 +38,20 @@ export function create(context: FeatureContext) {
     drafts: context.page?.drafts,
     snapshotFormat,
   });
-  const totals = () => ({
-    solved: app.offeredProblems.filter(({ id }) => progress.isPassed(id)).length,
-    problems: app.offeredProblems.length,
+  const totals = () => {
+    // The warm-ups are optional, and count only where nothing else is on offer.
+    const required = app.offeredProblems.filter(({ warmUp }) => !warmUp);
+    const counted = required.length > 0 ? required : app.offeredProblems;
+    return {
+      solved: counted.filter(({ id }) => progress.isPassed(id)).length,
+      problems: counted.length,
+    };
+  };
+  const resultOf = (id: string): ProblemResult => ({
+    standing: progress.standing(id),
+    points: progress.points(id),
+    hasStar: progress.hasStar(id),
+    byHand: progress.solvedByHand(id).length,
   });
   const exportProgress = () =>
     download(writeArchive(collectWork(device())), 'seabattle-progress.json');
@@ -86,25 +101,55 @@ export function create(context: FeatureContext) {
     overlays.openDialog({ name: 'history', title: 'menu.history', render });
   }
 
+  const courseProps = (onOpen: (id: string) => void): CourseProps => ({
+    all: app.state.problems,
+    offered: app.offeredProblems,
+    current: app.state.problem?.id,
+    query: query.value,
+    totals: totals(),
+    hasAutofocus: false,
+    resultOf,
+    sceneOf: (info) => openingScene(core, info, app.options.exercise),
+    onSearch(text) {
+      query.value = text;
+    },
+    onOpen(id) {
+      query.value = '';
+      onOpen(id);
+    },
+  });
+
+  /** The last problem if it is begun and not passed, or else the first that is not passed. */
+  function problemToContinue(): CourseProps['next'] {
+    const isBegun = (id: string) => hasWork(progress.get(id)) || progress.solvedByHand(id).length > 0;
+    const last = app.state.problem;
+    const next =
+      last && isBegun(last.id) && !progress.isPassed(last.id)
+        ? last
+        : nextProblem(app.offeredProblems, undefined, (id) => progress.isPassed(id));
+    const isStart = !app.offeredProblems.some(({ id }) => isBegun(id));
+    return next && { id: next.id, isStart };
+  }
+
+  function columns() {
+    const { t, page } = context;
+    const props = { ...courseProps((id) => app.startProblem(id)), next: problemToContinue() };
+    return coursePage(t, props, [
+      app.offersPrograms ? button('flag', t.text('menu.progress'), openProgress) : nothing,
+      app.offersPrograms ? button('send', t.text('menu.hand-in'), openHandIn) : nothing,
+      page ? button('person', t.text('menu.new-student'), openNewStudent) : nothing,
+    ]);
+  }
+
+  /** For an embed that offers several problems, but not the course. */
   function openPicker(): void {
-    const query = signal('');
-    const render = () =>
-      pickerView(context.t, {
-        all: app.state.problems,
-        offered: app.offeredProblems,
-        current: app.state.board?.id,
-        query: query.value,
-        totals: totals(),
-        standingOf: (id) => progress.standing(id),
-        sceneOf: (info) => openingScene(core, info, app.options.exercise),
-        onSearch(text) {
-          query.value = text;
-        },
-        onOpen(id) {
-          void app.open(id);
-          overlays.closeDialog();
-        },
-      });
+    query.value = '';
+    const onOpen = (id: string) => {
+      void app.open(id);
+      overlays.closeDialog();
+    };
+    const hasAutofocus = matchMedia('(hover: hover)').matches;
+    const render = () => courseView(context.t, { ...courseProps(onOpen), hasAutofocus });
     overlays.openDialog({ name: 'problems', title: 'picker.title', render });
   }
 
@@ -124,7 +169,7 @@ export function create(context: FeatureContext) {
       const programs = collectPrograms(device());
       const started = Object.keys(programs).filter((id) => hasWork(programs[id]));
       return handInView(context.t, {
-        problems: started.map((id) => ({ id, standing: progress.standing(id) })),
+        problems: started.map((id) => ({ id, result: resultOf(id) })),
         name: student.value,
         onName(name) {
           student.value = name;
@@ -148,5 +193,5 @@ export function create(context: FeatureContext) {
     overlays.openDialog({ name: 'new-student', title: 'menu.new-student', render });
   }
 
-  return { openPicker, openProgress, openHistory, openHandIn, openNewStudent, importProgress };
+  return { tab: { columns }, openPicker, openProgress, openHistory, openHandIn, openNewStudent, importProgress };
 }

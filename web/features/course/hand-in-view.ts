@@ -2,13 +2,12 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Translator } from '../../lib/translator.js';
 import { LONGEST_NAME } from '../../services/progress/archive.js';
-import type { Standing } from '../../services/progress/problem-progress.js';
 import { button } from '../../ui/widgets/controls.js';
-import { standingView } from './progress-view.js';
+import { type ProblemResult, standingView } from './progress-view.js';
 
 interface HandInProps {
   /** Those that the student has worked on. */
-  problems: { id: string; standing: Standing }[];
+  problems: { id: string; result: ProblemResult }[];
   name: string;
   onName(name: string): void;
   onSave(name: string): void;
@@ -23,8 +22,8 @@ export function handInView(t: Translator, { problems, name, onName, onSave }: Ha
   const save = () => onSave(name.trim());
   const unsubmitted = html`<span class="standing tried">${t.text('hand-in.draft')}</span>`;
   const rows = problems.map(
-    ({ id, standing }) =>
-      html`<li><b>${t.title(id)}</b>${standing === 'new' ? unsubmitted : standingView(t, standing)}</li>`,
+    ({ id, result }) =>
+      html`<li><b>${t.title(id)}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
   );
   return html`<p class="help">${t.text(rows.length > 0 ? 'hand-in.help' : 'hand-in.nothing')}</p>
     ${rows.length > 0 ? html`<ul class="rows">${rows}</ul>` : nothing}

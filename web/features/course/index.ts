@@ -1,4 +1,4 @@
-// The list of problems, and the student's progress through them.
+// The course, and the student's progress through it.
 import { kindOfArchive } from '../../services/progress/archive-kind.js';
 import type { Feature } from '../feature.js';
 import type { create } from './feature.js';
@@ -14,6 +14,7 @@ declare module '../../lib/translator.js' {
 
 export const course: Feature<ReturnType<typeof create>> = {
   id: 'course',
+  tab: { label: 'tab.course', isOffered: (app) => app.offers('course') },
   menu: [
     {
       group: 'board',
@@ -45,7 +46,7 @@ export const course: Feature<ReturnType<typeof create>> = {
       order: 40,
       icon: 'person',
       label: 'menu.new-student',
-      isShown: ({ page }) => page,
+      isShown: ({ app, page }) => page && !app.offers('course'),
       run: (feature) => feature.openNewStudent(),
     },
   ],

@@ -2,15 +2,26 @@
 import { html, nothing } from 'lit';
 import { chooseFile } from '../../lib/files.js';
 import type { Translator } from '../../lib/translator.js';
-import type { Standing } from '../../services/progress/problem-progress.js';
+import { FULL_POINTS, type Standing } from '../../services/progress/problem-progress.js';
 import { button } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
 
 export type Totals = Record<'solved' | 'problems', number>;
 
-export function standingView(t: Translator, standing: Standing) {
+export interface ProblemResult {
+  standing: Standing;
+  points: number;
+  hasStar: boolean;
+  /** How many boards are solved by hand. */
+  byHand: number;
+}
+
+export function standingView(t: Translator, { standing, points, hasStar }: ProblemResult) {
   if (standing === 'new') return nothing;
-  return html`<span class="standing ${standing}">${icon(standing === 'tried' ? 'code' : 'check')}${t.text(`standing.${standing}`)}</span>`;
+  const isPartial = standing === 'tried' && points > 0;
+  const text = isPartial ? t.text('standing.points', { points, full: FULL_POINTS }) : t.text(`standing.${standing}`);
+  const star = html`<span class="star" role="img" aria-label=${t.text('standing.star')} title=${t.text('standing.star')}>${icon('star')}</span>`;
+  return html`<span class="standing ${standing}">${icon(standing === 'tried' ? 'code' : 'check')}${text}${hasStar ? star : nothing}</span>`;
 }
 
 export const progressBar = (t: Translator, totals: Totals) =>
