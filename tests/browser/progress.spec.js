@@ -14,9 +14,9 @@ async function expectSample(app) {
   await app.button('Python').click();
   await expect(app.editor).toHaveText("print('черновик')");
   await expect(app.page.locator('.hints li')).toHaveCount(2);
-  await app.page.locator('.problem-name').click();
-  await expect(app.page.locator('.standing')).toHaveText('Solved');
-  await app.closeDialog();
+  await app.openTab('Course');
+  await expect(app.page.locator('.problems .standing')).toHaveText('Solved');
+  await app.openTab('My program');
 }
 
 test('a file of version 1 opens whole, and so does its export', async ({ app, page }) => {

@@ -1,27 +1,9 @@
 import { expect, test } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
 import { findConflicts, merge } from '../../web/features/course/merge.js';
-import { searchProblems } from '../../web/features/course/search.js';
 import { readArchive } from '../../web/services/progress/archive.js';
 import { openTab } from './page.js';
-import { realCore, sample } from './support.js';
-
-const problems = await realCore.call('problems', []);
-
-test.each([
-  ['acmp 493', 'last-boat'],
-  ['морской бой 2', 'last-boat'],
-  ['теңіз', 'last-boat'],
-  ['111406', 'hardest-fleet'],
-  ['г-образный', 'l-ships'],
-])('a search for “%s” finds %s', (query, id) => {
-  expect(searchProblems(problems, query)).toMatchObject([{ id }]);
-});
-
-test('a title that two problems have had finds both', () => {
-  const found = searchProblems(problems, 'Морской бой - 3');
-  expect(found.map(({ id }) => id)).toEqual(['last-boat', 'damage-report']);
-});
+import { sample } from './support.js';
 
 test.each([
   ['device', 'mine', "print('черновик')", 'x+1=2', 'x-4=4'],

@@ -53,7 +53,7 @@ test('a link that is cut, mistyped or from a later version says so', async () =>
   }
 });
 
-test.each(['progress-v1.json', 'progress-v1-history.json', 'homework-v1.json'])(
+test.each(['progress-v1.json', 'progress-v1-history.json', 'progress-v1-points.json', 'homework-v1.json'])(
   '%s opens whole',
   async (name) => {
     const { format: _format, version: _version, ...stored } = JSON.parse(sample(name));
@@ -111,6 +111,32 @@ test('a worse submission does not replace a better one', async () => {
     return progress.standing('equation');
   });
   expect(standings).toEqual(['tried', 'checked', 'solved', 'solved', 'solved']);
+});
+
+test('an OK stored with no points has 100, and more points or a star replace fewer', async () => {
+  const { progress } = (await createApp()).app;
+  const results = [
+    { verdict: 'WA' },
+    { verdict: 'TLE', points: 30 },
+    { verdict: 'WA', points: 20 },
+    { verdict: 'OK' },
+    { verdict: 'OK', points: 100, star: true },
+    { verdict: 'OK', points: 100, star: false },
+  ].map((result, i) => {
+    progress.addSubmission('largest-ship', { coding: 'cpp', code: `${i}`, ...result });
+    return `${progress.points('largest-ship')}${progress.hasStar('largest-ship') ? '*' : ''}`;
+  });
+  expect(results).toEqual(['0', '30', '30', '100', '100*', '100*']);
+});
+
+test('boards solved by hand in two tabs add up', async () => {
+  const { progress, storage } = (await createApp()).app;
+  storage.setRemember(true);
+  progress.markSolvedByHand('last-boat', 0);
+  const key = 'seabattle:program:last-boat';
+  localStorage.setItem(key, JSON.stringify({ version: 1, byHand: [0, 1] }));
+  progress.markSolvedByHand('last-boat', 2);
+  expect(JSON.parse(localStorage[key]).byHand.sort()).toEqual([0, 1, 2]);
 });
 
 test('a sandbox’s reply is rebuilt to a known type and size', () => {

@@ -22,8 +22,8 @@ export type Side = 'file' | 'device';
 /** One draft, program or output, which the two sides have in different versions. */
 export type Conflict = Record<Side, Work>;
 
-const isUsed = ({ code, outputs, hints, submission }: ProblemProgress) =>
-  submission || hints > 0 || Object.keys({ ...code, ...outputs }).length > 0;
+const isUsed = ({ code, outputs, hints, byHand, submission }: ProblemProgress) =>
+  submission || byHand || hints > 0 || Object.keys({ ...code, ...outputs }).length > 0;
 
 const asWork = (draft: Snapshot): Work => ({ problem: draft.problem, kind: 'draft', draft });
 
