@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/app.js';
-import { expectAccessible } from './support/axe.js';
+import { overflow, violations } from './support/axe.js';
 
 const PROGRESS = readFileSync(new URL('../formats/progress-v1-points.json', import.meta.url));
 
@@ -18,7 +18,8 @@ test.describe('on a small phone', () => {
     for (const tile of await tiles.all()) await expect(tile).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.problems .main-mark')).toHaveCount(3);
     await expect(page.locator('.course h2').last()).toContainText('по желанию');
-    await expectAccessible(page);
+    expect(await violations(page)).toEqual([]);
+    expect(await overflow(page)).toBe(0);
     await app.button(/^Начать/).click();
     await expect(page).toHaveURL(/tab=by-hand/);
   });
