@@ -65,7 +65,8 @@ for (const { id, warmUp } of await sb.problems()) {
       test(`the ${language} starter has one TODO, never crashes and passes no test`, async (t) => {
         const source = starterOf(id, language);
         const marks = source.match(/^.*TODO.*$/gm)?.map((line) => line.trimStart());
-        assert.deepEqual(marks, [language === 'python' ? '# TODO' : '// TODO']);
+        assert.equal(marks?.length, 1);
+        assert.match(marks[0], language === 'python' ? /^# TODO: \S/ : /^\/\/ TODO: \S/);
 
         const { status, verdicts, log } = await judge(id, await commandFor(t, language, source));
         assert.equal(status, 1, log);
