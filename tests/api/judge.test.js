@@ -24,16 +24,21 @@ test('a wrong program gets its table, and the shrunk input', (t) => {
   assert.match(stdout, /^edges-01 +OK +\d+ ms$/m);
   assert.match(stdout, /^samples-01 +WA +\d+ ms +The answer is 4, not 3/m);
   assert.match(stdout, /Input:\n\W*2 2\n/);
-  assert.match(stdout, /^Points: 0 of 100 \(small 0\/30, edges 0\/20, random 0\/20, largest 0\/30\)/m);
+  assert.match(
+    stdout,
+    /^Points: 0 of 100 \(small 0\/30, edges 0\/20, random 0\/20, largest 0\/30\)/m,
+  );
   assert.match(stdout, /not the original judge’s/);
 });
 
 test('the challenge is left out unless asked for, and never changes the verdict', async () => {
-  const groupsOf = async (options) => (await sb.tests('largest-ship', options)).map((each) => each.group);
+  const groupsOf = async (options) =>
+    (await sb.tests('largest-ship', options)).map((each) => each.group);
   assert.ok(!(await groupsOf()).includes('challenge'));
   assert.equal((await groupsOf({ challenge: true })).at(-1), 'challenge');
 
-  const judge = (flags, ...command) => seabattle(['judge', 'largest-ship', '--seconds', '60', ...flags, '--', ...command]);
+  const judge = (flags, ...command) =>
+    seabattle(['judge', 'largest-ship', '--seconds', '60', ...flags, '--', ...command]);
   const solver = [COMMAND, 'solve', 'largest-ship'];
   assert.doesNotMatch(judge([], ...solver).stdout, /challenge/i);
   assert.match(judge(['--challenge'], ...solver).stdout, /earns a star/);

@@ -9,7 +9,10 @@ const cardOf = (page, title) => page.locator('.problems > li', { hasText: title 
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
-  test('the course is a place that shows the main problems and a way to start', async ({ app, page }) => {
+  test('the course is a place that shows the main problems and a way to start', async ({
+    app,
+    page,
+  }) => {
     await app.open('?lang=ru');
     await app.openTab('Курс');
     await expect(page.locator('dialog')).toHaveCount(0);
@@ -36,7 +39,10 @@ test('the technique and the aliases are behind a tap', async ({ page, site }) =>
   await expect(card.getByText('Морской бой - 3')).toBeVisible();
 });
 
-test('a search narrows the list, an unknown word leaves it, and Enter opens', async ({ page, site }) => {
+test('a search narrows the list, an unknown word leaves it, and Enter opens', async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}?tab=course`);
   const [titles, search] = [page.locator('.problems b'), page.getByRole('searchbox')];
   await search.fill('<b>zzz');
@@ -49,7 +55,11 @@ test('a search narrows the list, an unknown word leaves it, and Enter opens', as
   await expect(page.locator('.problem-name')).toContainText('The damage report');
 });
 
-test('points, stars and boards solved by hand are shown, and survive an export', async ({ app, page, site }) => {
+test('points, stars and boards solved by hand are shown, and survive an export', async ({
+  app,
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}?tab=course`);
   await app.button('My progress').click();
   await app.give('Import', { 'progress.json': PROGRESS });

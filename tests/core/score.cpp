@@ -20,7 +20,8 @@ judging::Task named_task() {
                                 TestGroup::kRandom, TestGroup::kLargest, TestGroup::kChallenge}) {
     for (const char* number : {"1", "2", "3"}) {
       const std::string name = std::string(name_of(group)) + number;
-      (group == TestGroup::kChallenge ? task.challenge : task.tests).push_back({name, group, name, name});
+      (group == TestGroup::kChallenge ? task.challenge : task.tests)
+          .push_back({name, group, name, name});
     }
   }
   task.random_input = [](int seed) { return "seed" + std::to_string(seed); };
@@ -36,14 +37,16 @@ struct Outcome {
   Inputs run;
 };
 
-Outcome judge_failing(const Inputs& failing, RunEnd end = RunEnd::kFinished, bool challenge = true) {
+Outcome judge_failing(const Inputs& failing, RunEnd end = RunEnd::kFinished,
+                      bool challenge = true) {
   const judging::Task task = named_task();
   judging::State state{{.shrink = false, .challenge = challenge}};
   Inputs run;
   while (state.phase != Phase::kDone) {
     const std::string input = judging::next_input(task, state);
     run.insert(input);
-    judging::advance(task, state, failing.contains(input) ? Run{end, "?"} : Run{RunEnd::kFinished, input}, 0);
+    judging::advance(task, state,
+                     failing.contains(input) ? Run{end, "?"} : Run{RunEnd::kFinished, input}, 0);
   }
   return {judging::score(task, state), state.failure.has_value(), run};
 }
@@ -78,7 +81,8 @@ TEST_CASE("score: a mistake on a further random input loses the random group") {
 }
 
 TEST_CASE("score: a program that is too slow for the samples still earns the small group") {
-  const Outcome outcome = judge_failing({"samples1", "samples2", "samples3", "edges2"}, RunEnd::kTimeLimit);
+  const Outcome outcome =
+      judge_failing({"samples1", "samples2", "samples3", "edges2"}, RunEnd::kTimeLimit);
   CHECK(outcome.score.points == 30);
   CHECK_FALSE(outcome.run.contains("edges3"));
 }

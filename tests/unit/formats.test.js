@@ -53,13 +53,15 @@ test('a link that is cut, mistyped or from a later version says so', async () =>
   }
 });
 
-test.each(['progress-v1.json', 'progress-v1-history.json', 'progress-v1-points.json', 'homework-v1.json'])(
-  '%s opens whole',
-  async (name) => {
-    const { format: _format, version: _version, ...stored } = JSON.parse(sample(name));
-    expect((await read(sample(name))).archive).toMatchObject(stored);
-  },
-);
+test.each([
+  'progress-v1.json',
+  'progress-v1-history.json',
+  'progress-v1-points.json',
+  'homework-v1.json',
+])('%s opens whole', async (name) => {
+  const { format: _format, version: _version, ...stored } = JSON.parse(sample(name));
+  expect((await read(sample(name))).archive).toMatchObject(stored);
+});
 
 test('a stored history of version 1 opens whole', async () => {
   const entries = Object.entries(JSON.parse(sample('history-v1.json')));

@@ -58,7 +58,12 @@ function detailsView(t: Translator, { id, originalTitles }: ProblemInfo) {
 }
 
 /** `number` is its place in the course. A warm-up has none. */
-export function cardView(t: Translator, info: ProblemInfo, number: number | undefined, props: CardProps) {
+export function cardView(
+  t: Translator,
+  info: ProblemInfo,
+  number: number | undefined,
+  props: CardProps,
+) {
   const { id, main, source } = info;
   const result = props.resultOf(id);
   return html`<li class=${id === props.current ? 'current' : ''}>

@@ -44,13 +44,16 @@ function searchBox(t: Translator, props: CourseProps, first: ProblemInfo | undef
 
 function searchStatus(t: Translator, { unknown }: SearchResult, isNarrowed: boolean) {
   const words = unknown.join(' ').slice(0, LONGEST_QUOTE);
-  const text = words && t.text(isNarrowed ? 'course.found-closest' : 'course.found-none', { words });
+  const text =
+    words && t.text(isNarrowed ? 'course.found-closest' : 'course.found-none', { words });
   return html`<p class="help search-status" role="status">${text || nothing}</p>`;
 }
 
 function nextButton(t: Translator, { next, onOpen }: CourseProps) {
   if (!next) return nothing;
-  const label = t.text(next.isStart ? 'course.start' : 'course.continue', { title: t.title(next.id) });
+  const label = t.text(next.isStart ? 'course.start' : 'course.continue', {
+    title: t.title(next.id),
+  });
   return button('play', label, () => onOpen(next.id), { primary: true });
 }
 
@@ -68,7 +71,8 @@ function unitSection(t: Translator, props: CourseProps, unit: Unit, found: Probl
   const problems = found.filter((info) => info.unit === unit);
   if (problems.length === 0) return nothing;
   const numbered = inCourseOrder(props.all).filter(({ warmUp }) => !warmUp);
-  const card = (info: ProblemInfo) => cardView(t, info, numbered.indexOf(info) + 1 || undefined, props);
+  const card = (info: ProblemInfo) =>
+    cardView(t, info, numbered.indexOf(info) + 1 || undefined, props);
   return html`<section>
     <h2>${t.text(`unit.${unit}`)}</h2>
     <ol class="problems">${repeat(problems, ({ id }) => id, card)}</ol>

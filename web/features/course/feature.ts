@@ -121,7 +121,8 @@ export function create(context: FeatureContext) {
 
   /** The last problem if it is begun and not passed, or else the first that is not passed. */
   function problemToContinue(): CourseProps['next'] {
-    const isBegun = (id: string) => hasWork(progress.get(id)) || progress.solvedByHand(id).length > 0;
+    const isBegun = (id: string) =>
+      hasWork(progress.get(id)) || progress.solvedByHand(id).length > 0;
     const last = app.state.problem;
     const next =
       last && isBegun(last.id) && !progress.isPassed(last.id)
@@ -193,5 +194,13 @@ export function create(context: FeatureContext) {
     overlays.openDialog({ name: 'new-student', title: 'menu.new-student', render });
   }
 
-  return { tab: { columns }, openPicker, openProgress, openHistory, openHandIn, openNewStudent, importProgress };
+  return {
+    tab: { columns },
+    openPicker,
+    openProgress,
+    openHistory,
+    openHandIn,
+    openNewStudent,
+    importProgress,
+  };
 }

@@ -19,7 +19,9 @@ export interface ProblemResult {
 export function standingView(t: Translator, { standing, points, hasStar }: ProblemResult) {
   if (standing === 'new') return nothing;
   const isPartial = standing === 'tried' && points > 0;
-  const text = isPartial ? t.text('standing.points', { points, full: FULL_POINTS }) : t.text(`standing.${standing}`);
+  const text = isPartial
+    ? t.text('standing.points', { points, full: FULL_POINTS })
+    : t.text(`standing.${standing}`);
   const star = html`<span class="star" role="img" aria-label=${t.text('standing.star')} title=${t.text('standing.star')}>${icon('star')}</span>`;
   return html`<span class="standing ${standing}">${icon(standing === 'tried' ? 'code' : 'check')}${text}${hasStar ? star : nothing}</span>`;
 }

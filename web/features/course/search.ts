@@ -22,7 +22,9 @@ const SYNONYMS = new Map(
 
 /** Words that say nothing of which problem is meant. */
 const STOP_WORDS = new Set(
-  'problem task no number the a on from задача задачу задание номер на с из про есеп есебі'.split(' '),
+  'problem task no number the a on from задача задачу задание номер на с из про есеп есебі'.split(
+    ' ',
+  ),
 );
 
 /** Words that share this many first letters are taken for forms of one word. */
@@ -71,7 +73,9 @@ export function searchProblems(problems: ProblemInfo[], query: string): SearchRe
   const words = [...new Set(typed)].filter((word) => !STOP_WORDS.has(word));
   const weights = problems
     .map(keywordsOf)
-    .map((keywords) => words.map((word) => Math.max(...keywords.map((each) => matchWeight(word, each)))));
+    .map((keywords) =>
+      words.map((word) => Math.max(...keywords.map((each) => matchWeight(word, each)))),
+    );
   const scores = weights.map((row) => row.reduce((sum, weight) => sum + weight, 0));
   const best = Math.max(...scores);
   return {
