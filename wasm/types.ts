@@ -128,6 +128,8 @@ export interface ProblemInfo {
   opening: string;
   /** What taps make of a cell, in turn. After the last comes water. */
   brushes: { look: number; cell: string }[];
+  /** If not empty, a `paint` with this brush fires at a cell, or takes its shot back. */
+  shotBrush: string;
   resizable: boolean;
   presets: string[];
   drawableOutput: boolean;

@@ -1,6 +1,7 @@
 #include "judge/output_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "text/decode.hpp"
@@ -55,11 +56,17 @@ std::string OutputReader::digits() {
 
 bool OutputReader::integer_follows() const { return scanner_.peek().looks_like_number(); }
 
-bool OutputReader::yes_or_no() {
+std::size_t OutputReader::word(std::span<const std::string_view> words,
+                               const MessageTemplate& other) {
   const Token token = take();
-  if (equals_in_any_case(token.text, "YES")) return true;
-  if (equals_in_any_case(token.text, "NO")) return false;
-  fail(kNotYesOrNo(excerpt(token.text)), token.offset);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (equals_in_any_case(token.text, words[i])) return i;
+  }
+  fail(other(excerpt(token.text)), token.offset);
+}
+
+bool OutputReader::yes_or_no() {
+  return word(std::array<std::string_view, 2>{"YES", "NO"}, kNotYesOrNo) == 0;
 }
 
 Field OutputReader::field(Size size, char ship) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,8 @@ class OutputReader {
   std::string digits();
   [[nodiscard]] bool integer_follows() const;
   bool yes_or_no();
+  // The index of the next word in `words`, in any letter case. `other` quotes any other word.
+  std::size_t word(std::span<const std::string_view> words, const MessageTemplate& other);
   // One token a row, of '.' and `ship`.
   Field field(Size size, char ship);
   // Throws if any text is left.

@@ -53,6 +53,10 @@ constexpr Bound by_scale(Scale scale, Bound small, Bound medium, Bound largest) 
 // Gathers a problem's inputs, in the contest's own format. Duplicates are dropped.
 class TestSet {
  public:
+  // The boards to solve by hand need only the small cases, and must not wait for the others.
+  explicit TestSet(bool wants_large = true) : wants_large_(wants_large) {}
+  [[nodiscard]] bool wants_large() const { return wants_large_; }
+
   // Returns false for a duplicate.
   bool add(TestGroup group, std::string_view input, bool tricky = false);
   void edge(std::string_view input) { add(TestGroup::kEdges, input); }
@@ -67,6 +71,7 @@ class TestSet {
   std::vector<Test> finish() && { return std::move(tests_); }
 
  private:
+  bool wants_large_;
   std::vector<Test> tests_;
   Random random_{0};
 };

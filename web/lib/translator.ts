@@ -22,6 +22,7 @@ type ProblemKey =
   | 'technique'
   | 'question'
   | 'challenge'
+  | 'by-hand'
   | 'invitation'
   | 'statement'
   | 'input'
