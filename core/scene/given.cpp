@@ -23,8 +23,12 @@ constexpr Look without_answer(Look look) {
   return Look::kWater;
 }
 
-// In an order of shots the numbers are the input itself, not misses.
-bool numbers_are_misses(Editor editor, const Board& board) {
+constexpr Look with_shot(Look look) {
+  return look == Look::kShip || look == Look::kHitShip ? Look::kHitShip : Look::kMissed;
+}
+
+// In an order of shots the numbers are the input itself, and no shot has been fired.
+bool numbers_are_shots(Editor editor, const Board& board) {
   return editor == Editor::kCells && !board.numbers.empty();
 }
 
@@ -34,8 +38,9 @@ Look given_look(const Scene& scene, Cell cell) {
   if (!scene.board || !scene.board->size.contains(cell)) return Look::kWater;
   const Board& board = *scene.board;
   const int index = board.size.index_of(cell);
-  if (numbers_are_misses(scene.editor, board) && board.numbers[index] != 0) return Look::kMissed;
-  return without_answer(board.looks[index]);
+  const Look look = without_answer(board.looks[index]);
+  const bool is_shot = numbers_are_shots(scene.editor, board) && board.numbers[index] != 0;
+  return is_shot ? with_shot(look) : look;
 }
 
 std::vector<Look> given_looks(const Scene& scene) {
@@ -43,9 +48,9 @@ std::vector<Look> given_looks(const Scene& scene) {
   const Board& board = *scene.board;
   std::vector<Look> looks = board.looks;
   for (Look& look : looks) look = without_answer(look);
-  if (numbers_are_misses(scene.editor, board)) {
+  if (numbers_are_shots(scene.editor, board)) {
     for (std::size_t i = 0; i < looks.size(); ++i) {
-      if (board.numbers[i] != 0) looks[i] = Look::kMissed;
+      if (board.numbers[i] != 0) looks[i] = with_shot(looks[i]);
     }
   }
   return looks;

@@ -7,7 +7,8 @@
 
 namespace seabattle {
 
-// What the input has on a cell; water off the board. A shot drawn as its number counts as a miss.
+// What the input has on a cell; water off the board. A shot drawn as its number counts as a miss,
+// or as a hit if it is on a ship.
 Look given_look(const Scene& scene, Cell cell);
 
 // The same for every cell of the board, row after row.
