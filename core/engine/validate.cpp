@@ -14,11 +14,11 @@ constexpr MessageTemplate kNoShapes{
 constexpr MessageTemplate kNoFleet{"no-split", "The cells cannot be cut into exactly this fleet."};
 constexpr MessageTemplate kTooFewCells{
     "missing-ship.cells",
-    "The fleet has {expected} {expected|cell|cells}, and only {found} "
+    "The fleet must have {expected} {expected|cell|cells}, and only {found} "
     "{found|is|are} drawn."};
 constexpr MessageTemplate kTooManyCells{
     "extra-ship.cells",
-    "The fleet has only {expected} {expected|cell|cells}, and {found} "
+    "The fleet must have only {expected} {expected|cell|cells}, and {found} "
     "are drawn."};
 
 // Works in the box around `cells`, which must be in reading order.

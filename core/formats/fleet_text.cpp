@@ -92,19 +92,7 @@ std::string write_shape(const Shape& shape) {
   for (const int size : kLSizes) {
     if (shape == Shape::equal_l(size)) return 'L' + std::to_string(size);
   }
-  std::string text = write_rows(draw_shape(shape), '#');
-  text.pop_back();
-  std::ranges::replace(text, '\n', '/');
-  return text;
-}
-
-Field draw_shape(const Shape& shape) {
-  const Outline& outline = *std::ranges::min_element(
-      shape.outlines(), {}, [](const Outline& way) { return bounding_size(way).rows; });
-  const Cell corner{0, std::ranges::min(outline, {}, &Cell::column).column};
-  Field field(bounding_size(outline), kWater);
-  for (const Cell cell : outline) field[cell - corner] = kShip;
-  return field;
+  return write_drawing(shape);
 }
 
 }  // namespace seabattle

@@ -14,7 +14,4 @@ Fleet read_fleet(std::string text, bool may_be_empty = false);
 // The shortest way to write a ship.
 std::string write_shape(const Shape& shape);
 
-// A ship on a field just large enough for it, lying along the rows.
-Field draw_shape(const Shape& shape);
-
 }  // namespace seabattle

@@ -61,6 +61,25 @@ bool Shape::matches(std::span<const Cell> cells) const {
   });
 }
 
+Field draw_shape(const Shape& shape) {
+  const Outline& outline = *std::ranges::min_element(
+      shape.outlines(), {}, [](const Outline& way) { return bounding_size(way).rows; });
+  const Cell corner{0, std::ranges::min(outline, {}, &Cell::column).column};
+  Field field(bounding_size(outline), kWater);
+  for (const Cell cell : outline) field[cell - corner] = kShip;
+  return field;
+}
+
+std::string write_drawing(const Shape& shape) {
+  const Field field = draw_shape(shape);
+  std::string text;
+  for_each_cell(field.size(), [&](Cell cell) {
+    if (cell.row > 0 && cell.column == 0) text += '/';
+    text += field[cell] == kShip ? '#' : '.';
+  });
+  return text;
+}
+
 Size bounding_size(std::span<const Cell> cells) {
   const Box box = bounding_box(cells);
   return {box.last.row - box.first.row + 1, box.last.column - box.first.column + 1};

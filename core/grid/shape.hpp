@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "grid/grid.hpp"
@@ -31,6 +32,12 @@ class Shape {
  private:
   std::vector<Outline> outlines_;
 };
+
+// A ship on a field just large enough for it, lying along the rows.
+Field draw_shape(const Shape& shape);
+
+// The same drawing as one word, with slashes between its rows: "###/.#.".
+std::string write_drawing(const Shape& shape);
 
 // The height and width of the smallest rectangle around `cells`.
 Size bounding_size(std::span<const Cell> cells);

@@ -17,13 +17,41 @@ constexpr MessageTemplate kOddShape{
     "wrong-shape",
     "These {size} cells make no ship of the fleet, or several ships touch "
     "along a side."};
-constexpr MessageTemplate kExtraShip{"extra-ship",
-                                     "One ship of {size} {size|cell|cells} too many: the fleet has "
-                                     "{expected}."};
+constexpr MessageTemplate kExtraShip{
+    "extra-ship",
+    "One ship of {size} {size|cell|cells} too many: the fleet must "
+    "have {expected}."};
+constexpr MessageTemplate kExtraShape{
+    "extra-ship.shape",
+    "One ship of {size} cells too many: the fleet must have {expected} of this shape."};
 constexpr MessageTemplate kMissingShips{
     "missing-ship",
     "{missing} {missing|ship|ships} of {size} {size|cell|cells} "
     "{missing|is|are} missing."};
+constexpr MessageTemplate kMissingShapes{
+    "missing-ship.shape",
+    "{missing} {missing|ship|ships} of {size} cells {missing|is|are} missing, of this shape: "
+    "{shape}"};
+
+// True for a straight ship, unless the fleet has another shape of as many cells.
+bool is_known_by_size(const Shape& shape, const Fleet& fleet) {
+  const auto has_its_size = [&](const ShipType& type) { return type.shape.size() == shape.size(); };
+  return is_line(shape.outlines().front()) && std::ranges::count_if(fleet, has_its_size) == 1;
+}
+
+Message describe_extra(const ShipType& type, const Fleet& fleet) {
+  const MessageTemplate& extra = is_known_by_size(type.shape, fleet) ? kExtraShip : kExtraShape;
+  return extra(type.shape.size(), type.ships);
+}
+
+// A missing ship has no cells on the field to show its shape, so the message draws it.
+Message describe_missing(const Shape& shape, int missing, const Fleet& fleet) {
+  constexpr int kMaxCellsDrawn = 400;
+  const bool is_drawn = !is_known_by_size(shape, fleet) &&
+                        bounding_size(shape.outlines().front()).area() <= kMaxCellsDrawn;
+  return is_drawn ? kMissingShapes(missing, shape.size(), write_drawing(shape))
+                  : kMissingShips(missing, shape.size());
+}
 
 // Why the ship on `cells` is of no shape in `fleet`.
 Message describe_misfit(std::span<const Cell> cells, const Fleet& fleet) {
@@ -83,7 +111,7 @@ class Validator {
         report(Fault::Kind::kShape, cells, [&] { return describe_misfit(cells, fleet); });
       } else if (++found[type - fleet.begin()] > type->ships && !rules_.any_number) {
         validation_.misfits[ship] = true;
-        report(Fault::Kind::kExtra, cells, [&] { return kExtraShip(cells.size(), type->ships); });
+        report(Fault::Kind::kExtra, cells, [&] { return describe_extra(*type, fleet); });
       }
     }
     return found;
@@ -109,7 +137,7 @@ class Validator {
       const ShipType& type = rules_.fleet[i];
       if (const int missing = type.ships - found[i]; missing > 0) {
         report(Fault::Kind::kMissing, {},
-               [&] { return kMissingShips(missing, type.shape.size()); });
+               [&] { return describe_missing(type.shape, missing, rules_.fleet); });
       }
     }
   }

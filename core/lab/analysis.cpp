@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "engine/engine.hpp"
@@ -109,11 +110,22 @@ Analysis count(const Setup& setup, const Progress& progress) {
   return result;
 }
 
+// Where ships may share a side, validate_fleet() counts only the cells that are missing. If each
+// group that is drawn is one ship of the fleet, the missing ships themselves can be named.
+Validation validate_drawing(const Field& drawing, const FleetRules& rules,
+                            const Progress& progress) {
+  if (rules.touching == Touching::kAny) {
+    const FleetRules apart{rules.fleet, Touching::kCorners, rules.any_number};
+    Validation groups = validate_field(drawing, apart, kMaxFaultsShown);
+    if (std::ranges::count(groups.misfits, true) == 0) return groups;
+  }
+  return validate_fleet(drawing, rules, kMaxFaultsShown, progress);
+}
+
 Analysis validate(const Setup& setup, const Progress& progress) {
   const Position position = position_on(read_field(setup), setup);
-  const Validation validation =
-      validate_fleet(position.board, {position.fleet, position.touching, setup.any_number},
-                     kMaxFaultsShown, progress);
+  const Validation validation = validate_drawing(
+      position.board, {position.fleet, position.touching, setup.any_number}, progress);
   Analysis result = analyse_validation(position.board, validation);
   result.scene.answer = validation.valid() ? "YES" : "NO";
   result.scene.summary = {validation.valid() ? kValid(validation.ships.count())

@@ -21,6 +21,7 @@ struct Message {
 
 // A code with its English wording. `{n}` is a value, and `{n|cell|cells}` the singular or plural
 // that agrees with it. The call's arguments fill the placeholders in order of first use.
+// `{shape}` is a ship's drawing, such as "###/.#.", which the page's findings show as a picture.
 //
 // The build finds every `MessageTemplate kName{"code", "wording"}` and requires its translations.
 struct MessageTemplate {

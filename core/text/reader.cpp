@@ -31,8 +31,8 @@ constexpr MessageTemplate kFewNumbers{
     "row-short.numbers",
     "Row {row} is too short: {found} {found|number|numbers} instead of "
     "{expected}."};
-constexpr MessageTemplate kManyNumbers{"row-long.numbers",
-                                       "Row {row} has more than {expected} numbers."};
+constexpr MessageTemplate kManyNumbers{
+    "row-long.numbers", "Row {row} has more than {expected} {expected|number|numbers}."};
 constexpr MessageTemplate kShortLine{"row-short.values",
                                      "This line ends too early. It should hold: {names}"};
 constexpr MessageTemplate kLongLine{"row-long.values",

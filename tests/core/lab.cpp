@@ -1,6 +1,9 @@
 #include "lab/lab.hpp"
 
 #include "engine/brute_force.hpp"
+#include "engine/engine.hpp"
+#include "formats/field_text.hpp"
+#include "formats/fleet_text.hpp"
 
 namespace seabattle::test {
 namespace {
@@ -120,6 +123,41 @@ TEST_CASE("the lab's board and fleet are broken independently") {
   const lab::View bad_fleet = lab::view(lab_setup(Mode::kCount, ".", "?"));
   CHECK((!bad_fleet.error && bad_fleet.scene && !bad_fleet.fleet && bad_fleet.fleet_error));
   CHECK(!bad_fleet.boards);
+}
+
+TEST_CASE("a ship that its size does not tell from the others is reported by its shape") {
+  const auto faults = [](const char* board, const std::string& fleet, const char* touching) {
+    std::string text;
+    const Scene scene = lab::analyse(lab_setup(Mode::kValidate, board, fleet, touching), {}).scene;
+    for (const Mark& mark : scene.marks) text += mark.message.english() + '\n';
+    return text;
+  };
+  for (const char* touching : {"none", "corners", "any"}) {
+    CHECK(faults("#..", "1 #./##/#. 2", touching) ==
+          "1 ship of 4 cells is missing, of this shape: ###/.#.\n"
+          "1 ship of 2 cells is missing.\n");
+    CHECK(faults("###\n.#.", "###/.#. 4 4 ##/##", touching) ==
+          "2 ships of 4 cells are missing, of this shape: ####\n"
+          "1 ship of 4 cells is missing, of this shape: ##/##\n");
+  }
+  CHECK(faults("#.#.#", "1 1", "none") == "One ship of 1 cell too many: the fleet must have 2.\n");
+  CHECK(faults("##.##\n#...#", "L3", "none") ==
+        "One ship of 3 cells too many: the fleet must have 1 of this shape.\n");
+  CHECK(faults("####", "2 2 L3", "any") == "The fleet must have 7 cells, and only 4 are drawn.\n");
+  CHECK(faults(".", std::string(300, '#') + "/#", "none") == "1 ship of 301 cells is missing.\n");
+}
+
+TEST_CASE("the lab's verdict is the engine's, where ships may share a side") {
+  constexpr Size kSize{3, 3};
+  const FleetRules rules{read_fleet("L3 2 1"), Touching::kAny};
+  for (unsigned cells = 0; cells < 1U << kSize.area(); ++cells) {
+    Field field(kSize, kWater);
+    for_each_cell(kSize, [&](Cell cell) {
+      if (((cells >> kSize.index_of(cell)) & 1U) != 0) field[cell] = kShip;
+    });
+    const lab::Setup setup = lab_setup(Mode::kValidate, write_rows(field, '#'), "L3 2 1");
+    CHECK(lab::analyse(setup, {}).is_negative != validate_fleet(field, rules, 0).valid());
+  }
 }
 
 TEST_CASE("a fleet alone is described largest ship first") {

@@ -61,3 +61,17 @@ test.each([
   const { scene } = await realCore.call('solve', ['last-boat', '.'.repeat(count), 0]);
   expect(ru.messages(scene.summary)).toContain(`${count} ${noun} `);
 });
+
+test.each([
+  [1, 1, 'Не хватает 1 однопалубного корабля.'],
+  [2, 3, 'Не хватает 2 трёхпалубных кораблей.'],
+  [11, 10, 'Не хватает 11 десятипалубных кораблей.'],
+  [21, 11, 'Не хватает 21 11-палубного корабля.'],
+])('in Russian, %i missing ships of %i cells are named by their decks', (missing, size, text) => {
+  expect(ru.message({ key: 'missing-ship', args: { missing, size }, english: '' })).toBe(text);
+});
+
+test('a prefix that starts a text has a capital', () => {
+  const message = { key: 'cell-ship', args: { size: '4' }, english: '' };
+  expect(ru.message(message)).toBe('Четырёхпалубный корабль.');
+});

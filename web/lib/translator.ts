@@ -1,4 +1,5 @@
 // Texts use the core's placeholders: `{n}` for a value, `{n|one|few|many}` for the word that agrees.
+// Russian also has `{n:prefix}`, the number as the start of a compound word.
 import type { Message, Remark } from '../../wasm/types.js';
 
 export const LOCALES = { ru: 'Русский', kk: 'Қазақша', en: 'English' } as const;
@@ -7,8 +8,18 @@ export type Locale = keyof typeof LOCALES;
 /** Chromium has no number formats for Kazakh, whose marks are the Russian ones. */
 const NUMBER_LOCALES: Record<Locale, string> = { ru: 'ru', kk: 'ru', en: 'en' };
 
+const PLACEHOLDER = /\{(\w+)(:prefix|\|[^}]*|)\}/g;
+
 /** Any other argument is shown as it is, since it may quote the user's text. */
 const NUMBER_ARGUMENTS = ['count', 'total', 'optimal', 'percent'];
+
+/** As in «двухпалубный». Any other number is written in digits, as in «12-палубный». */
+const RUSSIAN_PREFIXES = 'одно двух трёх четырёх пяти шести семи восьми девяти десяти'.split(' ');
+
+function russianPrefix(value: string, isCapital: boolean): string {
+  const prefix = RUSSIAN_PREFIXES[Number(value) - 1] ?? `${value}-`;
+  return isCapital ? prefix.charAt(0).toUpperCase() + prefix.slice(1) : prefix;
+}
 
 /** Each module that has texts adds the type of its English file here, which types their keys. */
 // biome-ignore lint/suspicious/noEmptyInterface: filled by module augmentation
@@ -110,9 +121,10 @@ export class Translator {
   }
 
   #fill(text: string, args: Arguments): string {
-    return text.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
+    return text.replace(PLACEHOLDER, (_, name: string, modifier: string, offset: number) => {
       const value = String(args[name] ?? '');
-      if (forms !== undefined) return this.#pluralForm(value, forms.split('|'));
+      if (modifier === ':prefix') return russianPrefix(value, offset === 0);
+      if (modifier) return this.#pluralForm(value, modifier.split('|').slice(1));
       return NUMBER_ARGUMENTS.includes(name) ? this.number(value) : value;
     });
   }

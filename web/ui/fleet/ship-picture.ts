@@ -1,8 +1,11 @@
 import { html, svg } from 'lit';
 import { type Board, Look } from '../../../wasm/types.js';
 
-export function shipPicture({ rows, columns, looks }: Board) {
-  const side = Math.min(9, 72 / columns, 36 / rows);
+type Picture = Pick<Board, 'rows' | 'columns' | 'looks'>;
+
+/** A ship wider than 8 cells or higher than 4 is drawn with smaller cells. */
+export function shipPicture({ rows, columns, looks }: Picture, cellSide = 9) {
+  const side = cellSide * Math.min(1, 8 / columns, 4 / rows);
   const squares = [...looks].map((look, i) =>
     look === Look.water
       ? ''
