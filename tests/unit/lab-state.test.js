@@ -27,7 +27,7 @@ test('a broken fleet keeps its pictures, and a drawing that is no ship is refuse
   expect(await board.addShip('..../.##.')).toBeUndefined();
   expect(board.work.fleet).toBe('2 1 2');
   await core.idle();
-  board.setRules({ fleet: 'L4' });
+  board.setRules('text', { fleet: 'L4' });
   await core.idle();
   expect(board.failure.message).toContain('“L4” is not a ship');
   expect(board.state.fleet.map(({ name, ships }) => [name, ships])).toEqual([
@@ -85,14 +85,31 @@ test('a refusal to answer is not reported for the next work', async () => {
   expect(lab.failure).toBeUndefined();
 });
 
+test('a fleet that cannot be placed is refused at the control that set it', async () => {
+  const { board, core } = await startLab({ mode: 'deal' });
+  const refusals = async () => {
+    await core.idle();
+    return ['game', 'ships', 'text'].map((control) => board.refusalAt(control)?.code);
+  };
+  board.setRules('text', { fleet: '3 2' });
+  expect(await refusals()).toEqual([undefined, undefined, undefined]);
+  board.setRules('game', { touching: 'none' });
+  expect(await refusals()).toEqual(['impossible', undefined, undefined]);
+  await board.addShip('#');
+  expect(await refusals()).toEqual([undefined, 'impossible', undefined]);
+  board.setInput('....');
+  expect(await refusals()).toEqual([undefined, undefined, undefined]);
+  expect(board.failure.code).toBe('impossible');
+});
+
 test('a refused edit is forgotten on undo and in another mode', async () => {
-  const { app, board } = await startLab();
+  const { board } = await startLab();
   for (const moveOn of [() => board.undo(), () => board.setMode('validate')]) {
     await board.edit(tap([0, 0]), {});
     await board.edit({ kind: 'resize', rows: 500, columns: 500, numbers: '' });
-    expect(app.notices.state.byTopic.refused.text.code).toBe('too-large');
+    expect(board.refusal.reason.code).toBe('too-large');
     await moveOn();
-    expect(app.notices.state.byTopic.refused).toBeUndefined();
+    expect(board.refusal.reason).toBeUndefined();
   }
 });
 
@@ -122,7 +139,7 @@ test('a broken board is not drawn as another mode’s, and a waiting tap stays o
 test('rules changed in one mode can be had back in another', async () => {
   const { board } = await startLab();
   board.setMode('validate');
-  board.setRules({ fleet: '3' });
+  board.setRules('text', { fleet: '3' });
   board.setInput('###');
   board.setMode('count');
   await board.undo();
@@ -167,12 +184,12 @@ test.each([1, 2, 3, 4, 5])('random actions %i touch only the mode in view', asyn
     () => lab.undo(),
     () => lab.undo(),
     () => lab.redo(),
-    () => lab.setRules({ fleet: pick(['1', '2 1', '?']), touching: pick(['none', 'any']) }),
+    () => lab.setRules('text', { fleet: pick(['1', '2 1', '?']), touching: pick(['none', 'any']) }),
   ];
   const editsOfMode = {
     count: [],
     validate: [
-      () => lab.setRules({ anyNumber: !lab.work.anyNumber }),
+      () => lab.setRules('text', { anyNumber: !lab.work.anyNumber }),
       () => lab.edit({ kind: 'random', seed: below(99) }),
     ],
     hardest: [() => lab.edit({ kind: 'preset', preset: 'random', seed: below(99) })],

@@ -25,4 +25,5 @@ function headlineOf(t: Translator, lab: LabState): Headline {
   return cause ? { tone: 'bad', badge: icon('warning'), sentence: t.remark(cause) } : last;
 }
 
-export const answerView = (t: Translator, lab: LabState) => headline(t, headlineOf(t, lab));
+export const answerView = (t: Translator, lab: LabState) =>
+  headline(t, { ...headlineOf(t, lab), isSteady: true });

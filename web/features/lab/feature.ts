@@ -6,7 +6,7 @@ import type { BoardServices } from '../../services/state/board-state.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
 import { boardPanel } from '../../ui/board/board-panel.js';
 import { findings } from '../../ui/board/findings.js';
-import { sizeForm } from '../../ui/board/size-form.js';
+import { openSizeDialog } from '../../ui/board/size-dialog.js';
 import fleetStyles from '../../ui/fleet/fleet.css?inline';
 import { shapeEditor } from '../../ui/fleet/shape-editor.js';
 import { textCards } from '../../ui/widgets/text-cards.js';
@@ -42,15 +42,6 @@ function openShapeDialog(context: FeatureContext, lab: LabState): void {
   context.overlays.openDialog({ name: 'shape', title: 'fleet.draw-ship', render });
 }
 
-function openSizeDialog(context: FeatureContext, lab: LabState): void {
-  const render = () =>
-    sizeForm(context.t, { scene: lab.scene, resizable: true }, (edit) => {
-      void lab.edit(edit);
-      context.overlays.closeDialog();
-    });
-  context.overlays.openDialog({ name: 'size', title: 'size.title', render });
-}
-
 export function create(context: FeatureContext): FeatureInstance {
   const { app, overlays } = context;
   const showsAllFindings = signal(false);
@@ -63,7 +54,7 @@ export function create(context: FeatureContext): FeatureInstance {
     const panel = boardPanel({
       panels,
       answer: answerView(t, lab),
-      controls: editable ? controlsView(t, lab, () => openSizeDialog(context, lab)) : nothing,
+      controls: editable ? controlsView(t, lab, () => openSizeDialog(context, lab, true)) : nothing,
       // The brush decides what a tap does, so it stands above the board, in view on a phone.
       controlsAbove: true,
       board: overlays.state.dialog?.showsBoard ? nothing : pictureView(t, lab, editable),

@@ -37,6 +37,11 @@ import {
 /** An answer that takes longer is preceded by the board alone, so that a tap shows at once. */
 const OUTLINE_DELAY_MS = 25;
 
+/** The parts of the rules' card: the game with its touching rule, the list of ships, and the rest. */
+export type RulesControl = 'game' | 'ships' | 'text';
+
+type Rules = Pick<LabWork, 'fleet' | 'touching' | 'anyNumber'>;
+
 export interface LabData extends BoardData {
   brush: LabBrush;
   scene: Scene | undefined;
@@ -53,6 +58,8 @@ export interface LabData extends BoardData {
   analysis: Analysis | undefined;
   /** The work that `analysis` or `refusal` is for. */
   analysed: LabWork | undefined;
+  /** The last change of the rules: the control that made it, and the work that it made. */
+  ruleChange: { control: RulesControl; work: LabWork } | undefined;
 }
 
 export class LabState extends BoardState<LabWork, LabData> {
@@ -77,6 +84,7 @@ export class LabState extends BoardState<LabWork, LabData> {
       refusal: undefined,
       analysis: undefined,
       analysed: undefined,
+      ruleChange: undefined,
     };
     super(labStorage.id, services, { work, data, step: stored.step });
     this.history = new ModeHistory(work);
@@ -141,15 +149,23 @@ export class LabState extends BoardState<LabWork, LabData> {
     this.change({ dealMarks: undefined });
   }
 
-  setRules(rules: Partial<Pick<LabWork, 'fleet' | 'touching' | 'anyNumber'>>, group?: unknown) {
+  setRules(control: RulesControl, rules: Partial<Rules>, group?: unknown): void {
     this.change(rules, group);
+    this.update({ ruleChange: { control, work: this.work } });
+  }
+
+  /** Why there is no answer, if the present work was made by this control. */
+  refusalAt(control: RulesControl): Remark | undefined {
+    const { ruleChange, refusal } = this.state;
+    const isCause = ruleChange?.control === control && ruleChange.work === this.work;
+    return isCause && this.#isAnswered ? refusal : undefined;
   }
 
   /** Resolves to why the drawing is not a ship, or to undefined once the ship is in the fleet. */
   async addShip(drawing: string): Promise<Remark | undefined> {
     try {
       const ship = await shipNotation(this.services.core, drawing);
-      this.change({ fleet: `${this.work.fleet.trim()} ${ship}`.trim() });
+      this.setRules('ships', { fleet: `${this.work.fleet.trim()} ${ship}`.trim() });
       return undefined;
     } catch (error) {
       return toRemark(error);

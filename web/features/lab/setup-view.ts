@@ -3,7 +3,8 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import { fleetEditor } from '../../ui/fleet/fleet-editor.js';
 import { choices, labelled, linkButton, select } from '../../ui/widgets/controls.js';
-import type { LabState } from './lab-state.js';
+import { refusalView } from '../../ui/widgets/refusal.js';
+import type { LabState, RulesControl } from './lab-state.js';
 import { MODES, PRESETS, TOUCHING_RULES } from './work.js';
 
 type PresetName = keyof typeof PRESETS;
@@ -29,29 +30,33 @@ function gameSelect(t: Translator, lab: LabState) {
     t.text(`lab.preset.${name}`),
   );
   return select(t.text('lab.preset'), games, present ?? 'own', (name) => {
-    if (name !== 'own') lab.setRules(PRESETS[name]);
+    if (name !== 'own') lab.setRules('game', PRESETS[name]);
   });
 }
 
 export function setupView(t: Translator, lab: LabState, onDrawShip: () => void) {
   const { mode, touching, anyNumber } = lab.work;
   const rules = labelled(TOUCHING_RULES, (rule) => t.text(`lab.touching.${rule}`));
+  const refusal = (control: RulesControl) => refusalView(t, lab.refusalAt(control));
   const editor = fleetEditor(t, {
     text: lab.work.fleet,
     fleet: lab.state.fleet,
     error: lab.state.fleetError,
-    onChange: (fleet, group) => lab.setRules({ fleet }, group),
+    underShips: refusal('ships'),
+    onCount: (fleet) => lab.setRules('ships', { fleet }),
+    onType: (fleet, group) => lab.setRules('text', { fleet }, group),
     onDrawShip,
   });
   const anyNumberBox = html`<label class="tick">
-    <input type="checkbox" .checked=${anyNumber} @change=${() => lab.setRules({ anyNumber: !anyNumber })} />
+    <input type="checkbox" .checked=${anyNumber} @change=${() => lab.setRules('text', { anyNumber: !anyNumber })} />
     ${t.text('lab.any-number')}
   </label>`;
   return html`<div class="setup card">
     <h2>${t.text('lab.rules')}</h2>
     ${gameSelect(t, lab)}
-    ${select(t.text('lab.touching'), rules, touching, (rule) => lab.setRules({ touching: rule }))}
+    ${select(t.text('lab.touching'), rules, touching, (rule) => lab.setRules('game', { touching: rule }))}
+    ${refusal('game')}
     <h2>${t.text('lab.fleet')}</h2>
-    ${editor} ${mode === 'validate' ? anyNumberBox : nothing}
+    ${editor} ${mode === 'validate' ? anyNumberBox : nothing} ${refusal('text')}
   </div>`;
 }

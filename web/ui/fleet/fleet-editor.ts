@@ -12,8 +12,12 @@ export interface FleetEditorProps {
   /** The ships of the last text that could be read. */
   fleet: readonly FleetEntry[];
   error: Remark | undefined;
+  /** Stands under the buttons that change the ships. */
+  underShips: unknown;
+  /** Gets the fleet's text with one ship more or fewer. */
+  onCount(text: string): void;
   /** Keystrokes have the same `group`. */
-  onChange(text: string, group?: unknown): void;
+  onType(text: string, group: unknown): void;
   onDrawShip(): void;
 }
 
@@ -24,11 +28,11 @@ function fleetWith(fleet: readonly FleetEntry[], changed: FleetEntry, by: number
 
 export function fleetEditor(
   t: Translator,
-  { text, fleet, error, onChange, onDrawShip }: FleetEditorProps,
+  { text, fleet, error, underShips, onCount, onType, onDrawShip }: FleetEditorProps,
 ) {
   const shipCount = fleet.reduce((sum, { ships }) => sum + ships, 0);
   const row = (entry: FleetEntry) => {
-    const change = (by: number) => () => onChange(fleetWith(fleet, entry, by));
+    const change = (by: number) => () => onCount(fleetWith(fleet, entry, by));
     const ship = { ship: entry.name };
     return html`<li>
       <span class="ship-box">${shipPicture(entry.picture)}</span>
@@ -38,7 +42,7 @@ export function fleetEditor(
     </li>`;
   };
   return html`<ul class="ship-types">${fleet.map(row)}</ul>
-    ${button('plus', t.text('fleet.draw-ship'), onDrawShip)}
+    ${button('plus', t.text('fleet.draw-ship'), onDrawShip)} ${underShips}
     <label class="field">
       ${t.text('fleet.text')}
       <input
@@ -49,7 +53,7 @@ export function fleetEditor(
         aria-invalid=${error ? 'true' : 'false'}
         aria-describedby="fleet-help"
         .value=${live(text)}
-        @input=${({ target }: { target: HTMLInputElement }) => onChange(target.value, target)}
+        @input=${({ target }: { target: HTMLInputElement }) => onType(target.value, target)}
       />
     </label>
     <p id="fleet-help" class=${error ? 'field-error' : 'help'}>${error ? t.remark(error) : t.text('fleet.help')}</p>`;
