@@ -1,6 +1,6 @@
 #include <set>
 
-#include "support.hpp"
+#include "naive.hpp"
 
 namespace seabattle::test {
 namespace {
@@ -81,12 +81,38 @@ TEST_CASE("editing: shots in a row, and its parameters") {
 TEST_CASE("editing: rectangles") {
   const std::string board = "4 5 1\n1 1 2 2\n";
   const Problem& problem = find_problem("largest-ship");
-  CHECK(edited_input(problem, board, make(kRectangle, {{3, 4}, {2, 3}})) ==
+  CHECK(edited_input(problem, board, make(kRectangle, {{7, 9}, {2, 3}})) ==
         "4 5 2\n1 1 2 2\n3 4 4 5\n");
   CHECK(edited_input(problem, board, make(kErase, {{1, 0}})) == "4 5 0\n");
   CHECK(edited_input(problem, board, resize({1, 9})) == "1 9 1\n1 1 1 2\n");
   CHECK(edited_input(find_problem("one-more-ship"), "4 5 0 2",
                      make(kRectangle, {{3, 1}, {1, 2}})) == "4 5 1\n2 2 3 V\n2\n");
+}
+
+// The code of the error that refuses the edit, or "made".
+std::string refusal_of(std::string_view id, const std::string& input, const Edit& edit) {
+  try {
+    edited_input(find_problem(id), input, edit);
+    return "made";
+  } catch (const InputError& error) {
+    return brief(error.remark());
+  }
+}
+
+TEST_CASE("editing: a rectangle is refused exactly where it would cover or touch a ship") {
+  const std::pair<Cell, Cell> ship{{2, 2}, {2, 3}};
+  for_each_cell({6, 7}, [&](Cell first) {
+    for_each_cell({6 - first.row, 7 - first.column}, [&](Cell reach) {
+      const Edit edit = make(kRectangle, {first + reach, first});
+      const std::string expected =
+          are_apart({first, first + reach}, ship) ? "made" : "placing.too-close";
+      REQUIRE(refusal_of("largest-ship", "6 7 1\n3 3 3 4\n", edit) == expected);
+      if (reach.row > 0 && reach.column > 0) return;
+      REQUIRE(refusal_of("one-more-ship", "6 7 1\n3 3 2 H\n1\n", edit) == expected);
+    });
+  });
+  CHECK(edited_input(find_problem("largest-ship"), "2 2 1\n2 2 2 2\n",
+                     make(kRectangle, {{2, 2}, {3, 3}})) == "2 2 1\n2 2 2 2\n");
 }
 
 TEST_CASE("editing: any edit gives an input that can be solved, or is refused") {

@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace seabattle {
 namespace {
 
 constexpr MessageTemplate kShipHere{"sea.ship", "A {rows}×{columns} ship is here."};
 constexpr MessageTemplate kTouches{"sea.touches", "No room: this cell touches a ship."};
+constexpr MessageTemplate kTooClose{
+    "placing.too-close",
+    "A ship cannot lie on another or touch it, even at a corner. Leave water between them."};
 constexpr MessageTemplate kSwapped{
     "swapped-hint", "Rows and columns may be swapped: N counts the rows, and M the columns."};
 
@@ -17,6 +21,21 @@ void cut_edge(RectangleBoard& board, std::int64_t Rectangle::* side, std::int64_
   Rectangle part = board.whole();
   shrink_number(part.*side, goal, shrinker);
   board.crop(part);
+}
+
+bool touches_any(const RectangleBoard& board, const Rectangle& ship,
+                 std::span<const Rectangle> others) {
+  const Rectangle zone = board.zone_of(ship);
+  return std::ranges::any_of(
+      others, [&](const Rectangle& other) { return !zone.within(other).is_empty(); });
+}
+
+// Adds the part of `drawn` that is on the board.
+void add_drawn_ship(RectangleBoard& board, const Rectangle& drawn) {
+  const Rectangle ship = drawn.within(board.whole());
+  if (ship.is_empty()) return;
+  if (touches_any(board, ship, board.ships)) throw InputError(kTooClose());
+  board.ships.push_back(ship);
 }
 
 }  // namespace
@@ -49,9 +68,7 @@ std::string write_sizes(const RectangleBoard& board) {
 
 bool touches_earlier(const RectangleBoard& board, const Rectangle& ship, int max_ships) {
   if (std::ssize(board.ships) > max_ships) return false;
-  const Rectangle zone = board.zone_of(ship);
-  return std::any_of(board.ships.data(), &ship,
-                     [&](const Rectangle& earlier) { return !zone.within(earlier).is_empty(); });
+  return touches_any(board, ship, {board.ships.data(), &ship});
 }
 
 Number read_coordinate(Reader& reader, std::string_view name, std::int64_t last,
@@ -93,8 +110,7 @@ void edit_rectangle_board(RectangleBoard& board, const Edit& edit, Size largest,
   switch (edit.kind) {
     case Edit::Kind::kRectangle:
       if (edit.cells.size() != 2) break;
-      board.ships.push_back(Rectangle::between(edit.cells[0], edit.cells[1]));
-      board.crop(board.whole());
+      add_drawn_ship(board, Rectangle::between(edit.cells[0], edit.cells[1]));
       break;
     case Edit::Kind::kErase:
       for (const Cell cell : edit.cells) {

@@ -34,7 +34,7 @@ Overview draw_rectangle_board(const RectangleBoard& board);
 std::optional<Mark> describe_taken(const RectangleBoard& board, Cell cell);
 
 // Adds a rectangle, removes the ships on a cell, resizes or clears. A random example has ships that
-// fit in `largest`.
+// fit in `largest`. Throws InputError for a rectangle that would cover or touch a ship.
 void edit_rectangle_board(RectangleBoard& board, const Edit& edit, Size largest, Random& random);
 
 // Drops ships, cuts off the edges, and shortens ships.
