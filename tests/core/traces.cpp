@@ -73,6 +73,14 @@ TEST_CASE("traces: hardest-fleet builds its answer, from the last shot and then 
   CHECK(verdict_of("hardest-fleet", input, write_rows(field, '#')) == "OK accepted");
 }
 
+TEST_CASE("traces: largest-ship shows each bar as it comes off the stack") {
+  CHECK(steps_of("largest-ship", "3 4 1\n1 1 1 1\n").size() == 12);
+  const Scene scene = find_problem("largest-ship").parse("3 4 1\n1 1 1 1\n")->trace(0);
+  CHECK(brief(scene.steps.at(8)) == "focus largest-ship.walk.bar 0,2 2,3");
+  CHECK(brief(scene.steps.at(9)) == "focus largest-ship.walk.bar 2,0 2,3");
+  CHECK(scene.steps.at(10).message.english() == "After row 3, the largest area is 6.");
+}
+
 TEST_CASE("traces: the warm-ups end on their answers") {
   CHECK(last_message("two-circles", "0 0 1\n0 0 2\n") == "The answer is NO.");
   CHECK(last_message("equation", "3-x=9") == "The answer is -6.");

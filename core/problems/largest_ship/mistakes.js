@@ -6,8 +6,8 @@ export default [
     common: true,
     edits: [
       [
-        'free[row][column] = False',
-        'free[row][column] &= not (top <= row <= bottom or left <= column <= right)',
+        'taken[row * width + x] = True',
+        'taken[row * width + x] |= top <= row <= bottom or left <= x <= right',
       ],
     ],
   },
@@ -25,8 +25,8 @@ export default [
     common: true,
     edits: [
       [
-        '            bar = heights[rising.pop()]\n            first = rising[-1] + 1 if rising else 0',
-        '            first = rising.pop()\n            bar = heights[first]',
+        '            bar = heights[rising.pop()]\n            area = bar * (column - rising[-1] - 1)',
+        '            first = rising.pop()\n            area = heights[first] * (column - first)',
       ],
     ],
   },

@@ -19,12 +19,16 @@ constexpr MessageTemplate kFree{"largest-ship.free",
                                 "This cell is free, but no ship over it is any larger."};
 constexpr MessageTemplate kTraceStart{
     "largest-ship.walk.start",
-    "Cross out the ships and their neighbours. On each free cell, write how many "
-    "free cells stand in a column from it upwards."};
+    "Cross out the ships and the cells around them. A number is the height of the bar of free "
+    "cells from its cell upwards."};
 constexpr MessageTemplate kTraceRow{
     "largest-ship.walk.row",
-    "The best rectangle that stands on row {row} is {rows}×{columns}, of area {area}."};
-constexpr MessageTemplate kTraceNoRow{"largest-ship.walk.no-row", "Row {row} has no free cell."};
+    "Row {row}: each bar grows by 1, or drops to 0 on a crossed-out cell."};
+constexpr MessageTemplate kTraceBar{"largest-ship.walk.bar",
+                                    "A bar of height {rows} comes off the stack. Its rectangle is "
+                                    "{rows}×{columns}, of area {area}."};
+constexpr MessageTemplate kTraceBest{"largest-ship.walk.best",
+                                     "After row {row}, the largest area is {area}."};
 
 class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
  public:
@@ -40,7 +44,8 @@ class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
             .has_source_limits = true,
             .samples = {"8 7 3\n1 1 2 2\n3 5 3 7\n4 2 4 3\n"},
             .opening = "9 10 4\n1 1 2 2\n2 8 2 10\n6 1 8 1\n9 8 9 9\n",
-            .resizable = true};
+            .resizable = true,
+            .has_challenge = true};
   }
 
  private:
@@ -112,19 +117,24 @@ class LargestShip final : public TypedProblem<RectangleBoard, Rectangle> {
     if (!overview.is_scaled()) overview.board().labels = heights.values();
     trace.start_from(overview.board());
     trace.say(kTraceStart());
+    const auto show = [&](const Rectangle& cells, Message message) {
+      trace.step(overview.mark(Mark::Kind::kFocus, cells, std::move(message)));
+    };
+    Rectangle best;
     for (int row = 0; row < board.rows && !trace.is_cut(); ++row) {
-      const Rectangle best = largest_with_bottom_row(row, heights);
-      if (best.is_empty()) {
-        trace.say(kTraceNoRow(row + 1));
-      } else {
-        trace.step(overview.mark(Mark::Kind::kFocus, best,
-                                 kTraceRow(row + 1, best.height(), best.width(), best.area())));
-      }
+      show({row, 0, row + 1, board.columns}, kTraceRow(row + 1));
+      const std::int64_t before = best.area();
+      for_each_rectangle_on(row, heights, [&](const Rectangle& found) {
+        show(found, kTraceBar(found.height(), found.width(), found.area()));
+        if (found.area() > best.area()) best = found;
+      });
+      if (best.area() > before) show(best, kTraceBest(row + 1, best.area()));
     }
     trace.say_answer();
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }
+  void add_challenge(TestSet& set) const override { add_challenge_cases(set); }
 
   [[nodiscard]] RectangleBoard generate(Scale scale, Random& random) const override {
     return random_board(scale, random);

@@ -17,21 +17,22 @@ inline Grid<int> column_heights(const RectangleBoard& board) {
   return runs_towards(kUp, free_water(board));
 }
 
-inline Rectangle largest_with_bottom_row(int row, const Grid<int>& heights) {
+// Visits each free rectangle that stands on `row` and can grow neither sideways nor upwards.
+template <class Visit>
+void for_each_rectangle_on(int row, const Grid<int>& heights, Visit visit) {
   const auto height = [&](int column) { return heights.at_or({row, column}, 0); };
-  Rectangle best;
-  std::vector<int> stack;
-  // The bar past the last column has no height, and so empties the stack.
+  // The bars before the first column and past the last have no height.
+  std::vector<int> rising{-1};
   for (int column = 0; column <= heights.size().columns; ++column) {
-    while (!stack.empty() && height(stack.back()) >= height(column)) {
-      const int bar = height(stack.back());
-      stack.pop_back();
-      const Rectangle found{row + 1 - bar, stack.empty() ? 0 : stack.back() + 1, row + 1, column};
-      if (found.area() > best.area()) best = found;
+    while (height(rising.back()) > height(column)) {
+      const int bar = height(rising.back());
+      rising.pop_back();
+      // Of several equal bars, the leftmost gives the widest rectangle.
+      if (height(rising.back()) == bar) continue;
+      visit(Rectangle{row + 1 - bar, rising.back() + 1, row + 1, column});
     }
-    stack.push_back(column);
+    rising.push_back(column);
   }
-  return best;
 }
 
 // Empty if there is no free cell.
@@ -39,8 +40,9 @@ inline Rectangle largest_new_ship(const RectangleBoard& board) {
   const Grid<int> heights = column_heights(board);
   Rectangle best;
   for (int row = 0; row < board.rows; ++row) {
-    const Rectangle found = largest_with_bottom_row(row, heights);
-    if (found.area() > best.area()) best = found;
+    for_each_rectangle_on(row, heights, [&](const Rectangle& found) {
+      if (found.area() > best.area()) best = found;
+    });
   }
   return best;
 }

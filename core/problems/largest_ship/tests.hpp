@@ -60,4 +60,36 @@ inline void add_cases(TestSet& set) {
   set.largest(write_board(lattice));
 }
 
+// One ship at a random place in each block. A block's last row and column stay water.
+inline RectangleBoard ship_in_each_block(Size size, Size block, Random& random) {
+  constexpr int kMaxReach = 3;
+  RectangleBoard board{size.rows, size.columns};
+  for_each_cell({size.rows / block.rows, size.columns / block.columns}, [&](Cell index) {
+    const Cell reach{random.below(kMaxReach), random.below(kMaxReach)};
+    const Cell first{index.row * block.rows + random.below(block.rows - 1 - reach.row),
+                     index.column * block.columns + random.below(block.columns - 1 - reach.column)};
+    board.ships.push_back(Rectangle::between(first, first + reach));
+  });
+  random.shuffle(board.ships);
+  return board;
+}
+
+// A million cells each. On a square field, a Python model that is linear in the cells is no faster
+// than a C++ program that tries every pair of rows, so long fields are what tells them apart.
+inline void add_challenge_cases(TestSet& set) {
+  constexpr Size kSquare{1000, 1000};
+  constexpr Size kLong{50'000, 20};
+  const auto board = [&](Size size, Size block) {
+    return ship_in_each_block(size, block, set.random());
+  };
+  // Against trying every rectangle.
+  set.challenge(write_board(board(kSquare, {333, 333})));
+  // Against every pair of rows, and of columns. With few ships, no loop can stop early.
+  set.challenge(write_board(board(kLong, {5000, 20})));
+  set.challenge(write_board(board(kLong, {5000, 20}).transposed()));
+  // Against taking the sides from the ships' coordinates: 10,000 ships.
+  set.challenge(write_board(board(kSquare, {10, 10})));
+  set.challenge(write_board(board(kLong, {5, 20})));
+}
+
 }  // namespace seabattle::largest_ship

@@ -1,14 +1,17 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-// With a margin all round, for the ships' neighbours.
-bool taken[102][102];
-int heights[102];
+// The cells row after row, with a margin all round.
+bool taken[1200000];
+int heights[50002];
+// A stack of columns. No bar is lower than the one before.
+int rising[50002];
 
-// Bars 0 and `last` must have no height.
-int largest_under(int last) {
-  int best = 0, rising[102] = {0}, top = 0;
-  for (int column = 1; column <= last; ++column) {
+// The largest rectangle under a row of bars.
+// The first bar and the last must have no height.
+int largest_under(int width) {
+  int best = 0, top = 0;
+  for (int column = 1; column < width; ++column) {
     while (heights[rising[top]] > heights[column]) {
       int bar = heights[rising[top--]];
       int area = bar * (column - rising[top] - 1);
@@ -22,12 +25,13 @@ int largest_under(int last) {
 int main(void) {
   int rows, columns, count;
   scanf("%d %d %d", &rows, &columns, &count);
+  int width = columns + 2;
   for (; count > 0; --count) {
     int top, left, bottom, right;
     scanf("%d %d %d %d", &top, &left, &bottom, &right);
     for (int row = top - 1; row <= bottom + 1; ++row) {
       for (int x = left - 1; x <= right + 1; ++x) {
-        taken[row][x] = true;
+        taken[row * width + x] = true;
       }
     }
   }
@@ -35,10 +39,10 @@ int main(void) {
   int best = 0;
   for (int row = 1; row <= rows; ++row) {
     for (int x = 1; x <= columns; ++x) {
-      heights[x] = taken[row][x] ? 0 : heights[x] + 1;
+      heights[x] = taken[row * width + x] ? 0 : heights[x] + 1;
     }
-    int area = largest_under(columns + 1);
-    if (area > best) best = area;
+    int in_row = largest_under(width);
+    if (in_row > best) best = in_row;
   }
   printf("%d\n", best);
   return 0;

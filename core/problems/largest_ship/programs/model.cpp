@@ -3,11 +3,13 @@
 #include <vector>
 using namespace std;
 
-// Bars 0 and `last` must have no height.
-int largest_under(const vector<int>& heights, int last) {
-  int best = 0;
+// The largest rectangle under a row of bars.
+// The first bar and the last must have no height.
+int largest_under(const vector<int>& heights) {
+  int best = 0, width = heights.size();
+  // A stack of columns. No bar is lower than the one before.
   vector<int> rising{0};
-  for (int column = 1; column <= last; ++column) {
+  for (int column = 1; column < width; ++column) {
     while (heights[rising.back()] > heights[column]) {
       int bar = heights[rising.back()];
       rising.pop_back();
@@ -21,7 +23,7 @@ int largest_under(const vector<int>& heights, int last) {
 int main() {
   int rows, columns, count;
   cin >> rows >> columns >> count;
-  // With a margin all round, for the ships' neighbours.
+  // The cells row after row, with a margin all round.
   vector taken(rows + 2, vector<bool>(columns + 2));
   for (; count > 0; --count) {
     int top, left, bottom, right;
@@ -39,7 +41,7 @@ int main() {
     for (int x = 1; x <= columns; ++x) {
       heights[x] = taken[row][x] ? 0 : heights[x] + 1;
     }
-    best = max(best, largest_under(heights, columns + 1));
+    best = max(best, largest_under(heights));
   }
   cout << best << '\n';
 }

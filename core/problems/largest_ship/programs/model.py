@@ -1,32 +1,34 @@
+# The largest rectangle under a row of bars.
+# The first bar and the last must have no height.
 def largest_under(heights: list[int]) -> int:
-    """The last bar must have no height."""
     best = 0
-    rising: list[int] = []
+    # A stack of columns. No bar is lower than the one before.
+    rising = [0]
     for column, height in enumerate(heights):
-        while rising and heights[rising[-1]] >= height:
+        while heights[rising[-1]] > height:
             bar = heights[rising.pop()]
-            first = rising[-1] + 1 if rising else 0
-            best = max(best, bar * (column - first))
+            area = bar * (column - rising[-1] - 1)
+            if area > best:
+                best = area
         rising.append(column)
     return best
 
 
 rows, columns, count = map(int, input().split())
-# With a margin all round, for the ships' neighbours.
-free = [[True] * (columns + 2) for _ in range(rows + 2)]
+# The cells row after row, with a margin all round.
+width = columns + 2
+taken = bytearray((rows + 2) * width)
 for _ in range(count):
     top, left, bottom, right = map(int, input().split())
     for row in range(top - 1, bottom + 2):
-        for column in range(left - 1, right + 2):
-            free[row][column] = False
+        for x in range(left - 1, right + 2):
+            taken[row * width + x] = True
 
 best = 0
-heights = [0] * (columns + 2)
+heights = [0] * width
 for row in range(1, rows + 1):
-    for column in range(1, columns + 1):
-        if free[row][column]:
-            heights[column] += 1
-        else:
-            heights[column] = 0
+    start = row * width
+    for x in range(1, columns + 1):
+        heights[x] = 0 if taken[start + x] else heights[x] + 1
     best = max(best, largest_under(heights))
 print(best)

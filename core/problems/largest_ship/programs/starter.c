@@ -2,7 +2,7 @@
 
 struct Ship {
   int top, left, bottom, right;
-} ships[100];
+} ships[10000];
 
 int main(void) {
   int rows, columns, count;
@@ -12,6 +12,6 @@ int main(void) {
     scanf("%d %d", &ships[i].bottom, &ships[i].right);
   }
 
-  // TODO
+  // TODO: print the largest area of a new ship.
   return 0;
 }

@@ -14,5 +14,5 @@ int main() {
     cin >> top >> left >> bottom >> right;
   }
 
-  // TODO
+  // TODO: print the largest area of a new ship.
 }
