@@ -17,12 +17,14 @@ constexpr MessageTemplate kCovers{"best-cell.covers",
 constexpr MessageTemplate kSurelyEmpty{"best-cell.empty", "This cell is surely empty."};
 constexpr MessageTemplate kWorse{
     "best-cell.worse",
-    "The printed cell is covered by {found} {found|position|positions}, but the best by {most}."};
+    "The chosen cell is covered by {found} {found|position|positions}, but the best by {most}."};
 constexpr MessageTemplate kOutside{
     "best-cell.outside", "There is no cell {row} {column}: rows and columns go from 1 to {side}."};
 constexpr MessageTemplate kTraceStart{
     "best-cell.walk.start",
     "For each free cell, see how far a ship over it can reach each way, and keep the best."};
+constexpr MessageTemplate kTraceBetter{
+    "best-cell.walk.better", "That is {most} in all, the most so far. Remember this cell."};
 
 constexpr Alphabet kCells{".#", ".#", ". #"};
 
@@ -156,8 +158,14 @@ class BestCell final : public TypedProblem<Game, Coverage> {
     const CellExplainer explainer(game);
     trace.start_from(draw_game(game));
     trace.say(kTraceStart());
+    int most = 0;
     for (int i = 0; i < size.area() && !trace.is_cut(); ++i) {
-      if (game.field.values()[i] == kWater) trace.step(explainer.at(size.cell_at(i)));
+      const Cell cell = size.cell_at(i);
+      if (game.field[cell] != kWater) continue;
+      trace.step(explainer.at(cell));
+      if (coverage.positions[cell] <= most) continue;
+      most = coverage.positions[cell];
+      trace.step(Mark::Kind::kFocus, cell, kTraceBetter(most));
     }
     trace.step(Mark::Kind::kFound, coverage.best, kBestCell());
     trace.say_answer();

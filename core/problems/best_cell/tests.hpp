@@ -20,8 +20,9 @@ inline std::string write_game(const Game& game) {
 }
 
 inline Game random_game(Scale scale, Random& random) {
-  const int side = by_scale(scale, random.between(2, 7), 20, kMaxSide);
-  const int length = random.between(1, side / 2 + 1);
+  const int side = by_scale(scale, random.between(3, 7), 20, kMaxSide);
+  // With a ship of one cell any free cell is right, so that length is rare.
+  const int length = random.below(10) == 0 ? 1 : random.between(2, side / 2 + 1);
   return {random_cells({side, side}, random.between(3, 3 + 80 / length), random, kEmpty), side,
           length};
 }

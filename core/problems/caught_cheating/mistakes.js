@@ -31,6 +31,6 @@ export default [
     mistake: 'prints the cell, and not the number of the shot',
     language: 'cpp',
     verdict: 'WA',
-    edits: [['cout << shot', 'cout << cell']],
+    edits: [['caught = shot;', 'caught = shots[shot - 1];']],
   },
 ];

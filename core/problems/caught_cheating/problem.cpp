@@ -2,6 +2,7 @@
 
 #include "problems/caught_cheating/solution.hpp"
 #include "problems/caught_cheating/tests.hpp"
+#include "problems/caught_cheating/trace.hpp"
 #include "problems/typed_problem.hpp"
 
 namespace seabattle::caught_cheating {
@@ -24,9 +25,6 @@ constexpr MessageTemplate kStillRoom{
 constexpr MessageTemplate kNoMoreRoom{
     "caught-cheating.no-room",
     "After shot {shot} there is room for {room} {room|ship|ships}, which is too few."};
-constexpr MessageTemplate kTraceStart{
-    "caught-cheating.walk.start",
-    "The room only shrinks, so look at the middle shot and drop half of them each time."};
 
 constexpr RowNames kNames{"n", "k", "a"};
 constexpr int kMaxShots = 2'000'000;
@@ -47,11 +45,10 @@ Overview draw_shots(const Row& row, Misses misses) {
   return overview;
 }
 
-Mark mark_shot(const Overview& overview, const Row& row, Misses shot, std::int64_t room,
-               Mark::Kind good, Mark::Kind bad) {
+Mark mark_shot(const Overview& overview, const Row& row, Misses shot, std::int64_t room) {
   const Rectangle cell = Rectangle::in_row(row.shots[shot - 1]);
-  return room >= row.ships ? overview.mark(good, cell, kStillRoom(shot, room))
-                           : overview.mark(bad, cell, kNoMoreRoom(shot, room));
+  return room >= row.ships ? overview.mark(Mark::Kind::kMiss, cell, kStillRoom(shot, room))
+                           : overview.mark(Mark::Kind::kHit, cell, kNoMoreRoom(shot, room));
 }
 
 struct Result {
@@ -142,8 +139,7 @@ class CaughtCheating final : public TypedProblem<Row, Result> {
           overview.mark(Mark::Kind::kCause, Rectangle::in_row(row.shots[misses]), kFirstHit()));
     }
     for (Misses shot = 1; shot <= std::max(misses, first_hit) && !overview.is_scaled(); ++shot) {
-      scene.steps.push_back(mark_shot(overview, row, shot, gaps.room_after(shot), Mark::Kind::kMiss,
-                                      Mark::Kind::kHit));
+      scene.steps.push_back(mark_shot(overview, row, shot, gaps.room_after(shot)));
     }
     overview.put_into(scene);
     return scene;
@@ -156,14 +152,8 @@ class CaughtCheating final : public TypedProblem<Row, Result> {
 
   void record_trace(const Row& row, const Result& /*result*/, Trace& trace) const override {
     Overview overview = draw_shots(row, 0);
-    const Gaps gaps(row);
     trace.start_from(overview.board());
-    trace.say(kTraceStart());
-    last_true(0, std::ssize(row.shots) + 1, [&](Misses shot) {
-      const std::int64_t room = gaps.room_after(shot);
-      trace.step(mark_shot(overview, row, shot, room, Mark::Kind::kFocus, Mark::Kind::kCause));
-      return room >= row.ships;
-    });
+    trace_backwards(row, overview, trace);
     trace.say_answer();
   }
 

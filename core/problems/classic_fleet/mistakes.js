@@ -41,9 +41,6 @@ export default [
     language: 'cpp',
     verdict: 'WA',
     common: true,
-    edits: [
-      ['      if (is_star(row + 1, column - 1)) return false;\n', ''],
-      ['      if (is_star(row + 1, column + 1)) return false;\n', ''],
-    ],
+    edits: [['if (is_star(row + 1, column + side)) return false;', '']],
   },
 ];

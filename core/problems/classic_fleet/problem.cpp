@@ -2,6 +2,7 @@
 
 #include "problems/classic_fleet/solution.hpp"
 #include "problems/classic_fleet/tests.hpp"
+#include "problems/classic_fleet/trace.hpp"
 #include "problems/typed_problem.hpp"
 
 namespace seabattle::classic_fleet {
@@ -18,9 +19,6 @@ constexpr MessageTemplate kRowsThrough{"classic-fleet.rows-through",
 constexpr MessageTemplate kMisplacedGap{
     "classic-fleet.misplaced-gap",
     "A blank line parts a board here. It was passed over: every ten rows were read as one board."};
-constexpr MessageTemplate kStraight{
-    "classic-fleet.walk.straight",
-    "It is straight, and the fleet still lacks a ship of {size} {size|cell|cells}."};
 
 constexpr Alphabet kCells{"0*#", ".**", "0 *"};
 
@@ -176,8 +174,7 @@ class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
 
   void record_trace(const Fields& boards, const Verdicts& /*verdicts*/,
                     Trace& trace) const override {
-    trace_groups(
-        boards[trace.part()], rules(), [](std::size_t cells) { return kStraight(cells); }, trace);
+    trace_stars(boards[trace.part()], trace);
     trace.say_answer();
   }
 

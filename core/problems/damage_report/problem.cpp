@@ -18,8 +18,8 @@ constexpr MessageTemplate kTraceStart{
     "Go through the cells row by row, looking for an S or an X not yet visited."};
 constexpr MessageTemplate kTraceFlood{
     "damage-report.walk.flood",
-    "Put this cell on a stack. Take cells off it, and put on their unvisited "
-    "neighbours, until it is empty."};
+    "Put this cell on a waiting list. Until the list is empty, take a cell from it and add the "
+    "ship’s cells beside that one that are not yet visited."};
 
 constexpr Alphabet kCells{"-sx", ".*x", "- S X"};
 

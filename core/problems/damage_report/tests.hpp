@@ -26,8 +26,11 @@ inline Field add_random_hits(Field field, Random& random) {
 }
 
 inline Field random_field(Scale scale, Random& random) {
-  const Size size = scale == Scale::kLargest ? Size{kMaxSide, kMaxSide}
-                                             : random_size(scale == Scale::kSmall ? 7 : 40, random);
+  // From four cells a side, a field usually has ships of more than one kind.
+  const int least = by_scale(scale, 4, 1, kMaxSide);
+  const int most = by_scale(scale, 8, 40, kMaxSide);
+  // Braces, unlike a call, are evaluated from left to right.
+  const Size size{random.between(least, most), random.between(least, most)};
   return add_random_hits(random_cells(size, random.between(25, 60), random), random);
 }
 

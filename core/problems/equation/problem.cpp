@@ -1,3 +1,5 @@
+#include <array>
+
 #include "problems/equation/solution.hpp"
 #include "problems/equation/tests.hpp"
 #include "problems/typed_problem.hpp"
@@ -21,8 +23,12 @@ constexpr MessageTemplate kSolved{"equation.solved",
                                   "Leave x alone on one side, and it comes to {x}."};
 constexpr MessageTemplate kTraceFind{"equation.walk.find",
                                      "x is character number {place}, and the sign is “{sign}”."};
-constexpr MessageTemplate kTraceMove{"equation.walk.move",
-                                     "Leave x alone on one side: x = {rest}."};
+constexpr MessageTemplate kTraceFirst{
+    "equation.walk.first", "Move the second number across, and change its sign: x = {rest}."};
+constexpr MessageTemplate kTraceSecond{"equation.walk.second",
+                                       "Leave x alone on one side: x = {rest}."};
+constexpr MessageTemplate kTraceResult{"equation.walk.result",
+                                       "x already stands alone: x = {rest}."};
 
 constexpr std::size_t kLength = 5;
 
@@ -120,8 +126,10 @@ class Equation final : public TypedProblem<std::string, int> {
   }
 
   void record_trace(const std::string& equation, const int& /*x*/, Trace& trace) const override {
-    trace.say(kTraceFind(equation.find('x') + 1, equation.substr(1, 1)));
-    trace.say(kTraceMove(rearranged(equation)));
+    const std::size_t place = equation.find('x');
+    trace.say(kTraceFind(place + 1, equation.substr(1, 1)));
+    const std::array moves{&kTraceFirst, &kTraceSecond, &kTraceResult};
+    trace.say((*moves.at(place / 2))(rearranged(equation)));
     trace.say_answer();
   }
 

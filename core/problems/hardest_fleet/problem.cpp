@@ -125,8 +125,8 @@ class HardestFleet final : public TypedProblem<Order, Field> {
     return Mark{Mark::Kind::kFocus, {}, describe_shot(order[cell])};
   }
 
-  void record_trace(const Order& order, const Field& field, Trace& trace) const override {
-    trace_placement(order, field, trace);
+  void record_trace(const Order& order, const Field& /*field*/, Trace& trace) const override {
+    trace_placement(order, trace);
   }
 
   void add_tests(TestSet& set) const override { add_cases(set); }

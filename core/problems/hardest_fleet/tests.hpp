@@ -25,6 +25,13 @@ inline void add_cases(TestSet& set) {
   }
   for_each_cell(kBoard, [&](Cell last) { set.edge(write_order(rows_ending_at(last))); });
   set.edge(write_order(shot_order("chessboard", kBoard, set.random())));
+
+  // No legal fleet covers two diagonal neighbours, so no fixed output passes this group.
+  for (const Cell last : {Cell{6, 6}, Cell{7, 7}}) {
+    Order order = shot_order("random", kBoard, set.random());
+    std::swap(order[last], order[shot_in_round(order, kBoard.area())]);
+    set.largest(write_order(order));
+  }
 }
 
 // An order is simpler if fewer of its shots differ from reading order.

@@ -1,8 +1,10 @@
+// Traces the model programs, which put each ship in the first place that fits. The solver spreads
+// its ships over the board, so its answer is a different one.
 #pragma once
 
 #include <utility>
+#include <vector>
 
-#include "grid/ships.hpp"
 #include "problems/hardest_fleet/solution.hpp"
 #include "scene/drawing.hpp"
 #include "scene/trace.hpp"
@@ -16,25 +18,39 @@ inline constexpr MessageTemplate kTraceFirst{
     "Put a one-cell ship on it. Wherever the others lie, the fleet now lasts to the end."};
 inline constexpr MessageTemplate kTracePlace{
     "hardest-fleet.walk.place",
-    "The longest ship left has {size} {size|cell|cells}. Put it where it touches no other."};
+    "The longest ship left has {size} {size|cell|cells}. Put it in the first place where it "
+    "touches no other."};
 inline constexpr MessageTemplate kTraceDone{
     "hardest-fleet.walk.done",
-    "All the ships are placed, and the last sinks in round {round}. This field is the answer."};
+    "All the ships are placed, and the last sinks in round {round}. This is one right answer."};
 
-inline void trace_placement(const Order& order, const Field& placement, Trace& trace) {
-  Board board = draw_field(Field(kBoard, kWater));
+// Places a ship across, at the first cell in reading order where it fits. Returns its cells.
+inline std::vector<Cell> place_first_fit(Field& field, int length) {
+  std::vector<Cell> cells;
+  for (int column = 0; column < length; ++column) cells.push_back({0, column});
+  for (int index = 0; index < kBoard.area(); ++index) {
+    const Cell start = kBoard.cell_at(index);
+    if (!try_place(field, cells, start, Touching::kNone)) continue;
+    for (Cell& cell : cells) cell = cell + start;
+    return cells;
+  }
+  return {};
+}
+
+inline void trace_placement(const Order& order, Trace& trace) {
+  Field field(kBoard, kWater);
+  Board board = draw_field(field);
   board.numbers = order.values();
   trace.start_from(std::move(board));
 
   const Cell last = shot_in_round(order, kBoard.area());
   trace.step(Mark::Kind::kFocus, last, kTraceFind(kBoard.area()));
   trace.step(Mark::Kind::kShip, last, kTraceFirst());
-  const Ships ships(placement);
-  for (const ShipType& type : russian_fleet()) {
-    for (int ship = 0; ship < ships.count(); ++ship) {
-      if (ships.size(ship) == type.shape.size() && ship != ships.at(last)) {
-        trace.step(Mark::Kind::kShip, ships.cells(ship), kTracePlace(ships.size(ship)));
-      }
+  field[last] = kShip;
+  for (const auto& [shape, ships] : russian_fleet()) {
+    const int length = shape.size();
+    for (int left = length == 1 ? ships - 1 : ships; left > 0; --left) {
+      trace.step(Mark::Kind::kShip, place_first_fit(field, length), kTracePlace(length));
     }
   }
   trace.step(Mark::Kind::kFocus, last, kTraceDone(kBoard.area()));

@@ -10,6 +10,8 @@ inline constexpr MessageTemplate kTraceL{
     "l-ships.walk.l", "It is an L with two arms of {arm}, which is a legal ship."};
 inline constexpr MessageTemplate kTraceYes{
     "l-ships.walk.yes", "No star is left. The answer is YES, and the sizes in order are {sizes}."};
+inline constexpr MessageTemplate kTraceEmpty{
+    "l-ships.walk.empty", "There is no ship, so no rule is broken. The answer is YES."};
 
 inline Message describe_shape(std::size_t cells) {
   return cells == 1 ? kTraceSingle() : kTraceL(cells / 2 + 1);
@@ -17,10 +19,12 @@ inline Message describe_shape(std::size_t cells) {
 
 inline void trace_ships(const Field& field, const std::optional<SizeCounts>& counts, Trace& trace) {
   trace_groups(field, rules(), describe_shape, trace);
-  if (counts && *counts != SizeCounts{}) {
-    trace.say(kTraceYes(join_numbers(sizes_of(*counts))));
-  } else {
+  if (!counts) {
     trace.say_answer();
+  } else if (*counts == SizeCounts{}) {
+    trace.say(kTraceEmpty());
+  } else {
+    trace.say(kTraceYes(join_numbers(sizes_of(*counts))));
   }
 }
 

@@ -14,13 +14,14 @@ export default [
     edits: [
       ['def is_ship', 'def is_free'],
       ['== "*"', '== "."'],
+      ['if is_ship(row, column)', 'if not is_free(row, column)'],
       ['    for down', '    free = 0\n    for down'],
       ['if is_ship(row + down', 'if is_free(row + down'],
-      ['return False', 'free += 1'],
+      ['            return False', '            free += 1'],
       [
-        'return not is_ship(row, column)',
+        'return True',
         `borders = (row in (0, rows - 1)) + (column in (0, columns - 1))
-    return is_free(row, column) and free >= 4 - borders`,
+    return free >= 4 - borders`,
       ],
     ],
   },
@@ -46,6 +47,6 @@ export default [
     mistake: 'puts the boat on top of a one-cell ship',
     language: 'cpp',
     verdict: 'WA',
-    edits: [['return !is_ship(row, column);', 'return true;']],
+    edits: [['  if (is_ship(row, column)) return false;\n', '']],
   },
 ];

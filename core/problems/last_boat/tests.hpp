@@ -21,7 +21,7 @@ inline void add_cases(TestSet& set) {
   set.edge("2 1\n.\n.\n");
   // A ship at a corner takes no place away.
   set.tricky("2 2\n*.\n..\n");
-  set.edge("3 3\n...\n.*.\n...\n");
+  set.tricky("3 3\n...\n.*.\n...\n");
   set.edge("3 3\n*.*\n...\n*.*\n");
   // A ship on each side in turn.
   set.edge("1 2\n*.\n");

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "formats/field_text.hpp"
 #include "problems/sure_hit/solution.hpp"
@@ -18,7 +19,7 @@ constexpr MessageTemplate kOutside{"sure-hit.outside",
                                    "There is no cell {cell}: cells go from 1 to {cells}."};
 constexpr MessageTemplate kNegative{"sure-hit.negative", "The number of shots cannot be {found}."};
 constexpr MessageTemplate kAllCanMiss{
-    "sure-hit.dodged", "All the printed shots can miss: there is still room for the ships."};
+    "sure-hit.dodged", "All these shots can miss: there is still room for the ships."};
 constexpr MessageTemplate kTooMany{"sure-hit.too-many",
                                    "These {found} shots do hit, but {fewest} would be enough."};
 constexpr MessageTemplate kMayMiss{"sure-hit.may-miss",
@@ -177,7 +178,11 @@ class SureHit final : public TypedProblem<Row, Shots> {
   void add_tests(TestSet& set) const override { add_cases(set); }
 
   [[nodiscard]] Row generate(Scale scale, Random& random) const override {
-    return random_game(random_row(scale, random), random);
+    // Short enough to try every set of shots.
+    constexpr std::int64_t kMaxSmallLength = 12;
+    Row row = random_row(scale, random);
+    if (scale == Scale::kSmall) row.length = std::min(row.length, kMaxSmallLength);
+    return random_game(std::move(row), random);
   }
 
   void shrink(Row& row, Shrinker& shrinker) const override {

@@ -53,5 +53,17 @@ TEST_CASE("best-cell: the sample, and cells that are not there") {
   CHECK(notes_of(kId, "1 1000000000000\n.\n") == "past-limit 1:3");
 }
 
+TEST_CASE("best-cell: the last cell that the trace remembers is the answer") {
+  const Problem& problem = find_problem("best-cell");
+  for (int seed = 1; seed <= 200; ++seed) {
+    const Scene scene = problem.parse(problem.random_input(seed))->trace(0);
+    Cell best;
+    for (const Mark& step : scene.steps) {
+      if (step.message.code == "best-cell.walk.better") best = step.cells.at(0);
+    }
+    CHECK(std::to_string(best.row + 1) + ' ' + std::to_string(best.column + 1) == scene.answer);
+  }
+}
+
 }  // namespace
 }  // namespace seabattle::test::best_cell

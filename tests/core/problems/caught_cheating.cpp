@@ -32,5 +32,22 @@ TEST_CASE("caught-cheating: the sample, a row too long to store, and bad shots")
   CHECK(error_of(kId, "4 2 2\n1\n1\n") == "no-room 1:1");
 }
 
+TEST_CASE("caught-cheating: the trace takes back the shots as far as the answer") {
+  const Problem& problem = find_problem("caught-cheating");
+  Rows steps;
+  for (const Mark& step : problem.parse("7 2 2\n3\n3 6 1\n")->trace(0).steps) {
+    steps.push_back(brief(step));
+  }
+  CHECK(steps == Rows{"focus caught-cheating.walk.start", "focus caught-cheating.walk.undo 0,0 0,1",
+                      "cause caught-cheating.walk.fits 0,0 0,0", "focus walk-answer"});
+
+  for (int seed = 1; seed <= 200; ++seed) {
+    const Scene scene = problem.parse(problem.random_input(seed))->trace(0);
+    const std::string closing = scene.steps.at(scene.steps.size() - 2).message.english();
+    const std::string expected = scene.answer == "-1" ? "every shot" : "shot " + scene.answer + ' ';
+    CHECK(closing.find(expected) != std::string::npos);
+  }
+}
+
 }  // namespace
 }  // namespace seabattle::test::caught_cheating

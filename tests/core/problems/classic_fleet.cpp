@@ -70,5 +70,23 @@ TEST_CASE("classic-fleet: a blank line is noted if it separates the boards in th
   CHECK(notes_of(kId, "2\n" + water(4) + '\n' + water(6) + '\n' + water(10)).empty());
 }
 
+TEST_CASE("classic-fleet: the trace finds a diagonal or wrong lengths just when the answer is NO") {
+  const Problem& problem = find_problem("classic-fleet");
+  int diagonals = 0;
+  int wrong_lengths = 0;
+  for (int seed = 1; seed <= 200; ++seed) {
+    const Scene scene = problem.parse(problem.random_input(seed))->trace(0);
+    const Mark& closing = scene.steps.at(scene.steps.size() - 2);
+    const bool is_diagonal = closing.kind == Mark::Kind::kContact;
+    const bool is_fleet =
+        closing.message.english().find("are [1 1 1 1 2 2 2 3 3 4]") != std::string::npos;
+    CHECK(is_fleet == (scene.answer == "YES"));
+    diagonals += is_diagonal ? 1 : 0;
+    wrong_lengths += !is_diagonal && !is_fleet ? 1 : 0;
+  }
+  CHECK(diagonals > 10);
+  CHECK(wrong_lengths > 10);
+}
+
 }  // namespace
 }  // namespace seabattle::test::classic_fleet

@@ -128,5 +128,24 @@ TEST_CASE("hardest-fleet: the tests put the last shot on each of the 100 cells")
   CHECK(places.size() == 100);
 }
 
+TEST_CASE(
+    "hardest-fleet: the trace builds a right answer, each ship in the first place that fits") {
+  const auto traced = [](const std::string& input) {
+    Rows rows(10, "..........");
+    const Scene scene = find_problem(kId).parse(input)->trace(0);
+    for (const Mark& step : scene.steps) {
+      if (step.kind != Mark::Kind::kShip) continue;
+      for (const auto [row, column] : step.cells) rows[row][column] = '#';
+    }
+    return lines(rows);
+  };
+  CHECK(traced(order_ending_at(2))
+            .starts_with("#.#.####.#\n..........\n###.###.##\n..........\n##.##.#...\n"));
+  for (int last = 0; last < 100; ++last) {
+    const std::string input = order_ending_at(last);
+    CHECK(verdict_of(kId, input, traced(input)) == "OK accepted");
+  }
+}
+
 }  // namespace
 }  // namespace seabattle::test::hardest_fleet

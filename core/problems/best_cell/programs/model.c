@@ -15,7 +15,7 @@ int run(int row, int column, int down, int right) {
   return cells;
 }
 
-// The ships over a cell that lie in one direction.
+// How many positions in one direction cover the cell.
 int positions(int row, int column, int down, int right) {
   int before = run(row, column, -down, -right);
   int after = run(row, column, down, right);
@@ -28,11 +28,13 @@ int main(void) {
     scanf("%s", &field[row][1]);
   }
 
+  // With -1, a cell is chosen even if the ship fits nowhere.
   int most = -1, best_row = 0, best_column = 0;
   for (int row = 1; row <= side; ++row) {
     for (int column = 1; column <= side; ++column) {
-      int count = positions(row, column, 0, 1);
-      count += positions(row, column, 1, 0);
+      int across = positions(row, column, 0, 1);
+      int down = positions(row, column, 1, 0);
+      int count = across + down;
       if (count <= most) continue;
       most = count;
       best_row = row;

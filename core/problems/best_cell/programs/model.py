@@ -2,10 +2,12 @@ side, length = map(int, input().split())
 field = [input().strip() for _ in range(side)]
 
 
+# For each cell of a row or a column, how many positions
+# of the ship along that line cover it.
 def positions_in(line: str) -> list[int]:
-    """For each cell, the ships along the line over it."""
     counts = []
     for run in line.split("#"):
+        # The free cells on either side, with the cell itself.
         for before in range(1, len(run) + 1):
             after = len(run) - before + 1
             reach = min(before, length) + min(after, length)
@@ -17,6 +19,7 @@ def positions_in(line: str) -> list[int]:
 across = [positions_in(row) for row in field]
 down = [positions_in("".join(line)) for line in zip(*field)]
 
+# With -1, a cell is chosen even if the ship fits nowhere.
 most, best = -1, None
 for row in range(side):
     for column in range(side):

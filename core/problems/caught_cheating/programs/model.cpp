@@ -1,31 +1,52 @@
 #include <iostream>
-#include <iterator>
-#include <set>
+#include <vector>
 using namespace std;
+
+int cells, ships, length;
+
+// How many ships fit between two walls. Each takes its own
+// cells and one more, which may be the right wall.
+int room_between(int left, int right) {
+  return (right - left) / (length + 1);
+}
 
 int main() {
   // Makes cin fast.
   ios::sync_with_stdio(false);
-  int cells, ships, length, count;
+  int count;
   cin >> cells >> ships >> length >> count;
-  auto room_between = [&](int left, int right) {
-    return (right - left) / (length + 1);
-  };
-
-  set<int> walls{0, cells + 1};
-  int room = room_between(0, cells + 1);
-  for (int shot = 1; shot <= count; ++shot) {
-    int cell;
+  vector<int> shots(count);
+  vector<bool> is_wall(cells + 2);
+  for (int& cell : shots) {
     cin >> cell;
-    auto wall = walls.insert(cell).first;
-    int left = *prev(wall), right = *next(wall);
-    room -= room_between(left, right);
-    room += room_between(left, cell);
-    room += room_between(cell, right);
-    if (room < ships) {
-      cout << shot << '\n';
-      return 0;
-    }
+    is_wall[cell] = true;
   }
-  cout << -1 << '\n';
+  is_wall[cells + 1] = true;
+
+  vector<int> before(cells + 2), after(cells + 2);
+  // Begin after the last shot. The walls are the misses and
+  // the row's two ends, and each knows its neighbours.
+  int room = 0, wall = 0;
+  for (int cell = 1; cell <= cells + 1; ++cell) {
+    if (!is_wall[cell]) continue;
+    after[wall] = cell;
+    before[cell] = wall;
+    room += room_between(wall, cell);
+    wall = cell;
+  }
+
+  // Take the shots back until the ships fit again.
+  int caught = -1;
+  for (int shot = count; room < ships; --shot) {
+    caught = shot;
+    int cell = shots[shot - 1];
+    int left = before[cell], right = after[cell];
+    after[left] = right;
+    before[right] = left;
+    // The two gaps beside the shot become one.
+    room -= room_between(left, cell);
+    room -= room_between(cell, right);
+    room += room_between(left, right);
+  }
+  cout << caught << '\n';
 }

@@ -3,11 +3,14 @@ count = int(input())
 shots = list(map(int, input().split()))
 
 
+# How many ships fit between two walls. Each takes its own
+# cells and one more, which may be the right wall.
 def room_between(left: int, right: int) -> int:
     return (right - left) // (length + 1)
 
 
-# Begin after the last shot. Each wall knows its neighbours.
+# Begin after the last shot. The walls are the misses and
+# the row's two ends, and each knows its neighbours.
 walls = [0] + sorted(shots) + [cells + 1]
 before = [0] * (cells + 2)
 after = [0] * (cells + 2)
@@ -23,6 +26,7 @@ while shots and room < ships:
     cell = shots.pop()
     left, right = before[cell], after[cell]
     after[left], before[right] = right, left
+    # The two gaps beside the shot become one.
     room -= room_between(left, cell)
     room -= room_between(cell, right)
     room += room_between(left, right)

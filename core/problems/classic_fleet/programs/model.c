@@ -3,6 +3,7 @@
 
 char board[10][11];
 
+// There are no ships beyond the border.
 bool is_star(int row, int column) {
   if (row < 0 || row >= 10) return false;
   if (column < 0 || column >= 10) return false;
@@ -15,12 +16,15 @@ bool is_legal(void) {
   for (int row = 0; row < 10; ++row) {
     for (int column = 0; column < 10; ++column) {
       if (!is_star(row, column)) continue;
-      // A bend, too, puts two stars on a diagonal.
-      if (is_star(row + 1, column - 1)) return false;
-      if (is_star(row + 1, column + 1)) return false;
+      // Two stars on a diagonal mean a bend or a contact.
+      for (int side = -1; side <= 1; side += 2) {
+        if (is_star(row + 1, column + side)) return false;
+      }
 
-      if (is_star(row - 1, column)) continue;
-      if (is_star(row, column - 1)) continue;
+      // Measure each ship once, from its top left cell.
+      bool above = is_star(row - 1, column);
+      bool left = is_star(row, column - 1);
+      if (above || left) continue;
       int height = 1, width = 1;
       while (is_star(row + height, column)) ++height;
       while (is_star(row, column + width)) ++width;

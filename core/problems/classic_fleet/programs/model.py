@@ -10,15 +10,16 @@ def is_legal(board: list[str]) -> bool:
         for column in range(10)
         if board[row][column] == "*"
     }
-    # A bend, too, puts two stars on a diagonal.
-    for row, column in stars:
+    sizes = []
+    for row, column in sorted(stars):
+        # Two stars on a diagonal mean a bend or a contact.
         for side in (-1, 1):
             if (row + 1, column + side) in stars:
                 return False
 
-    sizes = []
-    for row, column in stars:
-        if {(row - 1, column), (row, column - 1)} & stars:
+        # Measure each ship once, from its top left cell.
+        above, left = (row - 1, column), (row, column - 1)
+        if above in stars or left in stars:
             continue
         height = width = 1
         while (row + height, column) in stars:
@@ -29,6 +30,7 @@ def is_legal(board: list[str]) -> bool:
     return sorted(sizes) == FLEET
 
 
+# Reading by words skips the blank lines between boards.
 words = sys.stdin.read().split()
 for number in range(int(words[0])):
     board = words[1 + 10 * number : 11 + 10 * number]

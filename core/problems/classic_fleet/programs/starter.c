@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+// board[row][column] is * for a ship and 0 for water.
 char board[10][11];
 
 int main(void) {
@@ -8,7 +9,7 @@ int main(void) {
   for (; boards > 0; --boards) {
     for (int row = 0; row < 10; ++row) scanf("%s", board[row]);
 
-    // TODO
+    // TODO: print YES if this board is legal, or else NO.
   }
   return 0;
 }

@@ -7,9 +7,10 @@ int main() {
   int boards;
   cin >> boards;
   for (; boards > 0; --boards) {
+    // board[row][column] is * for a ship and 0 for water.
     vector<string> board(10);
     for (string& line : board) cin >> line;
 
-    // TODO
+    // TODO: print YES if this board is legal, or else NO.
   }
 }

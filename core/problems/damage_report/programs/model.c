@@ -22,6 +22,8 @@ void visit(int row, int column) {
   waiting[waiting_count++] = (Cell){row, column};
 }
 
+// Turns one ship to water, and notes which letters it had.
+// A loop, as recursion would go too deep on a huge ship.
 void flood(int first_row, int first_column) {
   has_intact = has_hit = false;
   visit(first_row, first_column);
@@ -38,9 +40,11 @@ int main(void) {
   scanf("%d %d", &rows, &columns);
   for (int row = 0; row < rows; ++row) scanf("%s", field[row]);
 
+  // Any ship's cell that is still there starts a new ship.
   int intact = 0, damaged = 0, sunk = 0;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
+      if (field[row][column] == '-') continue;
       flood(row, column);
       if (has_intact && !has_hit) ++intact;
       if (has_intact && has_hit) ++damaged;

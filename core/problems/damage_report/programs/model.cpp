@@ -21,6 +21,8 @@ void visit(int row, int column) {
   waiting.emplace_back(row, column);
 }
 
+// Turns one ship to water, and notes which letters it had.
+// A loop, as recursion would go too deep on a huge ship.
 void flood(int first_row, int first_column) {
   has_intact = has_hit = false;
   visit(first_row, first_column);
@@ -39,9 +41,11 @@ int main() {
   field.resize(rows);
   for (string& line : field) cin >> line;
 
+  // Any ship's cell that is still there starts a new ship.
   int intact = 0, damaged = 0, sunk = 0;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
+      if (field[row][column] == '-') continue;
       flood(row, column);
       if (has_intact && !has_hit) ++intact;
       if (has_intact && has_hit) ++damaged;

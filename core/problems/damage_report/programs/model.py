@@ -1,7 +1,8 @@
 from collections import deque
 
 rows, columns = map(int, input().split())
-# One list, with water all round, needs no checks of bounds.
+# The rows go in one list, with water all round, so there is
+# no border to check. The cell below is width further on.
 width = columns + 1
 cells = ["-"] * width
 for _ in range(rows):
@@ -9,8 +10,9 @@ for _ in range(rows):
 cells += "-" * width
 
 
+# Turns one ship to water, and notes which letters it had.
+# A loop, as recursion would go too deep on a huge ship.
 def flood(start: int) -> set[str]:
-    """Turns a ship to water. Returns its letters."""
     letters = {cells[start]}
     cells[start] = "-"
     queue = deque([start])
@@ -24,6 +26,7 @@ def flood(start: int) -> set[str]:
     return letters
 
 
+# Any ship's cell that is still there starts a new ship.
 intact = damaged = sunk = 0
 for start, letter in enumerate(cells):
     if letter == "-":

@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+// field[row][column] is - for water, S for a ship's
+// intact cell and X for a hit one.
 char field[1000][1001];
 
 int main(void) {
@@ -7,6 +9,6 @@ int main(void) {
   scanf("%d %d", &rows, &columns);
   for (int row = 0; row < rows; ++row) scanf("%s", field[row]);
 
-  // TODO
+  // TODO: print how many ships are intact, damaged and sunk.
   return 0;
 }

@@ -2,8 +2,10 @@
 using namespace std;
 
 int main() {
+  // For 3-x=9, first is 3, operation is -, second is x and
+  // result is 9. They are characters, and not yet numbers.
   char first, operation, second, equals, result;
   cin >> first >> operation >> second >> equals >> result;
 
-  // TODO
+  // TODO: find x and print it.
 }

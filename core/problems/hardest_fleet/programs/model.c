@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 enum { kSize = 10, kLastShot = 100 };
+// The fleet without one one-cell ship, longest first.
 const int kOtherShips[9] = {4, 3, 3, 2, 2, 2, 1, 1, 1};
 
 char field[kSize][kSize + 1];
@@ -12,6 +13,7 @@ bool is_ship(int row, int column) {
   return field[row][column] == '#';
 }
 
+// The ship's cells and all around them must be free.
 bool fits(int row, int column, int length) {
   for (int r = row - 1; r <= row + 1; ++r) {
     for (int c = column - 1; c <= column + length; ++c) {
@@ -21,6 +23,7 @@ bool fits(int row, int column, int length) {
   return true;
 }
 
+// Puts a ship across, in the first place where it fits.
 void place(int length) {
   for (int row = 0; row < kSize; ++row) {
     for (int column = 0; column + length <= kSize; ++column) {
@@ -38,7 +41,9 @@ int main(void) {
     for (int column = 0; column < kSize; ++column) {
       int shot;
       scanf("%d", &shot);
-      field[row][column] = shot == kLastShot ? '#' : '.';
+      // A one-cell ship on this cell lasts to the very end.
+      bool is_last = shot == kLastShot;
+      field[row][column] = is_last ? '#' : '.';
     }
   }
   for (int i = 0; i < 9; ++i) place(kOtherShips[i]);

@@ -5,6 +5,7 @@ using namespace std;
 
 const int kSize = 10;
 const int kLastShot = 100;
+// The fleet without one one-cell ship, longest first.
 const int kOtherShips[] = {4, 3, 3, 2, 2, 2, 1, 1, 1};
 
 vector<string> field(kSize, string(kSize, '.'));
@@ -15,6 +16,7 @@ bool is_ship(int row, int column) {
   return field[row][column] == '#';
 }
 
+// The ship's cells and all around them must be free.
 bool fits(int row, int column, int length) {
   for (int r = row - 1; r <= row + 1; ++r) {
     for (int c = column - 1; c <= column + length; ++c) {
@@ -24,6 +26,7 @@ bool fits(int row, int column, int length) {
   return true;
 }
 
+// Puts a ship across, in the first place where it fits.
 void place(int length) {
   for (int row = 0; row < kSize; ++row) {
     for (int column = 0; column + length <= kSize; ++column) {
@@ -41,7 +44,10 @@ int main() {
     for (int column = 0; column < kSize; ++column) {
       int shot;
       cin >> shot;
-      if (shot == kLastShot) field[row][column] = '#';
+      // A one-cell ship on this cell lasts to the very end.
+      if (shot == kLastShot) {
+        field[row][column] = '#';
+      }
     }
   }
   for (int length : kOtherShips) place(length);

@@ -1,5 +1,6 @@
 SIZE = 10
 LAST_SHOT = 100
+# The fleet without one one-cell ship, longest first.
 OTHER_SHIPS = [4, 3, 3, 2, 2, 2, 1, 1, 1]
 
 field = [["."] * SIZE for _ in range(SIZE)]
@@ -10,6 +11,7 @@ def is_ship(row: int, column: int) -> bool:
     return inside and field[row][column] == "#"
 
 
+# The ship's cells and all around them must be free.
 def fits(row: int, column: int, length: int) -> bool:
     for r in range(row - 1, row + 2):
         for c in range(column - 1, column + length + 1):
@@ -18,6 +20,7 @@ def fits(row: int, column: int, length: int) -> bool:
     return True
 
 
+# Puts a ship across, in the first place where it fits.
 def place(length: int) -> None:
     for row in range(SIZE):
         for column in range(SIZE - length + 1):
@@ -29,6 +32,7 @@ def place(length: int) -> None:
 
 for row in range(SIZE):
     shots = list(map(int, input().split()))
+    # A one-cell ship on this cell lasts to the very end.
     if LAST_SHOT in shots:
         field[row][shots.index(LAST_SHOT)] = "#"
 

@@ -2,6 +2,7 @@
 
 enum { kSize = 10 };
 
+// shots[row][column] is the round in which that cell is shot.
 int shots[kSize][kSize];
 
 int main(void) {
@@ -11,6 +12,6 @@ int main(void) {
     }
   }
 
-  // TODO
+  // TODO: print a fleet that lasts longest, in . and #.
   return 0;
 }

@@ -1,5 +1,6 @@
 SIZE = 10
 
+# shots[row][column] is the round in which that cell is shot.
 shots = [list(map(int, input().split())) for _ in range(SIZE)]
 
-# TODO
+# TODO: print a fleet that lasts longest, in . and #.

@@ -15,6 +15,7 @@ bool is_star(int row, int column) {
   return field[row][column] == '*';
 }
 
+// Flood fill: removes one group of stars from the field.
 void take_group(int row, int column) {
   if (!is_star(row, column)) return;
   field[row][column] = '.';
@@ -30,6 +31,7 @@ void take_group(int row, int column) {
   take_group(row, column + 1);
 }
 
+// Whether every cell is in the bend's row or column.
 bool bends_at(int row, int column) {
   for (int i = 0; i < size; ++i) {
     if (group_rows[i] == row) continue;
@@ -38,6 +40,7 @@ bool bends_at(int row, int column) {
   return true;
 }
 
+// A ship runs along two sides of a square, from one corner.
 bool is_ship(void) {
   int height = bottom - top + 1, width = right - left + 1;
   if (height != width || height > kLongestArm) return false;
@@ -45,12 +48,15 @@ bool is_ship(void) {
          bends_at(bottom, left) || bends_at(bottom, right);
 }
 
+// The group is already removed, so any star at its corner
+// belongs to another ship.
 bool touches(void) {
   for (int i = 0; i < size; ++i) {
     int row = group_rows[i], column = group_columns[i];
-    for (int down = -1; down <= 1; down += 2) {
-      if (is_star(row + down, column - 1)) return true;
-      if (is_star(row + down, column + 1)) return true;
+    for (int r = row - 1; r <= row + 1; r += 2) {
+      for (int c = column - 1; c <= column + 1; c += 2) {
+        if (is_star(r, c)) return true;
+      }
     }
   }
   return false;

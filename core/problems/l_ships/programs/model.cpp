@@ -21,6 +21,7 @@ bool is_star(int row, int column) {
   return field[row][column] == '*';
 }
 
+// Flood fill: removes one group of stars from the field.
 void take_group(int row, int column, vector<Cell>& group) {
   if (!is_star(row, column)) return;
   field[row][column] = '.';
@@ -30,6 +31,7 @@ void take_group(int row, int column, vector<Cell>& group) {
   }
 }
 
+// Whether every cell is in the bend's row or column.
 bool bends_at(const vector<Cell>& group, Cell bend) {
   for (auto [row, column] : group) {
     if (row != bend.row && column != bend.column) return false;
@@ -37,6 +39,7 @@ bool bends_at(const vector<Cell>& group, Cell bend) {
   return true;
 }
 
+// A ship runs along two sides of a square, from one corner.
 bool is_ship(const vector<Cell>& group) {
   int top = rows, bottom = 0, left = columns, right = 0;
   for (auto [row, column] : group) {
@@ -55,6 +58,8 @@ bool is_ship(const vector<Cell>& group) {
   return false;
 }
 
+// The group is already removed, so any star at its corner
+// belongs to another ship.
 bool touches(const vector<Cell>& group) {
   for (auto [row, column] : group) {
     for (auto [down, right] : kCorners) {

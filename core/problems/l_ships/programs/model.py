@@ -16,8 +16,10 @@ def read_stars() -> set[Cell]:
     }
 
 
-def take_group(stars: set[Cell]) -> list[Cell]:
-    group = [stars.pop()]
+# Flood fill: removes one group of stars from the field.
+def take_group(first: Cell, stars: set[Cell]) -> list[Cell]:
+    stars.remove(first)
+    group = [first]
     # The list grows while the loop walks along it.
     for row, column in group:
         for down, right in SIDES:
@@ -28,6 +30,7 @@ def take_group(stars: set[Cell]) -> list[Cell]:
     return group
 
 
+# A ship runs along two sides of a square, from one corner.
 def is_ship(group: list[Cell]) -> bool:
     rows = {row for row, _ in group}
     columns = {column for _, column in group}
@@ -41,6 +44,8 @@ def is_ship(group: list[Cell]) -> bool:
     )
 
 
+# The group is already removed, so any star at its corner
+# belongs to another ship.
 def touches(group: list[Cell], stars: set[Cell]) -> bool:
     return any(
         (row + down, column + right) in stars
@@ -52,7 +57,8 @@ def touches(group: list[Cell], stars: set[Cell]) -> bool:
 def solve(stars: set[Cell]) -> None:
     sizes = []
     while stars:
-        group = take_group(stars)
+        # The least pair is the first star in reading order.
+        group = take_group(min(stars), stars)
         if not is_ship(group) or touches(group, stars):
             print("NO")
             return

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+// field[row][column] is * for a ship and . for water.
 char field[15][16];
 
 int main(void) {
@@ -12,7 +13,7 @@ int main(void) {
       scanf("%s", field[row]);
     }
 
-    // TODO
+    // TODO: print YES and the ships' sorted sizes, or NO.
   }
   return 0;
 }

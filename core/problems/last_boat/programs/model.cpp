@@ -3,21 +3,28 @@
 #include <vector>
 using namespace std;
 
+// The steps to the neighbours: up, down, left and right.
+const int kDown[] = {-1, 1, 0, 0};
+const int kRight[] = {0, 0, -1, 1};
+
 int rows, columns;
 vector<string> field;
 
+// There are no ships beyond the border.
 bool is_ship(int row, int column) {
   if (row < 0 || row >= rows) return false;
   if (column < 0 || column >= columns) return false;
   return field[row][column] == '*';
 }
 
+// The cell and its four neighbours must all be free.
 bool boat_fits(int row, int column) {
-  if (is_ship(row - 1, column)) return false;
-  if (is_ship(row + 1, column)) return false;
-  if (is_ship(row, column - 1)) return false;
-  if (is_ship(row, column + 1)) return false;
-  return !is_ship(row, column);
+  if (is_ship(row, column)) return false;
+  for (int side = 0; side < 4; ++side) {
+    int r = row + kDown[side], c = column + kRight[side];
+    if (is_ship(r, c)) return false;
+  }
+  return true;
 }
 
 int main() {
@@ -25,6 +32,7 @@ int main() {
   field.resize(rows);
   for (string& line : field) cin >> line;
 
+  // Try the boat on every cell.
   int places = 0;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {

@@ -1,7 +1,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// Right and bottom are outside.
+// A ship and the cells around it: left, right, top, bottom.
+// The right column and the bottom row are just outside it.
 typedef struct {
   int left, right, top, bottom;
 } Zone;
@@ -12,6 +13,7 @@ int by_left(const void* a, const void* b) {
   return ((const Zone*)a)->left - ((const Zone*)b)->left;
 }
 
+// Counts the ways to lay the new ship across.
 long long ways_across(int rows, int columns, Zone zones[]) {
   qsort(zones, count, sizeof(Zone), by_left);
   // The right border acts as one more zone.
@@ -29,6 +31,7 @@ long long ways_across(int rows, int columns, Zone zones[]) {
       if (zone.bottom < cut) cut = zone.bottom;
       int gap = zone.left - free_from;
       if (gap >= length) in_row += gap - length + 1;
+      // Zones overlap, so never step back.
       if (zone.right > free_from) free_from = zone.right;
     }
     ways += in_row * (cut - row);
@@ -53,6 +56,8 @@ int main(void) {
   scanf("%d", &length);
 
   long long ways = ways_across(rows, columns, zones);
+  // Swap rows and columns for the upright ships. A ship of
+  // one cell has been counted already.
   if (length > 1) ways += ways_across(columns, rows, turned);
   printf("%lld\n", ways);
   return 0;

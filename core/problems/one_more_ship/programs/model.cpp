@@ -4,11 +4,14 @@
 #include <vector>
 using namespace std;
 
-// Left, right, top, bottom. Right and bottom are outside.
+// A ship and the cells around it: left, right, top, bottom.
+// The right column and the bottom row are just outside it.
 using Zone = array<int, 4>;
 
+// Counts the ways to lay the new ship across.
 long long ways_across(int rows, int columns, int length,
                       vector<Zone> zones) {
+  // The rows are alike until a zone starts or ends.
   vector<int> cuts{1, rows + 1};
   for (auto [left, right, top, bottom] : zones) {
     cuts.push_back(max(top, 1));
@@ -26,6 +29,7 @@ long long ways_across(int rows, int columns, int length,
       if (row < top || row >= bottom) continue;
       long long in_gap = max(left - free_from - length + 1, 0);
       ways += in_gap * (cuts[i] - row);
+      // Zones overlap, so never step back.
       free_from = max(free_from, right);
     }
   }
@@ -48,6 +52,8 @@ int main() {
   cin >> length;
 
   long long ways = ways_across(rows, columns, length, zones);
+  // Swap rows and columns for the upright ships. A ship of
+  // one cell has been counted already.
   if (length > 1) {
     ways += ways_across(columns, rows, length, turned);
   }

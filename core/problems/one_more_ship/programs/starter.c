@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+// A ship starts at its top left cell, counted from 1.
+// The letter is V if it goes down, and H if across.
 struct Ship {
   int column, row, size;
   char letter;
@@ -12,8 +14,9 @@ int main(void) {
     scanf("%d %d", &ships[i].column, &ships[i].row);
     scanf("%d %c", &ships[i].size, &ships[i].letter);
   }
+  // The length of the new ship, K.
   scanf("%d", &length);
 
-  // TODO
+  // TODO: print the number of ways to place the new ship.
   return 0;
 }

@@ -2,6 +2,8 @@
 #include <vector>
 using namespace std;
 
+// A ship starts at its top left cell, counted from 1.
+// The letter is V if it goes down, and H if across.
 struct Ship {
   int column, row, size;
   char letter;
@@ -14,7 +16,8 @@ int main() {
   for (auto& [column, row, size, letter] : ships) {
     cin >> column >> row >> size >> letter;
   }
+  // The length of the new ship, K.
   cin >> length;
 
-  // TODO
+  // TODO: print the number of ways to place the new ship.
 }

@@ -11,6 +11,7 @@ int main(void) {
 
   int places = 0, free_cells = 0;
   for (int cell = 1; cell <= cells; ++cell) {
+    // The free cells in a row since the last miss or place.
     free_cells = row[cell - 1] == '0' ? free_cells + 1 : 0;
     if (free_cells == length) {
       ends[places++] = cell;
@@ -18,10 +19,10 @@ int main(void) {
     }
   }
 
-  // Any of the places may be spared, so spare the first.
-  int spared = ships - 1;
-  printf("%d\n", places - spared);
-  for (int i = spared; i < places; ++i) printf("%d ", ends[i]);
+  // Leave one place fewer than there are ships.
+  int shots = places - ships + 1;
+  printf("%d\n", shots);
+  for (int i = 0; i < shots; ++i) printf("%d ", ends[i]);
   printf("\n");
   return 0;
 }

@@ -12,6 +12,7 @@ int main() {
   vector<int> ends;
   int free_cells = 0;
   for (int cell = 1; cell <= cells; ++cell) {
+    // The free cells in a row since the last miss or place.
     free_cells = row[cell - 1] == '0' ? free_cells + 1 : 0;
     if (free_cells == length) {
       ends.push_back(cell);
@@ -19,8 +20,8 @@ int main() {
     }
   }
 
-  // Any of the places may be spared, so spare the first.
-  ends.erase(ends.begin(), ends.begin() + ships - 1);
+  // Leave one place fewer than there are ships.
+  ends.resize(ends.size() - ships + 1);
   cout << ends.size() << '\n';
   for (int cell : ends) cout << cell << ' ';
   cout << '\n';

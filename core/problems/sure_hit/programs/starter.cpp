@@ -3,9 +3,11 @@
 using namespace std;
 
 int main() {
+  // The numbers n, a, b and k of the statement.
   int cells, ships, length, misses;
+  // row[i] is the character 1 for a miss, or else 0.
   string row;
   cin >> cells >> ships >> length >> misses >> row;
 
-  // TODO
+  // TODO: print the fewest shots needed, then their cells.
 }

@@ -8,8 +8,10 @@ int main(void) {
   scanf("%d %d %d", &x1, &y1, &r1);
   scanf("%d %d %d", &x2, &y2, &r2);
 
+  // Squares are whole numbers, so nothing is rounded.
   int distance_squared = square(x1 - x2) + square(y1 - y2);
   bool apart = distance_squared > square(r1 + r2);
+  // One circle may lie inside the other without touching it.
   bool nested = distance_squared < square(r1 - r2);
   puts(apart || nested ? "NO" : "YES");
   return 0;
