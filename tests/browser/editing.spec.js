@@ -7,7 +7,7 @@ test.beforeEach(({ app }) => app.open());
 
 test('opens on a solved last-boat field, with an invitation', async ({ app, page }) => {
   await expect(page).toHaveTitle('The last boat · Sea Battle');
-  await expect(page.locator('.intro')).toContainText('Tap a cell');
+  await expect(page.locator('.invitation')).toHaveText('Tap to add or remove a ship');
   await expect(app.output).toHaveText(await app.badge.textContent());
 });
 
@@ -141,7 +141,9 @@ test('a file is opened or dropped, in any encoding', async ({ app, page }) => {
   await drop('1 3\n...', 1);
   await expect(app.badge).toHaveText('3');
   await drop('.', 33 * 2 ** 20);
-  await expect(app.notices).toContainText('larger than 32 MB');
+  await expect(page.locator('.stage .refusal')).toContainText('larger than 32 MB');
+  await app.give('Open an input file', { 'huge.txt': '.'.repeat(33 * 2 ** 20) });
+  await expect(page.locator('.input .refusal')).toContainText('larger than 32 MB');
   await expect(app.input).toHaveValue('1 3\n...');
 });
 
@@ -189,12 +191,21 @@ test('a 1000×1000 field is pasted, zoomed, moved and edited', async ({ app, pag
   await expect(app.badge).toHaveText('999991');
 });
 
-test('a size past the limit is refused, and the field is kept', async ({ app, page }) => {
+test('a size past the limit is refused in its dialog, which keeps what was typed', async ({
+  app,
+  page,
+}) => {
   await app.enter(EMPTY, '12');
   await app.button(/Sizes/).click();
   await page.getByLabel('Rows').fill('5000');
   await page.getByLabel('Columns').fill('5000');
   await app.button('Apply').click();
-  await expect(app.notices).toContainText('cells to store');
+  await expect(page.locator('dialog .refusal')).toContainText('cells to store');
+  await expect(page.getByLabel('Rows')).toHaveValue('5000');
+  await expect(page.locator('.stage .refusal')).toBeEmpty();
   await expect(app.input).toHaveValue(EMPTY);
+  await page.getByLabel('Rows').fill('1');
+  await app.button('Apply').click();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(app.badge).toHaveText('5000');
 });

@@ -1,4 +1,4 @@
-// The course's map, and the boards that only the ladder has.
+// The boards that only the later problems have: rectangles, strips and overviews.
 import { createSeaBattle } from 'seabattle';
 import { problemFolder, textsIn } from '../../scripts/lib/texts.js';
 import { modelOf } from '../problem-programs.js';
@@ -11,29 +11,6 @@ const PROBLEMS = await sb.problems();
 const titleOf = ({ id }) => textsIn([problemFolder(id)], 'en')[`${id}.title`];
 
 const point = async (app, row, column) => app.page.mouse.move(...(await app.at(row, column)));
-
-test('the map has every problem in order, with its technique and picture', async ({
-  app,
-  page,
-}) => {
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
-  await app.open();
-  await page.locator('.problem-name').click();
-  const cards = page.locator('.problems button');
-  const rungs = PROBLEMS.filter(({ main, warmUp }) => !main && !warmUp);
-  await expect(cards.locator('b')).toHaveText([
-    ...PROBLEMS.filter(({ main }) => main).map(titleOf),
-    ...rungs.map((problem, i) => `${i + 1}. ${titleOf(problem)}`),
-    ...PROBLEMS.filter(({ warmUp }) => warmUp).map(titleOf),
-  ]);
-  await expect(page.locator('.thumbnail:not(:has(canvas, svg))')).toHaveText(['3-x=9']);
-  await page.getByRole('searchbox').fill('жадный');
-  await expect(cards).toHaveText([/A sure hit\s+A greedy choice/]);
-  expect(scripts.filter((url) => url.includes('sure-hit'))).toEqual([]);
-  await cards.click();
-  await expect(page.locator('.statement')).toContainText('one salvo');
-});
 
 test('rectangles are dragged out, keyed in, removed and undone', async ({ app, page }) => {
   await app.open('?problem=largest-ship');
@@ -59,12 +36,15 @@ test('the input’s numbers are set in a dialog, and an impossible edit is refus
   await page.getByLabel('Ships, a').fill('2');
   await app.button('Apply').click();
   await expect(app.input).toHaveValue(lines('5 2 2 1/00100'));
+  const refusal = page.locator('.stage .refusal');
+  const before = await app.canvas.boundingBox();
   await app.click(0, 0);
-  await expect(app.notices).toContainText('room for 1, and not 2');
+  await expect(refusal).toContainText('room for 1, and not 2');
+  expect(await app.canvas.boundingBox()).toEqual(before);
   await expect(app.input).toHaveValue(lines('5 2 2 1/00100'));
   await app.click(0, 2);
   await expect(app.input).toHaveValue(lines('5 2 2 0/00000'));
-  await expect(app.notices).toBeEmpty();
+  await expect(refusal).toBeEmpty();
 });
 
 test('a strip’s shots are stepped through', async ({ app }) => {
@@ -99,6 +79,7 @@ test.describe('on a phone', () => {
 
   test('a long strip wraps, and a tap finds its cell', async ({ app, page }) => {
     await app.open('?problem=caught-cheating');
+    await app.button('Input and output').click();
     await app.enter('35 1 20\n1\n1', '-1');
     await expect(app.board).toHaveJSProperty('view.perLine', 10);
     await page.touchscreen.tap(...(await app.at(0, 17)));

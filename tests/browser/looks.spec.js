@@ -1,5 +1,5 @@
 import { problemIds } from '../../scripts/lib/texts.js';
-import { expect, PHONE, test } from './support/app.js';
+import { App, expect, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 
 for (const [name, options, language] of [
@@ -53,10 +53,12 @@ test('the theme follows the system, and can be chosen', async ({ app, page }) =>
   await expect.poll(() => app.groundOf(0, 1)).toBe('#d5e8f1');
 });
 
+const openProjector = (app) => app.fromMenu('Projector view');
+
 test('the projector view shows the board alone and large', async ({ app, page }) => {
   await app.open();
   const usual = await app.canvas.boundingBox();
-  await app.fromMenu('Projector view');
+  await openProjector(app);
   await expect(page.locator('dialog canvas')).toBeVisible();
   await expect
     .poll(async () => (await app.canvas.boundingBox()).height)
@@ -66,11 +68,57 @@ test('the projector view shows the board alone and large', async ({ app, page })
   await expect(page.locator('.stage canvas')).toBeVisible();
 });
 
-test('printing gives the statement alone, dark on white', async ({ app, page }) => {
+test('the projector has the question and the fields, and hides the answer until it is shown', async ({
+  app,
+  page,
+}) => {
+  await app.open('?problem=l-ships');
+  await openProjector(app);
+  const projector = new App(page, page.locator('dialog'));
+  const chips = projector.scope.locator('.chip');
+  const marks = () => projector.board.evaluate(({ drawing }) => drawing.marks.length);
+  await expect(projector.scope.locator('.problem-question')).toHaveText(/\?$/);
+  await projector.button('Hide the answer').click();
+  await chips.nth(1).click();
+  await expect(chips.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await projector.canvas.hover();
+  await expect(projector.caption).toHaveText(/^Row \d+, column \d+\. (A ship|Water)\.$/);
+  await expect(projector.badge).toHaveText('?');
+  await expect(projector.scope).not.toContainText(/YES|NO/);
+  expect(await marks()).toBe(0);
+  expect(await violations(page)).toEqual([]);
+
+  await page.mouse.move(0, 0);
+  await projector.button('Show the answer').click();
+  await expect(projector.badge).toHaveText('NO');
+  await expect(chips).toHaveText([/YES/, /NO/, /YES/]);
+  expect(await marks()).toBeGreaterThan(0);
+
+  await projector.button('Hide the answer').click();
+  await app.closeDialog();
+  await expect(app.badge).toHaveText('NO');
+  await openProjector(app);
+  await expect(projector.badge).toHaveText('?');
+});
+
+test('printing gives the statement alone, dark on white, though it is folded', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 600, height: 800 });
   await app.open('?theme=dark');
+  await expect(page.locator('.statement')).toBeHidden();
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.statement')).toHaveCSS('color', 'rgb(20, 40, 58)');
-  for (const part of ['.header', '.stage', '.texts']) await expect(page.locator(part)).toBeHidden();
+  for (const part of [
+    '.header',
+    '.problem-question',
+    '.next-step',
+    '.stage',
+    '.unfold-texts',
+    '.texts',
+  ])
+    await expect(page.locator(part)).toBeHidden();
   await expect(page.locator('.sample pre').first()).toBeVisible();
 });
 

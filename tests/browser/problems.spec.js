@@ -6,22 +6,6 @@ const TOP_FLEET = lines(
   '####.###../........../###.##.##./........../##.#.#.#.#/........../........../........../........../..........',
 );
 
-test('the list finds a problem by its original title, and Enter opens it', async ({
-  app,
-  page,
-}) => {
-  await app.open();
-  await page.locator('.problem-name').click();
-  const found = page.locator('.problems b');
-  await expect(found.first()).toBeVisible();
-  await page.getByRole('searchbox').fill('г-образный');
-  await expect(found).toHaveText(['L-shaped ships']);
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.statement h2')).toHaveText('L-shaped ships');
-  await expect(page).toHaveURL(/problem=l-ships/);
-  await expect(page.locator('dialog')).toHaveCount(0);
-});
-
 test('an unknown problem in the address is named as text', async ({ app }) => {
   await app.open(`?problem=${encodeURIComponent('<img/src=x>')}`);
   await expect(app.notices).toContainText('no problem called “<img/src=x>”');
@@ -48,9 +32,9 @@ test('l-ships has a strip of verdicts, and says each fault', async ({ app, page 
   await app.click(0, 2);
   await expect(app.output).toHaveText('YES 1 NO YES 3');
 
-  await app.fromMenu('Add a field');
+  await app.button('Add a field').click();
   await expect(chips.nth(3)).toHaveAttribute('aria-pressed', 'true');
-  await app.fromMenu('Remove this field');
+  await app.button('Remove this field').click();
   await expect(chips).toHaveCount(3);
 });
 

@@ -48,6 +48,7 @@ test.beforeEach(async ({ app, page }) => {
   await page.clock.install();
   await page.addInitScript(trackFingers);
   await app.open();
+  await app.button('Input and output').click();
   await app.enter(EMPTY, '16');
   await page.evaluate(() => scrollTo(0, 0));
 });
@@ -60,6 +61,12 @@ test('a tap paints, and holding explains without painting', async ({ app, page }
   await swipe(page, [[beside, beside]], HOLD_MS);
   await expect(app.caption).toContainText('Row 1, column 2. No room');
   await expect(app.badge).toHaveText('13');
+});
+
+test('a touch screen is told to hold, and never to point', async ({ app }) => {
+  await expect(app.caption).toContainText('Hold a cell to see why, or to drag up or down.');
+  await app.open('?problem=sure-hit');
+  await expect(app.caption).toHaveText(/Hold a cell to see why\.$/);
 });
 
 test('a sideways drag paints', async ({ app, page }) => {
