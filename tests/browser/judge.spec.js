@@ -25,10 +25,9 @@ test('Python: run, fail, fix and pass', async ({ app, page, site }) => {
   await expect(app.board).toHaveJSProperty('drawing.marks.0.kind', 'fault');
   await expect(box(app, 'Expected')).toHaveText('1');
   await expect(box(app, 'Your output')).toHaveText('0');
-  await expect(app.results).toContainText('not the original judge’s');
 
   await expect(page.locator('.test').first()).toBeHidden();
-  await app.results.locator('summary').click();
+  await app.results.locator('summary').first().click();
   await page.locator('.test').first().click();
   await expect(app.results.getByRole('group', { name: 'Input' })).toContainText('4 4');
   expect(await violations(page)).toEqual([]);
@@ -53,14 +52,14 @@ test('Python: run, fail, fix and pass', async ({ app, page, site }) => {
   await app.button('C++').click();
   await expect(app.results).toHaveCount(0);
   await app.open('', site.url);
-  await page.locator('.problem-name').click();
-  await expect(page.locator('.standing')).toHaveText('Solved');
+  await app.openTab('My program');
+  await expect(app.outcome).toContainText('Your best: 100 of 100 points');
 });
 
 test('Python: each way to fail is named', async ({ app, page }) => {
   await app.open('?problem=equation&tab=program');
   for (const [code, verdict, words] of [
-    ['x = 1\nif x\n  print(x)', 'CE', 'listed under your code'],
+    ['x = 1\nif x\n  print(x)', 'CE', 'Compilation error'],
     ['x = 1\n\nprint(x // 0)', 'RE', /Line 3: ZeroDivisionError/],
     ['print("x =", -6)', 'PE', 'not “x”'],
     ['while True: print("1 " * 500)', 'PE', 'prints far more'],

@@ -15,7 +15,7 @@ test('the editor loads when first opened, and keeps a draft for each problem and
   await app.open();
   expect(scripts).toEqual([]);
   await app.openTab('My program');
-  await expect(app.editor).toContainText('# Find the answer here');
+  await expect(app.editor).toContainText('# TODO');
   expect(scripts).toHaveLength(1);
 
   await app.write('print("boat")');
@@ -56,7 +56,7 @@ test('a file or a link brings code, and the draft can be had back', async ({ app
   await app.give('Open a program’s file', { 'b.cpp': '// second' });
   await expect(app.editor).toHaveText('// second');
   await app.give('Open a program’s file', { 'c.pas': 'begin end.' });
-  await expect(app.notices).toContainText('“c.pas” is not Python, C++ or C');
+  await expect(app.refusal).toContainText('“c.pas” is not Python, C++ or C');
 
   await app.open('', link);
   await expect(app.editor).toHaveText('// да');

@@ -108,10 +108,10 @@ test('shared code hides the draft, and editing it keeps the draft as the earlier
 });
 
 test('a file chooses its language by its name, or is refused', async () => {
-  const { app, program } = await startProgram();
+  const { program } = await startProgram();
   await program.openCode(new File(['// a'], 'A.CXX'));
   expect(program.draft.source(t)).toEqual({ coding: 'cpp', code: '// a' });
   await program.openCode(new File(['begin end.'], 'a.pas'));
-  expect(app.notices.state.byTopic.refused.text.key).toBe('code.foreign');
+  expect(program.fileRefusal.reason.key).toBe('code.foreign');
   expect(program.draft.source(t).code).toBe('// a');
 });

@@ -16,11 +16,13 @@ export class App {
     this.caption = scope.locator('.caption');
     this.findings = scope.locator('.findings li');
     this.notices = scope.locator('.notices');
+    this.refusal = scope.locator('.refusal:not(:empty)');
     this.canvas = scope.locator('canvas');
     this.board = scope.locator('sea-battle-board');
     this.input = scope.locator('.input textarea');
     this.editor = scope.locator('.code .cm-content');
     this.results = scope.locator('.results');
+    this.outcome = scope.locator('.outcome');
     this.attempt = scope.locator('.attempt textarea');
     this.output = scope.locator('.output');
   }
@@ -103,8 +105,15 @@ export class App {
     await expect.poll(held).toContain(JSON.stringify(input));
   }
 
+  /** Unfolds the raw input, which a phone folds. */
+  async showInput() {
+    const fold = this.scope.locator('.unfold-texts[aria-expanded=false]');
+    if (await fold.isVisible()) await fold.click();
+  }
+
   /** Types an input, and waits for its answer. */
   async enter(text, answer) {
+    await this.showInput();
     await this.input.fill(text);
     await expect(this.badge).toHaveText(answer);
   }
@@ -202,6 +211,8 @@ export const test = base.extend({
     await use(app);
   },
 });
+
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -1,17 +1,29 @@
 import '../../ui/editor/code-element.js';
+import { computed, effect } from '@preact/signals-core';
 import { nothing } from 'lit';
 import { Translator } from '../../lib/translator.js';
 import { Runtimes } from '../../services/runner/runtimes.js';
 import codeStyles from '../../ui/editor/code.css?inline';
 import type { FeatureContext, TabView } from '../feature.js';
+import guideStyles from './guide.css?inline';
+import layoutStyles from './layout.css?inline';
 import { offlineView } from './offline-view.js';
+import outcomeStyles from './outcome.css?inline';
 import programStyles from './program.css?inline';
 import { ProgramState } from './program-state.js';
+import resultsStyles from './results.css?inline';
 import { programTab } from './tab.js';
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
 
-export const styles = programStyles + codeStyles;
+export const styles = [
+  layoutStyles,
+  programStyles,
+  outcomeStyles,
+  resultsStyles,
+  guideStyles,
+  codeStyles,
+].join('');
 
 export function create(context: FeatureContext) {
   const { app, core, overlays, problemPanels: panels, root, scriptUrl } = context;
@@ -19,6 +31,15 @@ export function create(context: FeatureContext) {
   const { downloads, compile } = runtimes;
   const program = new ProgramState(app, { core, compile, onReport: context.reportVerdict });
   const openCode = (file: File) => program.openCode(file);
+  const stop = () => program.state.submissions?.stop();
+
+  // A host hears of a verdict when its job ends, so the job is ended before the page is.
+  const isWorking = computed(() => program.state.submissions?.state.job !== undefined);
+  effect(() => {
+    if (!isWorking.value) return undefined;
+    addEventListener('pagehide', stop);
+    return () => removeEventListener('pagehide', stop);
+  });
 
   const tab: TabView = {
     columns() {
@@ -49,7 +70,7 @@ export function create(context: FeatureContext) {
         render: () => offlineView(context.t, downloads, context.page?.offline.isReady ?? false),
       }),
     suspend() {
-      program.state.submissions?.stop();
+      stop();
       runtimes.close();
     },
   };

@@ -22,7 +22,7 @@ export function notesView(t: Translator, notes: Note[], actions: NoteActions) {
   return notes.map(
     ({ text, lines, isOnRecursion }) => html`<p class="note run-note">
       ${text} ${lines ? lineLinks(t, lines, actions) : nothing}
-      ${isOnRecursion && onRecursionHint ? linkButton(t.text('guide.how'), onRecursionHint) : nothing}
+      ${isOnRecursion && onRecursionHint ? linkButton(t.text('note.hint'), onRecursionHint) : nothing}
     </p>`,
   );
 }

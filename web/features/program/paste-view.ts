@@ -1,18 +1,24 @@
 // Outputs that the student pastes: for our tricky inputs, for their own, or for an exercise's.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { chooseFile } from '../../lib/files.js';
+import type { Reason } from '../../lib/reason.js';
 import type { Translator } from '../../lib/translator.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
+import type { Refusal } from '../../services/state/refusal.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
+import { refusalView } from '../../ui/widgets/refusal.js';
 import { textBox } from '../../ui/widgets/text-cards.js';
+import { openFileButton } from './open-file-view.js';
+import { outcomeBox } from './outcome-view.js';
 import type { PastedOutputs } from './pasted-outputs.js';
 
 interface AttemptProps {
   /** The input that is in view. */
   problem: ProblemState;
   isExercise: boolean;
+  verdict: unknown;
+  fileRefusal: Refusal;
   onInput(text: string, group: unknown): void;
   onOpenFile(file: File): unknown;
 }
@@ -22,22 +28,28 @@ interface PasteProps {
   /** The student's own input. */
   own: ProblemState;
   pasted: PastedOutputs;
+  /** Why the inputs did not load. */
+  refusal: Reason | undefined;
   codingChoices: unknown;
+  /** Undefined until the problem is solved. */
+  nextStep: unknown;
   isUnsaved: boolean;
   onCopy(text: string): unknown;
 }
 
 function attemptBox(t: Translator, title: string, props: AttemptProps) {
-  const { problem, isExercise, onInput, onOpenFile } = props;
+  const { problem, fileRefusal, onInput, onOpenFile } = props;
   const { judgement } = problem.state;
   const malformed = judgement?.verdict === 'PE' ? judgement.reason : undefined;
   return html`<div class="card-title">
       <h2>${title}</h2>
-      ${iconButton('open', t.text('attempt.open'), () => chooseFile(onOpenFile))}
+      ${openFileButton(t, t.text('attempt.open'), fileRefusal, onOpenFile)}
     </div>
-    ${keyed(problem, html`<sea-battle-text .t=${t} .label=${title} .value=${problem.work.attempt} .error=${malformed} .onInput=${onInput}></sea-battle-text>`)}
-    ${isExercise ? button('check', t.text('attempt.submit'), () => problem.submitAttempt(), { primary: true }) : nothing}`;
+    ${keyed(problem, html`<sea-battle-text .t=${t} .label=${title} .value=${problem.work.attempt} .error=${malformed} .onInput=${onInput}></sea-battle-text>`)}`;
 }
+
+const checkButton = (t: Translator, problem: ProblemState) =>
+  button('check', t.text('attempt.submit'), () => problem.submitAttempt(), { primary: true });
 
 function inputChips(t: Translator, { attempt, own, pasted }: PasteProps) {
   const chip = (input: ProblemState, name: unknown) => {
@@ -57,24 +69,35 @@ function inputChips(t: Translator, { attempt, own, pasted }: PasteProps) {
   </div>`;
 }
 
-/** The box for the answer to an exercise's one input. */
-export const questionView = (t: Translator, props: AttemptProps) =>
-  html`<div class="attempt card">${attemptBox(t, t.text('exercise.title'), props)}</div>`;
+/** The answer to an exercise's one input. The verdict is above Check, so it is in view when that is. */
+export const exerciseView = (t: Translator, props: AttemptProps) =>
+  html`<div class="attempt card">
+    ${attemptBox(t, t.text('exercise.title'), props)} ${props.verdict} ${checkButton(t, props.problem)}
+  </div>`;
+
+/** What to do after a right output. */
+function wayOn(t: Translator, { attempt: { problem }, own, pasted, nextStep }: PasteProps) {
+  const next = pasted.firstUnsolved;
+  if (problem.state.judgement?.verdict !== 'OK' || next === problem) return nothing;
+  return next
+    ? button('next', t.text('paste.next'), () => own.showPreview(next))
+    : html`<p class="passed">${t.text('paste.passed')}</p>${nextStep}`;
+}
 
 export function pasteView(t: Translator, props: PasteProps) {
-  const { attempt, own, pasted, onCopy } = props;
+  const { attempt, pasted, refusal, onCopy } = props;
   const { problem } = attempt;
-  const isLoaded = pasted.state.inputs.length > 0;
-  const next = pasted.firstUnsolved;
   const copyButton = iconButton('copy', t.text('paste.copy'), () => onCopy(problem.input));
-  const canGoOn = next && next !== problem && problem.state.judgement?.verdict === 'OK';
-  return html`<div class="attempt card">
+  const boxes = () => [
+    textBox(t, t.text('input'), problem.input, copyButton),
+    attemptBox(t, t.text('attempt.label'), attempt),
+    attempt.isExercise ? checkButton(t, problem) : nothing,
+    outcomeBox(t, [attempt.verdict, wayOn(t, props)]),
+  ];
+  return html`<div class="attempt pasting card">
     <div class="card-title">${props.codingChoices}</div>
     <p class="help">${t.text('paste.help')}</p>
-    ${inputChips(t, props)}
-    ${isLoaded ? html`${textBox(t, t.text('input'), problem.input, copyButton)} ${attemptBox(t, t.text('attempt.label'), attempt)}` : nothing}
+    ${inputChips(t, props)} ${pasted.state.inputs.length > 0 ? boxes() : refusalView(t, refusal)}
     ${props.isUnsaved ? html`<p class="note">${t.text('code.unsaved')}</p>` : nothing}
-    ${canGoOn ? button('next', t.text('paste.next'), () => own.showPreview(next)) : nothing}
-    ${isLoaded && !next ? html`<p class="note good">${t.text('paste.passed')} ${t.text('paste.further')} <code>seabattle judge ${own.id} -- ./program</code></p>` : nothing}
   </div>`;
 }

@@ -11,6 +11,7 @@ import {
 } from '../../services/runner/languages/index.js';
 import type { AppState } from '../../services/state/app-state.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
+import { Refusal } from '../../services/state/refusal.js';
 import { CodeDraft } from './code-draft.js';
 import { type SubmissionServices, Submissions } from './submissions.js';
 
@@ -27,7 +28,11 @@ export class ProgramState extends Store<{
   editorial: string | undefined;
   /** The language of the model solution, once the student has chosen one. */
   modelLanguage: LanguageId | undefined;
+  /** Where there is no room for it beside the editor. */
+  isStatementOpen: boolean;
 }> {
+  /** Why the last program or output file was not opened. */
+  readonly fileRefusal = new Refusal();
   readonly #byProblem = new WeakMap<ProblemState, Submissions>();
   #selected: { coding: Coding; asksAnswer: boolean } | undefined;
 
@@ -35,7 +40,12 @@ export class ProgramState extends Store<{
     private readonly app: AppState,
     private readonly services: Omit<SubmissionServices, 'notices' | 'progress'>,
   ) {
-    super({ submissions: undefined, editorial: undefined, modelLanguage: undefined });
+    super({
+      submissions: undefined,
+      editorial: undefined,
+      modelLanguage: undefined,
+      isStatementOpen: false,
+    });
     const problem = computed(() => app.state.problem);
     const coding = computed(() => (app.state.tab === 'program' ? app.coding : undefined));
     const asksAnswer = computed(() => app.asksAnswer);
@@ -56,6 +66,10 @@ export class ProgramState extends Store<{
       : undefined;
   }
 
+  showStatement(isStatementOpen: boolean): void {
+    this.update({ isStatementOpen });
+  }
+
   showEditorial(problem: string | undefined): void {
     this.update({ editorial: problem });
   }
@@ -66,6 +80,7 @@ export class ProgramState extends Store<{
 
   /** In an exercise, judging every keystroke would give the answer away. */
   setAttempt(attempt: string, group?: unknown): void {
+    this.fileRefusal.withdraw();
     const submit = !this.app.options.exercise;
     this.app.openProblem?.displayed.setAttempt(attempt, { submit, group });
   }
@@ -83,7 +98,7 @@ export class ProgramState extends Store<{
     const isOther = !language && OTHER_LANGUAGE.test(file.name);
     if (isOther || code.length > LONGEST_CODE) {
       const key = isOther ? 'code.foreign' : 'code.too-long';
-      app.notices.refuse({ key, args: { name: shortName(file) } });
+      this.fileRefusal.show({ key, args: { name: shortName(file) } });
       return;
     }
     app.setCoding(language ?? languageFor(app.coding));
@@ -91,13 +106,14 @@ export class ProgramState extends Store<{
   }
 
   #read(file: File): Promise<string | undefined> {
-    return this.app.notices.attempt(() => readText(this.services.core, file));
+    return this.fileRefusal.attempt(() => readText(this.services.core, file));
   }
 
   /** Coming back to the tab with the same language leaves the board as it was. */
   #selectCoding(coding: Coding, asksAnswer: boolean): void {
     if (isShallowEqual(this.#selected, { coding, asksAnswer })) return;
     this.#selected = { coding, asksAnswer };
+    this.fileRefusal.withdraw();
     void this.state.submissions?.selectCoding(coding, asksAnswer);
   }
 
@@ -110,6 +126,6 @@ export class ProgramState extends Store<{
       this.#byProblem.get(problem) ??
       new Submissions(problem, { ...this.services, notices, progress });
     this.#byProblem.set(problem, submissions);
-    this.update({ submissions });
+    this.update({ submissions, isStatementOpen: false });
   }
 }

@@ -3,14 +3,15 @@ import { html, nothing } from 'lit';
 import type { ProblemInfo, Test } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { explainResult } from '../../services/judge/explanation.js';
-import { type Judging, passedTests } from '../../services/judge/judging.js';
+import { isAccepted, type Judging, passedTests } from '../../services/judge/judging.js';
 import type { TestResult } from '../../services/judge/test-result.js';
 import type { Source } from '../../services/runner/languages/index.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { textBox } from '../../ui/widgets/text-cards.js';
+import { outputsView } from './board-notes-view.js';
+import { challengeView } from './score-view.js';
 import type { Submissions } from './submissions.js';
 import { megabytesText, usageView } from './usage-view.js';
-import { outputsView } from './verdict-view.js';
 
 export interface ResultsProps {
   submissions: Submissions;
@@ -64,15 +65,16 @@ function caveats(t: Translator, { manyAnswers }: ProblemInfo, { tests, results }
   const tolerated = results.findIndex(
     ({ execution }, i) => trimmed(execution.output) !== trimmed(tests[i]?.answer ?? ''),
   );
+  const isForgiven = tolerated >= 0 && !manyAnswers;
   const sentences = [
     t.text('caveat.limits'),
     files ? t.text('caveat.files', { files }) : t.text('caveat.streams'),
-    tolerated >= 0 && !manyAnswers
-      ? t.text('caveat.forgiven', { number: tolerated + 1 })
-      : t.text('caveat.forgiving'),
+    isForgiven ? t.text('caveat.forgiven', { number: tolerated + 1 }) : t.text('caveat.forgiving'),
   ];
-  return html`<h2>${t.text('caveat.title')}</h2>
-    <ul class="caveats">${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
+  return html`<details ?open=${isForgiven}>
+    <summary>${t.text('caveat.title')}</summary>
+    <ul class="caveats">${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>
+  </details>`;
 }
 
 export function resultsView(t: Translator, props: ResultsProps) {
@@ -86,7 +88,13 @@ export function resultsView(t: Translator, props: ResultsProps) {
   const isCurrent = submitted.code === code;
   const { tests, results, phase, failure } = judging;
   const skipped = job === 'submit' && phase === 'tests' ? 0 : tests.length - results.length;
+  const isPassed = isAccepted(judging);
+  const isRunning = job === 'submit';
+  const hasLimit = [...results, failure?.result].some((result) => result?.isBrowserLimit);
+  const { id, hasChallenge } = problem.info;
   return html`<div class="results card">
+    ${hasLimit ? html`<p class="help">${t.text('score.limit')}</p>` : nothing}
+    ${isPassed && hasChallenge && !isRunning ? challengeView(t, id, judging) : nothing}
     <details>
       <summary>
         ${t.text('results.passed', { passed: passedTests(judging), tests: tests.length })}
@@ -99,8 +107,7 @@ export function resultsView(t: Translator, props: ResultsProps) {
     ${usageView(t, results, coding)}
     ${isCurrent ? nothing : html`<p class="note">${t.text('results.stale')}</p>`}
     ${skipped > 0 ? html`<p class="help">${t.text('results.skipped', { skipped })}</p>` : nothing}
-    ${phase !== 'done' && job !== 'submit' ? html`<p class="help">${t.text('stopped')}</p>` : nothing}
-    <p class="help">${t.text('results.ours')}</p>
-    ${phase === 'done' && !failure && isCurrent ? caveats(t, problem.info, judging) : nothing}
+    ${phase !== 'done' && !isPassed && !isRunning ? html`<p class="help">${t.text('stopped')}</p>` : nothing}
+    ${isPassed && isCurrent ? caveats(t, problem.info, judging) : nothing}
   </div>`;
 }

@@ -3,7 +3,13 @@ import { SeaBattleError } from '../../../wasm/error.js';
 import { LatestRequest } from '../../lib/latest-request.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../../services/core/core.js';
-import { type Job, type Judging, judgeProgram, runOnce } from '../../services/judge/judging.js';
+import {
+  isAccepted,
+  type Job,
+  type Judging,
+  judgeProgram,
+  runOnce,
+} from '../../services/judge/judging.js';
 import {
   type Report,
   reportCompileError,
@@ -22,7 +28,10 @@ import {
 } from '../../services/runner/types.js';
 import type { Notices } from '../../services/state/notices.js';
 import { type ProblemServices, ProblemState } from '../../services/state/problem-state.js';
+import { Refusal } from '../../services/state/refusal.js';
 import { PastedOutputs } from './pasted-outputs.js';
+
+const JUDGE_OPTIONS = { stopAtFirstFailure: false, shrink: true, challenge: true };
 
 export interface SubmissionServices {
   core: Core;
@@ -53,6 +62,8 @@ export interface SubmissionsData {
 /** The runs and submissions of one problem. */
 export class Submissions extends Store<SubmissionsData> {
   readonly pasted: PastedOutputs;
+  /** Why the core gave no verdict, or no inputs to paste outputs for. */
+  readonly refusal = new Refusal();
   readonly #jobs = new LatestRequest();
   readonly #previewServices: ProblemServices;
   #isPasting = false;
@@ -78,12 +89,13 @@ export class Submissions extends Store<SubmissionsData> {
   async selectCoding(coding: Coding, asksAnswer: boolean): Promise<void> {
     const { problem, pasted } = this;
     this.#isPasting = coding === 'other' && !asksAnswer;
+    this.refusal.withdraw();
     if (coding !== this.state.source?.coding) this.#dropRun();
     if (!this.#isPasting) {
       if (problem.preview?.state.subject === 'attempt') problem.showPreview(undefined);
       return;
     }
-    await pasted.load().catch((error) => this.services.notices.refuse(toRemark(error)));
+    await pasted.load().catch((error) => this.refusal.show(toRemark(error)));
     if (!this.#isPasting) return;
     const hasOwnAttempt = problem.work.attempt !== '' && !problem.isConcealed;
     problem.showPreview(
@@ -121,19 +133,23 @@ export class Submissions extends Store<SubmissionsData> {
   async submit(source: Source): Promise<void> {
     if (this.state.job) return;
     this.update({ judging: undefined, submitted: source, expandedTests: [] });
+    const reportOf = (judging: Judging) => reportJudging(source, judging, this.problem.isConcealed);
     const onProgress = (judging: Judging) => {
-      const { failure } = judging;
+      const { failure, phase, challengeResults } = judging;
       if (failure && failure !== this.state.judging?.failure) this.show(failure.result);
       this.update({ judging });
+      // The OK is stored at once, as the page may be closed during the challenge.
+      if (phase === 'challenge' && challengeResults.length === 0) this.#store(reportOf(judging));
     };
     await this.#start('submit', source, async (program, job) => {
       try {
-        await judgeProgram(job, program, { stopAtFirstFailure: false, shrink: true }, onProgress);
+        await judgeProgram(job, program, JUDGE_OPTIONS, onProgress);
+      } catch (error) {
+        if (this.state.judging?.phase !== 'challenge') throw error;
       } finally {
-        // A failure stands even if the search for a smaller one is stopped.
+        // A verdict stands even if the shrinking or the challenge is stopped.
         const { judging } = this.state;
-        if (judging?.phase === 'done' || judging?.failure)
-          this.#report(reportJudging(source, judging, this.problem.isConcealed));
+        if (judging && (isAccepted(judging) || judging.failure)) this.#report(reportOf(judging));
       }
     });
     const { compileError } = this.state;
@@ -154,17 +170,13 @@ export class Submissions extends Store<SubmissionsData> {
     problem.showPrinted(undefined);
   }
 
+  #store({ verdict, program: { coding, code, points, star } }: Report): void {
+    this.services.progress.addSubmission(this.problem.id, { coding, code, verdict, points, star });
+  }
+
   #report(report: Report): void {
-    const { coding, code, points, star } = report.program;
-    const { id } = this.problem;
-    this.services.progress.addSubmission(id, {
-      coding,
-      code,
-      verdict: report.verdict,
-      points,
-      star,
-    });
-    this.services.onReport(id, report);
+    this.#store(report);
+    this.services.onReport(this.problem.id, report);
   }
 
   async #start(
@@ -173,7 +185,8 @@ export class Submissions extends Store<SubmissionsData> {
     use: (program: Program, job: Job) => Promise<void>,
   ): Promise<void> {
     if (this.state.job) return;
-    const { core, compile, notices } = this.services;
+    const { core, compile } = this.services;
+    this.refusal.withdraw();
     const signal = this.#jobs.next();
     const cleared = { compileError: undefined, runnerError: undefined, shown: undefined };
     this.update({ ...cleared, job, lastJob: job, source, isCompiling: true });
@@ -187,7 +200,7 @@ export class Submissions extends Store<SubmissionsData> {
         this.update({ compileError: compilation });
       }
     } catch (error) {
-      if (error instanceof SeaBattleError) notices.refuse(error.remark);
+      if (error instanceof SeaBattleError) this.refusal.show(error.remark);
       else if (!signal.aborted) this.update({ runnerError: runnerErrorCode(error) });
     }
     this.update({ job: undefined, isCompiling: false });

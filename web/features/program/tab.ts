@@ -1,24 +1,30 @@
-// Lays out the tab: the student's work on one side, and the board on the other.
+// Lays out the tab: the statement, the student's work, and the board.
 import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../lib/translator.js';
 import { CODINGS, LANGUAGES, languageFor } from '../../services/runner/languages/index.js';
 import type { Downloads } from '../../services/runner/runtimes.js';
 import type { AppState } from '../../services/state/app-state.js';
-import { revealBoardPanel } from '../../ui/board/board-panel.js';
+import { currentStep } from '../../ui/board/replay-bar.js';
 import type { CodeElement } from '../../ui/editor/code-element.js';
 import { choices, labelled } from '../../ui/widgets/controls.js';
-import { headline } from '../../ui/widgets/headline.js';
 import { loading } from '../../ui/widgets/status.js';
 import type { ProblemPanels } from '../feature.js';
+import { originView, outputsView, previewBanner, traceBanner } from './board-notes-view.js';
 import type { CodeDraft } from './code-draft.js';
-import { codeView } from './code-view.js';
-import { guideView } from './guide-view.js';
+import { codeView, errorsOf, versionsView } from './code-view.js';
+import { type GuideProps, guideView } from './guide-view.js';
+import { modelView } from './model-view.js';
+import { nextStepView } from './next-step-view.js';
 import { type NoteActions, notesView } from './notes-view.js';
-import { pasteView, questionView } from './paste-view.js';
+import { outcomeView } from './outcome-view.js';
+import { exerciseView, pasteView } from './paste-view.js';
 import type { ProgramState } from './program-state.js';
+import { questionView } from './question-view.js';
 import { resultsView } from './results-view.js';
+import { reveal } from './reveal.js';
 import type { Submissions } from './submissions.js';
-import { bannerView, outputsView, verdictOnBoard } from './verdict-view.js';
+import { type ShownVerdict, verdictFor } from './verdict.js';
 
 export interface TabProps {
   app: AppState;
@@ -31,6 +37,9 @@ export interface TabProps {
   onCopy(text: string): unknown;
 }
 
+const goToLine = (root: ParentNode, line: number, column = 1) =>
+  root.querySelector<CodeElement>('.code sea-battle-code')?.goTo(line, column);
+
 function codingChoices(t: Translator, app: AppState) {
   const named = labelled(CODINGS, (coding) =>
     coding === 'other' ? t.text('coding.other') : LANGUAGES[coding].name,
@@ -38,38 +47,75 @@ function codingChoices(t: Translator, app: AppState) {
   return choices(t.text('coding'), named, app.coding, (coding) => app.setCoding(coding));
 }
 
-function codeCards(t: Translator, props: TabProps, draft: CodeDraft) {
+function nextStep(t: Translator, { app, submissions }: TabProps) {
+  // With no header there would be no way back from the next problem's first tab.
+  const canGoOn = app.offeredProblems.length > 1 && app.options.panels.has('header');
+  if (!canGoOn || !app.progress.isPassed(submissions.problem.id)) return undefined;
+  return nextStepView(t, {
+    next: app.nextProblem?.id,
+    onStart: (id) => app.startProblem(id),
+    onCourse: app.offers('course') ? () => app.showTab('course') : undefined,
+  });
+}
+
+function codeCards(t: Translator, props: TabProps, draft: CodeDraft, verdict?: ShownVerdict) {
   const { app, program, submissions, downloads, root, scriptUrl, onCopy } = props;
   if (!draft.isReady) return loading(t);
-  const onShowBoard = () => revealBoardPanel(root);
-  const code = codeView(t, {
-    draft,
+  const { id } = submissions.problem;
+  const source = draft.source(t);
+  const download = downloads[draft.coding];
+  const errors = errorsOf(submissions.state, source.code);
+  const best = { points: app.progress.points(id), hasStar: app.progress.hasStar(id) };
+  const onShowBoard = () => reveal(root, '.stage');
+  const outcome = outcomeView(t, {
     submissions,
-    download: downloads[draft.coding],
-    codingChoices: codingChoices(t, app),
-    isUnsaved: app.progress.isUnsaved,
-    scriptUrl,
-    onOpenFile: (file) => program.openCode(file),
+    coding: draft.coding,
+    download,
+    verdict,
+    errors,
+    best,
+    nextStep: nextStep(t, props),
+    onLine: (line, column) => goToLine(root, line, column),
     onPasteInstead: () => app.setCoding('other'),
     onShowBoard,
   });
-  return [code, resultsView(t, { submissions, source: draft.source(t), onCopy, onShowBoard })];
+  const code = codeView(t, {
+    draft,
+    submissions,
+    errors,
+    outcome,
+    canRun: download.state.status !== 'absent',
+    codingChoices: codingChoices(t, app),
+    isUnsaved: app.progress.isUnsaved,
+    fileRefusal: program.fileRefusal,
+    scriptUrl,
+    onOpenFile: (file) => program.openCode(file),
+    onShowOutcome: () => reveal(root, '.outcome'),
+  });
+  const results = resultsView(t, { submissions, source, onCopy, onShowBoard });
+  return [code, results, versionsView(t, draft)];
 }
 
-function pasteCard(t: Translator, { app, program, submissions, onCopy }: TabProps) {
+function pasteCard(t: Translator, props: TabProps) {
+  const { app, program, submissions, panels, onCopy } = props;
+  const problem = submissions.inView;
   const attempt = {
-    problem: submissions.inView,
+    problem,
     isExercise: app.options.exercise,
+    verdict: problem.state.isTracing ? nothing : panels.answer(problem),
+    fileRefusal: program.fileRefusal,
     onInput: (text: string, group: unknown) => program.setAttempt(text, group),
     onOpenFile: (file: File) => program.openAttempt(file),
   };
-  if (app.asksAnswer) return questionView(t, attempt);
-  const { problem: own, pasted } = submissions;
+  if (app.asksAnswer) return exerciseView(t, attempt);
+  const { problem: own, pasted, refusal } = submissions;
   return pasteView(t, {
     attempt,
     own,
     pasted,
+    refusal: refusal.reason,
     codingChoices: codingChoices(t, app),
+    nextStep: nextStep(t, props),
     isUnsaved: app.progress.isUnsaved,
     onCopy,
   });
@@ -86,36 +132,47 @@ function noteActions({ app, submissions, root }: TabProps): NoteActions {
     );
   };
   return {
-    onLine: (line) => root.querySelector<CodeElement>('.code sea-battle-code')?.goTo(line, 1),
+    onLine: (line) => goToLine(root, line),
     onRecursionHint: recursionHint > 0 && app.options.panels.has('guide') ? showHint : undefined,
   };
 }
 
-function boardCard(t: Translator, props: TabProps) {
+function aboveBoard(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
   const { program, submissions, panels } = props;
   const problem = submissions.inView;
-  const { verdict, result, notes = [] } = verdictOnBoard(t, submissions, program.draft?.source(t));
+  // The verdict on a pasted output stands by its box.
+  if (!program.draft && !problem.state.isTracing) return nothing;
+  return verdict && !problem.pending.isLong
+    ? originView(t, submissions, verdict.result)
+    : panels.answer(problem);
+}
+
+function boardCard(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
+  const { submissions, panels } = props;
+  const problem = submissions.inView;
   return panels.boardPanel(problem, {
-    answer: [
-      bannerView(t, submissions),
-      verdict ? headline(t, verdict) : nothing,
-      notesView(t, notes, noteActions(props)),
-      !verdict || problem.pending.isLong ? panels.answer(problem) : nothing,
+    answer: aboveBoard(t, props, verdict),
+    underBoard: [
+      verdict?.result ? outputsView(t, problem, verdict.result, problem.output) : nothing,
+      notesView(t, verdict?.notes ?? [], noteActions(props)),
+      previewBanner(t, submissions.problem),
     ],
-    underBoard: result ? outputsView(t, problem, result, problem.output) : nothing,
   });
 }
 
-function guideCard(t: Translator, { app, program, submissions, root, ...props }: TabProps) {
+function guideProps({ app, program, submissions, root, ...props }: TabProps): GuideProps {
   const problem = submissions.inView;
-  const { id } = problem;
+  const { id, scene, replay } = problem;
+  const { isTracing } = problem.state;
   const { editorial, modelLanguage = languageFor(app.coding) } = program.state;
-  return guideView(t, {
+  return {
     id,
     hints: app.progress.get(id).hints,
     isLocked: problem.isConcealed,
     isOpen: editorial === id,
     canTrace: !problem.state.error,
+    isTracing,
+    step: isTracing && scene ? currentStep(scene, replay) : undefined,
     language: modelLanguage,
     scriptUrl: props.scriptUrl,
     onHint: () => app.progress.revealHint(id),
@@ -123,9 +180,19 @@ function guideCard(t: Translator, { app, program, submissions, root, ...props }:
     onLanguage: (language) => program.setModelLanguage(language),
     onTrace() {
       problem.setTracing(true);
-      revealBoardPanel(root);
+      reveal(root, '.program-columns', 'start');
     },
     onCopy: props.onCopy,
+  };
+}
+
+function taskColumn(t: Translator, { app, program, submissions, panels }: TabProps) {
+  if (!app.options.panels.has('statement')) return nothing;
+  return questionView(t, {
+    id: submissions.problem.id,
+    statement: panels.statement(submissions.inView),
+    isOpen: program.state.isStatementOpen,
+    onOpen: (isOpen) => program.showStatement(isOpen),
   });
 }
 
@@ -134,17 +201,27 @@ export function programTab(t: Translator, props: TabProps) {
   const { asksAnswer } = app;
   const { draft } = program;
   const problem = submissions.inView;
+  const verdict = draft && verdictFor(t, submissions, draft.source(t));
   // The paste card shows a tricky input itself.
   const isTrickyInput = submissions.pasted.state.inputs.includes(problem);
   const hasGuide = app.options.panels.has('guide') && !(asksAnswer && problem.isConcealed);
-  return html`<div class="program-columns ${asksAnswer ? 'question' : ''}">
-    <div class="column">
-      ${draft ? codeCards(t, props, draft) : pasteCard(t, props)} ${panels.statement(problem)}
-    </div>
-    <div class="column">${[
-      boardCard(t, props),
-      isTrickyInput ? nothing : panels.input(problem),
-      hasGuide ? guideCard(t, props) : nothing,
-    ]}</div>
+  const guide = guideProps(props);
+  // The editor is only hidden during a step-through, so that it keeps its undo.
+  const work = html`<div class="column work-column">${[
+    draft ? codeCards(t, props, draft, verdict) : pasteCard(t, props),
+    guide.isTracing ? [modelView(t, guide), traceBanner(t, problem)] : nothing,
+    hasGuide ? guideView(t, guide) : nothing,
+  ]}</div>`;
+  const board = html`<div class="column board-column">${[
+    boardCard(t, props, verdict),
+    isTrickyInput ? nothing : panels.input(problem),
+  ]}</div>`;
+  const classes = classMap({
+    exercise: asksAnswer,
+    tracing: problem.state.isTracing,
+    failed: (verdict?.result?.verdict ?? 'OK') !== 'OK',
+  });
+  return html`<div class="program-columns ${classes}">
+    ${taskColumn(t, props)} ${asksAnswer ? [board, work] : [work, board]}
   </div>`;
 }

@@ -28,6 +28,10 @@ export interface Judging {
 export const passedTests = ({ results }: Judging) =>
   results.filter(({ verdict }) => verdict === 'OK').length;
 
+/** The challenge comes after the verdict, and cannot change it. */
+export const isAccepted = ({ phase, failure }: Judging) =>
+  !failure && (phase === 'challenge' || phase === 'done');
+
 export const verdictOf = ({ failure }: Judging): ProgramVerdict => failure?.result.verdict ?? 'OK';
 
 /** The checker's verdict on a pasted output, as a submission's. */
