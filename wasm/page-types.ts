@@ -76,6 +76,55 @@ export interface ProblemView {
   };
 }
 
+/**
+ * How a board is answered by hand: by typing a `number` or any `text`, by choosing `words`, or by
+ * tapping cells to `count`, one `cell`, several `cells` or a whole `field`.
+ */
+export type AnswerKind = 'number' | 'text' | 'words' | 'count' | 'cell' | 'cells' | 'field';
+
+export interface HandBoards {
+  kind: AnswerKind;
+  /** For `words`. After a word that `takesNumbers`, those are typed. */
+  choices: { word: string; takesNumbers: boolean }[];
+  /** The smallest first. `words` is how many the answer has. */
+  boards: { input: string; words: number }[];
+}
+
+export interface HandEntry {
+  /** The tapped cells. Where the answer is typed or chosen, they are the student's notes. */
+  cells: Cell[];
+  /** One for each word of the answer; '' where none is chosen yet. */
+  words: string[];
+  /** If present, it takes the place of what the cells stand for. */
+  text?: string | undefined;
+}
+
+export type HandAction = 'draw' | 'check' | 'reveal';
+
+/** A `malformed` entry is no answer yet, right or wrong. */
+export type HandResult = 'right' | 'wrong' | 'malformed' | 'revealed';
+
+export interface HandRequest {
+  problem: string;
+  input: string;
+  kind: AnswerKind;
+  entry: HandEntry;
+  action: HandAction;
+}
+
+export interface HandView {
+  /** The input with the entry on it. Only for `right` and `revealed` is it the explanation. */
+  scene: Scene;
+  /** What the tapped cells stand for. */
+  tapped: string;
+  /** Absent for `draw`. */
+  result?: HandResult;
+  /** The explanation, the nudge, or what is malformed. */
+  messages: Message[];
+  /** The answer's words and numbers. Only with the explanation, and not where it is drawn. */
+  answer: string[];
+}
+
 export type LabMode = 'count' | 'validate' | 'hardest' | 'deal';
 
 export interface LabBoards {

@@ -2,8 +2,14 @@
 
 import type {
   Analysis,
+  AnswerKind,
   BoardEdit,
   FleetEntry,
+  HandAction,
+  HandBoards,
+  HandRequest,
+  HandResult,
+  HandView,
   JudgeOptions,
   JudgeState,
   JudgeStep,
@@ -60,6 +66,9 @@ interface CoreConstants {
   phases: JudgeStep['phase'][];
   labModes: LabMode[];
   labBrushes: LabBrush[];
+  answerKinds: AnswerKind[];
+  handActions: HandAction[];
+  handResults: HandResult[];
 }
 
 /** The functions of wasm/bindings. tests/api/bindings.test.js checks that they match. */
@@ -74,6 +83,10 @@ export interface CoreFunctions {
   inspect(id: string, input: Text, part: number, cell: Cell): Mark | undefined;
   /** A fact about the input that is too slow to find with every view. */
   statistic(id: string, input: Text): Message | undefined;
+
+  /** The boards to solve without a program. A warm-up has none. */
+  handBoards(id: string): HandBoards;
+  handView(request: HandRequest): HandView;
 
   tests(id: string, withChallenge: boolean): Test[];
   testFiles(id: string, naming: TestNaming): TestFile[];

@@ -54,6 +54,12 @@ std::vector<Test> Problem::challenge_tests() const {
   return with_answers(std::move(set));
 }
 
+std::vector<Test> Problem::small_cases() const {
+  TestSet set(/*wants_large=*/false);
+  add_tests(set);
+  return std::move(set).finish();
+}
+
 std::vector<Test> Problem::with_answers(TestSet set) const {
   std::vector<Test> tests = std::move(set).finish();
   for (Test& test : tests) test.answer = solve(test.input, std::nullopt).output;

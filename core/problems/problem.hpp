@@ -100,6 +100,8 @@ class Problem {
   [[nodiscard]] std::vector<Test> tests() const;
   // Past the source's limits, where those let brute force through. Usually there are none.
   [[nodiscard]] std::vector<Test> challenge_tests() const;
+  // The problem's own small cases, the tricky ones among them, with no answers. Quick.
+  [[nodiscard]] std::vector<Test> small_cases() const;
   // Small and legal.
   [[nodiscard]] std::string random_input(std::uint64_t seed) const;
   // The first legal, strictly simpler input whose index is at least `from`.

@@ -13,6 +13,7 @@ const LAYERS = [
   ['engine', 'formats', 'scene'],
   ['judge', 'lab'],
   ['problems'],
+  ['hand'],
   ['cli'],
 ];
 

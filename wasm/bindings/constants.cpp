@@ -43,6 +43,9 @@ val constants() {
     object.set("phases", to_js(names_of<judging::Phase>()));
     object.set("labModes", to_js(names_of<lab::Mode>()));
     object.set("labBrushes", to_js(names_of<lab::Brush>()));
+    object.set("answerKinds", to_js(names_of<hand::AnswerKind>()));
+    object.set("handActions", to_js(names_of<hand::Action>()));
+    object.set("handResults", to_js(names_of<hand::Result>()));
     return object;
   });
 }

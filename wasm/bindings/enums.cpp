@@ -134,4 +134,36 @@ std::string_view name_of(lab::Brush brush) {
   return {};
 }
 
+std::string_view name_of(hand::AnswerKind kind) {
+  switch (kind) {
+    case hand::AnswerKind::kNumber: return "number";
+    case hand::AnswerKind::kText: return "text";
+    case hand::AnswerKind::kWords: return "words";
+    case hand::AnswerKind::kCount: return "count";
+    case hand::AnswerKind::kCell: return "cell";
+    case hand::AnswerKind::kCells: return "cells";
+    case hand::AnswerKind::kField: return "field";
+  }
+  return {};
+}
+
+std::string_view name_of(hand::Action action) {
+  switch (action) {
+    case hand::Action::kDraw: return "draw";
+    case hand::Action::kCheck: return "check";
+    case hand::Action::kReveal: return "reveal";
+  }
+  return {};
+}
+
+std::string_view name_of(hand::Result result) {
+  switch (result) {
+    case hand::Result::kRight: return "right";
+    case hand::Result::kWrong: return "wrong";
+    case hand::Result::kMalformed: return "malformed";
+    case hand::Result::kRevealed: return "revealed";
+  }
+  return {};
+}
+
 }  // namespace seabattle::js

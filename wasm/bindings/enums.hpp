@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hand/view.hpp"
 #include "judge/judging.hpp"
 #include "judge/test_files.hpp"
 #include "lab/lab.hpp"
@@ -28,6 +29,9 @@ std::string_view name_of(Unit unit);
 std::string_view name_of(judging::Phase phase);
 std::string_view name_of(lab::Mode mode);
 std::string_view name_of(lab::Brush brush);
+std::string_view name_of(hand::AnswerKind kind);
+std::string_view name_of(hand::Action action);
+std::string_view name_of(hand::Result result);
 
 // In the order of the enumerators, which must count from 0.
 template <class Enum>

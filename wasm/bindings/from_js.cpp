@@ -41,9 +41,7 @@ Edit to_edit(const val& object) {
   edit.preset = get_or(object, "preset", std::string());
   edit.brush = get_or(object, "brush", std::string(1, kShip)).at(0);
   edit.seed = get_or(object, "seed", 0U);
-  const val cells = get_or(object, "cells", val::array());
-  const int count = cells["length"].as<int>();
-  for (int i = 0; i < count; ++i) edit.cells.push_back(to_cell(cells[i]));
+  edit.cells = to_vector(get_or(object, "cells", val::array()), to_cell);
   return edit;
 }
 

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "enums.hpp"
 #include "problems/problem.hpp"
@@ -33,6 +34,13 @@ template <class Value>
 std::optional<Value> to_optional(const val& value, Value (*convert)(const val&)) {
   if (value.isUndefined()) return std::nullopt;
   return convert(value);
+}
+
+template <class Value>
+std::vector<Value> to_vector(const val& array, Value (*convert)(const val&)) {
+  std::vector<Value> values(array["length"].as<std::size_t>());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = convert(array[i]);
+  return values;
 }
 
 }  // namespace seabattle::js

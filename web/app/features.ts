@@ -1,3 +1,4 @@
+import { byHand } from '../features/by-hand/index.js';
 import { course } from '../features/course/index.js';
 import type { Feature } from '../features/feature.js';
 import { lab } from '../features/lab/index.js';
@@ -8,7 +9,7 @@ import { Translator } from '../lib/translator.js';
 import { createSnapshotFormat } from '../services/storage/snapshot.js';
 
 /** In the order of their tabs. The first that accepts a dropped file gets it. */
-export const FEATURES: readonly Feature[] = [problem, course, teacher, program, lab];
+export const FEATURES: readonly Feature[] = [problem, byHand, program, course, teacher, lab];
 
 export const TABS = FEATURES.filter(({ tab }) => tab).map(({ id }) => id);
 export const BOARD_KINDS = FEATURES.flatMap(({ board }) => board ?? []);

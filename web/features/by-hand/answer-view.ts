@@ -1,0 +1,132 @@
+// The answer's controls, and the verdict under them.
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { HandResult } from '../../../wasm/page-types.js';
+import type { Key, Translator } from '../../lib/translator.js';
+import { button, choices, labelled, linkButton } from '../../ui/widgets/controls.js';
+import { type IconName, icon } from '../../ui/widgets/icons.js';
+import type { HandState } from './hand-state.js';
+
+const LONGEST_ANSWER = 100;
+
+const ICONS: Record<HandResult, IconName> = {
+  right: 'check',
+  wrong: 'close',
+  malformed: 'info',
+  revealed: 'bulb',
+};
+
+/** Where the button leads after the last board. */
+export interface WayOn {
+  label: Key;
+  go(): unknown;
+}
+
+/** A word with no translation is shown as the output has it. */
+const nameOf = (t: Translator, word: string) =>
+  t.message({ key: `hand.word.${word}`, args: {}, english: word });
+
+/** One place for each word of an answer that has several. */
+function placesView(t: Translator, hand: HandState) {
+  const { entry, place } = hand.attempt;
+  if (entry.words.length < 2) return nothing;
+  const slot = (word: string, i: number) =>
+    html`<button type="button" aria-pressed=${i === place} @click=${() => hand.choosePlace(i)}>
+      <small>${i + 1}</small> ${word ? nameOf(t, word) : '?'}
+    </button>`;
+  return html`<div class="hand-places" role="group" aria-label=${t.text('hand.answer')}>
+    ${entry.words.map(slot)}
+  </div>`;
+}
+
+function choicesView(t: Translator, hand: HandState) {
+  const words = hand.state.tasks?.choices.map(({ word }) => word) ?? [];
+  if (words.length === 0) return nothing;
+  const { entry, place } = hand.attempt;
+  const named = labelled(words, (word) => nameOf(t, word));
+  const label = entry.words.length > 1 ? t.text('hand.place', { place: place + 1 }) : undefined;
+  return choices(label ?? t.text('hand.answer'), named, entry.words[place] ?? '', (word) =>
+    hand.choose(word),
+  );
+}
+
+function textBox(t: Translator, hand: HandState) {
+  if (!hand.takesText) return nothing;
+  const { kind } = hand;
+  const label = t.text(kind === 'words' ? 'hand.numbers' : 'hand.answer');
+  // A phone's digit keys have no space and no minus.
+  return html`<input
+    type="text"
+    inputmode=${kind === 'number' || kind === 'count' ? 'numeric' : 'text'}
+    enterkeyhint="done"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    maxlength=${LONGEST_ANSWER}
+    aria-label=${label}
+    placeholder=${label}
+    .value=${live(hand.attempt.entry.text ?? hand.view?.tapped ?? '')}
+    @input=${({ target }: { target: HTMLInputElement }) => hand.type(target.value)}
+  />`;
+}
+
+function clearButton(t: Translator, hand: HandState) {
+  if (hand.kind !== 'field' && hand.kind !== 'cells') return nothing;
+  const disabled = hand.attempt.entry.cells.length === 0;
+  return button('clear', t.text('control.clear'), () => hand.clearCells(), { disabled });
+}
+
+export function answerForm(t: Translator, hand: HandState, wayOn: WayOn) {
+  const { isExplained } = hand;
+  const onward: WayOn = hand.isLast ? wayOn : { label: 'hand.next', go: () => hand.next() };
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (isExplained) return onward.go();
+    const main = (event.target as Element).querySelector<HTMLElement>('[type=submit]');
+    await hand.check();
+    // The text box is about to go, and the focus would go with it.
+    if (hand.isExplained) main?.focus();
+  }
+  // The second click of a double click would skip the explanation.
+  const ignoreRepeat = (event: MouseEvent) => event.detail > 1 && event.preventDefault();
+  const controls = [choicesView(t, hand), textBox(t, hand), clearButton(t, hand)];
+  return html`<form class="hand-form" @submit=${submit}>
+    ${isExplained ? nothing : [placesView(t, hand), controls]}
+    <button type="submit" class="button primary" @click=${ignoreRepeat}>
+      ${t.text(isExplained ? onward.label : 'hand.check')}
+    </button>
+  </form>`;
+}
+
+function verdictText(t: Translator, hand: HandState) {
+  const { view, kind, state } = hand;
+  if (state.error) return t.remark(state.error);
+  if (!view?.result) return t.text(`hand.how.${kind}`);
+  const answer = view.answer.map((token) => nameOf(t, token)).join(' ');
+  const titles: Record<HandResult, string> = {
+    right: answer ? t.text('hand.right-answer', { answer }) : t.text('hand.right'),
+    revealed: answer ? t.text('hand.revealed-answer', { answer }) : t.text('hand.revealed'),
+    wrong: t.text('hand.wrong'),
+    malformed: '',
+  };
+  const mark = hand.isExplained ? state.pointed?.mark : undefined;
+  return html`<b>${titles[view.result]}</b>
+    ${mark ? html`<span aria-hidden="true">${t.message(mark.message)}</span>` : t.messages(view.messages)}`;
+}
+
+/** Says what a tap does until there is a verdict. */
+export function verdictView(t: Translator, hand: HandState) {
+  const result = hand.view?.result;
+  const isRevealed = result === 'revealed';
+  // One button for both, so that it keeps the focus.
+  const toggle = linkButton(t.text(isRevealed ? 'hand.retry' : 'hand.reveal'), () =>
+    isRevealed ? hand.open(hand.state.index) : hand.reveal(),
+  );
+  return html`<div class="hand-verdict ${result ?? ''}">
+    ${icon(result ? ICONS[result] : 'pencil')}
+    <p>
+      <span role="status">${verdictText(t, hand)}</span>
+      ${hand.attempt.hasBeenWrong && result !== 'right' ? toggle : nothing}
+    </p>
+  </div>`;
+}
