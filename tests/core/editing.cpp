@@ -115,6 +115,38 @@ TEST_CASE("editing: a rectangle is refused exactly where it would cover or touch
                      make(kRectangle, {{2, 2}, {3, 3}})) == "2 2 1\n2 2 2 2\n");
 }
 
+TEST_CASE("editing: a ship cell is refused exactly where it would bend a ship or touch one") {
+  const Rows rows{"**..*", "....*", ".....", "*.*.."};
+  for_each_cell({4, 5}, [&](Cell cell) {
+    Rows painted = rows;
+    painted[cell.row][cell.column] = '*';
+    const std::string expected =
+        are_straight_and_apart(naive_ships(painted)) ? "made" : "placing.diagonal";
+    CHECK(refusal_of("count-ships", sized(rows), make(kPaint, {cell})) == expected);
+    CHECK(refusal_of("referee", sized(rows) + "0\n", make(kPaint, {cell})) == expected);
+  });
+  // A field that was pasted with a bend can still be edited elsewhere, and mended.
+  CHECK(refusal_of("count-ships", "**..\n*...", make(kPaint, {{0, 3}})) == "made");
+  CHECK(refusal_of("count-ships", "**..\n*...", make(kErase, {{0, 1}})) == "made");
+}
+
+TEST_CASE("editing: a referee's shots are fired and taken back, and stay when ships change") {
+  const Problem& problem = find_problem("referee");
+  const auto edited = [&](const Edit& edit) {
+    return edited_input(problem, "1 3\n**.\n2\n1 3\n1 1\n", edit);
+  };
+  const auto shot_at = [&](Cell cell) {
+    return edited({.kind = kPaint, .cells = {cell}, .brush = problem.info().shot_brush.at(0)});
+  };
+  CHECK(shot_at({0, 1}) == "1 3\n**.\n3\n1 3\n1 1\n1 2\n");
+  CHECK(shot_at({0, 2}) == "1 3\n**.\n1\n1 1\n");
+  CHECK(shot_at({1, 0}) == "1 3\n**.\n2\n1 3\n1 1\n");
+  CHECK(edited(make(kTap, {{0, 0}})) == "1 3\n.*.\n2\n1 3\n1 1\n");
+  CHECK(edited(make(kTap, {{0, 2}})) == "1 3\n***\n2\n1 3\n1 1\n");
+  CHECK(edited(resize({1, 2})) == "1 2\n**\n1\n1 1\n");
+  CHECK(edited(make(kClear)) == "1 3\n...\n0\n");
+}
+
 TEST_CASE("editing: any edit gives an input that can be solved, or is refused") {
   Random random(7);
   for (const Problem* problem : all_problems()) {

@@ -1,6 +1,8 @@
 // What the problems' naive oracles share. None of it uses the core's rules.
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
 #include <functional>
 #include <sstream>
 #include <string>
@@ -53,6 +55,43 @@ inline bool are_apart(std::pair<Cell, Cell> a, std::pair<Cell, Cell> b) {
     return last.row + 1 < first.row || last.column + 1 < first.column;
   };
   return is_before(a.second, b.first) || is_before(b.second, a.first);
+}
+
+// The side-connected groups of `*`, each in reading order, found by comparing every two cells.
+inline std::vector<std::vector<Cell>> naive_ships(const Rows& rows) {
+  std::vector<std::vector<Cell>> ships;
+  for_each_cell({static_cast<int>(rows.size()), static_cast<int>(rows[0].size())}, [&](Cell cell) {
+    if (rows[cell.row][cell.column] != '*') return;
+    const auto is_beside = [&](Cell other) {
+      return std::abs(other.row - cell.row) + std::abs(other.column - cell.column) == 1;
+    };
+    std::vector<Cell> joined;
+    for (std::vector<Cell>& ship : ships) {
+      if (std::ranges::none_of(ship, is_beside)) continue;
+      joined.insert(joined.end(), ship.begin(), ship.end());
+      ship.clear();
+    }
+    joined.push_back(cell);
+    std::ranges::sort(joined);
+    std::erase(ships, std::vector<Cell>());
+    ships.push_back(joined);
+  });
+  return ships;
+}
+
+inline bool are_straight_and_apart(const std::vector<std::vector<Cell>>& ships) {
+  std::vector<std::pair<Cell, Cell>> earlier;
+  for (const std::vector<Cell>& ship : ships) {
+    const auto all_share = [&](int Cell::* axis) {
+      return std::ranges::count(ship, ship.front().*axis, axis) == std::ssize(ship);
+    };
+    if (!all_share(&Cell::row) && !all_share(&Cell::column)) return false;
+    for (const auto& other : earlier) {
+      if (!are_apart({ship.front(), ship.back()}, other)) return false;
+    }
+    earlier.emplace_back(ship.front(), ship.back());
+  }
+  return true;
 }
 
 // Whether the ships fit on the zeros of `row`, `gap` cells apart, by trying every position.

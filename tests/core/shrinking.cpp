@@ -122,6 +122,18 @@ TEST_CASE("shrinking: l-ships ends on one tiny field") {
   }
 }
 
+TEST_CASE("shrinking: referee ends on one ship of two cells, and its two shots") {
+  const auto sinks_long_ship = [](const std::string& input) {
+    return std::ranges::any_of(scene_of("referee", input).steps, [](const Mark& step) {
+      return step.kind == Mark::Kind::kSunk && step.cells.size() > 1;
+    });
+  };
+  for (const std::string& input : shrink_failures("referee", 100, sinks_long_ship)) {
+    CAPTURE(input);
+    CHECK((input.starts_with("1 2\n**\n2\n") || input.starts_with("2 1\n*\n*\n2\n")));
+  }
+}
+
 TEST_CASE("shrinking: two-circles ends on numbers of one digit") {
   for (const std::string_view meeting : {"touch", "nested", "same", "cross", "apart"}) {
     const auto fails = [&](const std::string& input) {

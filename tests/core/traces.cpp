@@ -73,6 +73,24 @@ TEST_CASE("traces: hardest-fleet builds its answer, from the last shot and then 
   CHECK(verdict_of("hardest-fleet", input, write_rows(field, '#')) == "OK accepted");
 }
 
+TEST_CASE("traces: count-ships counts each ship at its first cell") {
+  CHECK(steps_of("count-ships", "2 4\n**.*\n...*\n") ==
+        Rows{"focus count-ships.walk.start", "found count-ships.walk.first 0,0",
+             "focus count-ships.walk.left 0,1 0,0", "found count-ships.walk.first 0,3",
+             "focus count-ships.walk.above 1,3 0,3", "focus walk-answer"});
+  // The scan counts this bent ship twice, and the trace says why the answer differs.
+  CHECK(steps_of("count-ships", "2 2\n.*\n**\n").at(4) == "focus count-ships.groups");
+}
+
+TEST_CASE("traces: referee finds the whole cell that the models find") {
+  CHECK(steps_of("referee", "1 5\n****.\n5\n1 3\n1 5\n1 1\n1 2\n1 4\n") ==
+        Rows{"focus referee.walk.start", "hit referee.walk.mark 0,2",
+             "focus referee.walk.whole 0,1", "miss referee.miss 0,4", "hit referee.walk.mark 0,0",
+             "focus referee.walk.whole 0,1", "hit referee.walk.mark 0,1",
+             "focus referee.walk.whole 0,3", "hit referee.walk.mark 0,3",
+             "sunk referee.walk.no-whole 0,3 0,0 0,1 0,2", "focus walk-answer"});
+}
+
 TEST_CASE("traces: largest-ship shows each bar as it comes off the stack") {
   CHECK(steps_of("largest-ship", "3 4 1\n1 1 1 1\n").size() == 12);
   const Scene scene = find_problem("largest-ship").parse("3 4 1\n1 1 1 1\n")->trace(0);

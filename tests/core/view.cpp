@@ -79,8 +79,10 @@ TEST_CASE("view: in every problem, a tap takes the brush after the one that is s
     if (shown.scene.editor != Editor::kCells) continue;
     const Size size = board_in(shown.scene).size;
     for_each_cell(size, [&](Cell cell) {
-      const auto brush =
-          std::ranges::find(info.brushes, shown.given[size.index_of(cell)], &Brush::look);
+      Look look = shown.given[size.index_of(cell)];
+      // Where shots have a brush of their own, a tap changes the ship under one.
+      if (!info.shot_brush.empty() && look == Look::kHitShip) look = Look::kShip;
+      const auto brush = std::ranges::find(info.brushes, look, &Brush::look);
       const auto next = brush == info.brushes.end() ? info.brushes.begin() : brush + 1;
       try {
         const ProblemView view =
@@ -88,8 +90,8 @@ TEST_CASE("view: in every problem, a tap takes the brush after the one that is s
         REQUIRE(brief(view.stroke) ==
                 (next == info.brushes.end() ? "erase" : std::string("paint ") + next->cell));
       } catch (const InputError& error) {
-        // One more miss can leave no room for the ships.
-        REQUIRE(info.id == "sure-hit");
+        // One more miss can leave no room for the ships, and one more cell can bend a ship.
+        REQUIRE(brief(error.remark()).starts_with(info.id == "sure-hit" ? "no-room" : "placing."));
       }
     });
   }
@@ -101,6 +103,8 @@ TEST_CASE("view: a shot drawn as its number counts as a miss, but an order of sh
         std::vector{Look::kWater, Look::kMissed, Look::kWater, Look::kWater, Look::kWater});
   CHECK(view_of("caught-cheating", {.input = input, .edit = tap_on({{0, 1}})}).input ==
         "5 1 1\n0\n");
+  CHECK(shown_by("referee", {.input = "1 4\n**..\n2\n1 1\n1 3\n"}).given ==
+        std::vector{Look::kHitShip, Look::kShip, Look::kMissed, Look::kWater});
   const auto given = shown_by("hardest-fleet", {.input = order_ending_at(99)}).given;
   CHECK(std::ranges::count(given, Look::kMissed) == 0);
 }

@@ -74,6 +74,22 @@ void l_ships(Audit& in) {
   }
 }
 
+Size straight_ships(Audit& in) {
+  const Size size{in.number(1, 100), in.number(1, 100)};
+  Rows rows(size.rows);
+  for (std::string& row : rows) row = in.cells(1, size.columns, ".*");
+  in.require(are_straight_and_apart(naive_ships(rows)));
+  return size;
+}
+
+void referee(Audit& in) {
+  const Size size = straight_ships(in);
+  std::set<Cell> shots;
+  for (int count = in.number(0, size.area()); count > 0; --count) {
+    in.require(shots.insert({in.number(1, size.rows), in.number(1, size.columns)}).second);
+  }
+}
+
 void best_cell(Audit& in) {
   const int side = in.number(1, 100);
   in.number(1, side);
@@ -147,6 +163,8 @@ bool keeps_guarantees(std::string_view id, const std::string& input) {
       {"last-boat", [](Audit& in) { in.sized_cells(100, ".*"); }},
       {"l-ships", l_ships},
       {"hardest-fleet", [](Audit& in) { in.distinct_numbers(100, 100); }},
+      {"count-ships", [](Audit& in) { straight_ships(in); }},
+      {"referee", referee},
       {"classic-fleet", [](Audit& in) { in.cells(10 * in.number(1, 10), 10, "0*"); }},
       {"damage-report", [](Audit& in) { in.sized_cells(1000, "-SX"); }},
       {"best-cell", best_cell},
@@ -236,6 +254,13 @@ TEST_CASE("guarantees: an input just past one is invalid, and is solved with a n
       {"l-ships", "1\n" + sized(Rows(16, "*"))},
       {"l-ships", "1\n" + sized({std::string(16, '*')})},
       {"l-ships", "1\n1 1\n.\n", "l-ships.no-ship"},
+      {"count-ships", sized(Rows(101, "."))},
+      {"count-ships", sized({std::string(101, '.')})},
+      {"count-ships", "2 2\n.*\n**\n", "placing.bent 3:1"},
+      {"count-ships", "2 2\n*.\n.*\n", "placing.touching 3:2"},
+      {"referee", sized(Rows(101, ".")) + "1\n1 1\n"},
+      {"referee", "2 2\n**\n**\n1\n1 1\n", "placing.bent 3:1"},
+      {"referee", "2 2\n.*\n*.\n1\n1 1\n", "placing.touching 3:1"},
       {"classic-fleet", "11" + repeated('\n' + lines(Rows(10, "0000000000")), 11)},
       {"damage-report", sized(Rows(1001, "-"))},
       {"damage-report", sized({std::string(1001, '-')})},
@@ -274,6 +299,8 @@ TEST_CASE("guarantees: an input just past one is invalid, and is solved with a n
 TEST_CASE("guarantees: an input that has no answer without one is an error") {
   const std::vector<Outside> cases{
       {"hardest-fleet", repeated("1 2 3 4 5 6 7 8 9 10\n", 10), "shot-repeated"},
+      {"referee", "1 1\n*\n2\n1 1\n1 1\n", "shot-repeated"},
+      {"referee", "1 2\n*.\n1\n2 1\n", "off-board"},
       {"row-fleet", "-1\n", "number-too-small"},
       {"sure-hit", "3 1 2 1\n010\n", "no-room"},
       {"sure-hit", "3 1 1 2\n010\n", "sure-hit."},
@@ -301,8 +328,9 @@ TEST_CASE("limits: each problem has its source's, or is marked as having ours") 
   }
   CHECK(table ==
         lines({"last-boat 1 16", "l-ships 5 256", "hardest-fleet 2 256 ours battleship",
-               "classic-fleet 2 64", "damage-report 2 32", "best-cell 1.5 256", "row-fleet 2 256",
-               "sure-hit 1 256", "caught-cheating 1 256", "largest-ship 1 16", "one-more-ship 1 64",
+               "count-ships 2 256 ours", "referee 2 256 ours", "classic-fleet 2 64",
+               "damage-report 2 32", "best-cell 1.5 256", "row-fleet 2 256", "sure-hit 1 256",
+               "caught-cheating 1 256", "largest-ship 1 16", "one-more-ship 1 64",
                "count-fleets 5 256 ours", "two-circles 1 16", "equation 1 16"}));
 }
 

@@ -1,0 +1,23 @@
+#include <stdio.h>
+
+char field[100][101];
+
+int main(void) {
+  int rows, columns;
+  scanf("%d %d", &rows, &columns);
+  for (int row = 0; row < rows; ++row) scanf("%s", field[row]);
+
+  int ships = 0;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      if (field[row][column] != '*') continue;
+      // Only a ship's first cell counts: it has no ship
+      // above it, and none to its left.
+      if (row > 0 && field[row - 1][column] == '*') continue;
+      if (column > 0 && field[row][column - 1] == '*') continue;
+      ++ships;
+    }
+  }
+  printf("%d\n", ships);
+  return 0;
+}
