@@ -99,8 +99,14 @@ test.describe('the folds of a phone', () => {
     await expect(app.output).toBeVisible();
   });
 
-  test('a broken input is open, and stays open once it is corrected', async ({ app }) => {
-    await app.open(`?${new URLSearchParams({ problem: 'last-boat', input: '1 2\n.?' })}`);
+  test('a broken input is open, and stays open once it is corrected', async ({
+    app,
+    page,
+    site,
+  }) => {
+    await page.goto(
+      `${site.url}?${new URLSearchParams({ problem: 'last-boat', input: '1 2\n.?' })}`,
+    );
     await app.input.fill('1 2\n..');
     await expect(app.badge).toHaveText('2');
     await expect(app.input).toBeFocused();

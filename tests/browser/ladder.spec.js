@@ -109,9 +109,10 @@ test('every problem’s Python model passes in the page, and its walk can be fol
   await app.open('?tab=program');
   for (const problem of PROBLEMS) {
     const { id } = problem;
-    await page.locator('.problem-name').click();
-    await page.locator('.problems button', { hasText: titleOf(problem) }).click();
-    await expect(page).toHaveURL(new RegExp(`problem=${id}`));
+    await page.locator('sea-battle').evaluate((element, problem) => {
+      element.problem = problem;
+    }, id);
+    await expect(page.locator('.problem-name')).toContainText(titleOf(problem));
     await app.write(modelOf(id, 'python'));
     await app.press('Submit', 'OK');
     await app.button('Show the editorial').click();
@@ -120,8 +121,6 @@ test('every problem’s Python model passes in the page, and its walk can be fol
     await page.getByRole('slider').press('End');
     await expect(app.answer.locator('p')).toHaveText(await lastStepOf(problem));
   }
-  await page.locator('.problem-name').click();
-  await expect(page.locator('dialog')).toContainText(`${PROBLEMS.length} of ${PROBLEMS.length}`);
 });
 
 test('the statement gives the source’s limits, and marks those that are ours', async ({

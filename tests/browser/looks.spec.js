@@ -32,7 +32,7 @@ for (const [name, options, language] of [
       await app.input.fill(`1 1 1 ${'ы'.repeat(300)}`);
       await expect(page.locator('.text-error mark')).toBeVisible();
       await expectClean(page);
-      for (const opener of ['.problem-name', '.header-end .button', '.controls [aria-haspopup]']) {
+      for (const opener of ['.header-end .button', '.controls [aria-haspopup]']) {
         await page.locator(opener).click();
         await expect(page.locator('dialog')).toBeVisible();
         await expectClean(page);

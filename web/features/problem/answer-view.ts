@@ -30,12 +30,15 @@ function ofVerdict(
 
 function ofAnswer(t: Translator, scene: Scene | undefined): Headline {
   const sentence = t.messages(scene?.summary ?? []);
+  const isLong = scene !== undefined && scene.answer.length > LONGEST_BADGE;
+  const isList = isLong && scene.answer.includes(' ');
   // A long number needs the whole width of a phone, in the answer or in the sentence.
-  if (scene && (scene.answer.length > LONGEST_BADGE || /\d{13}/.test(sentence)))
+  if (scene && !isList && (isLong || /\d{13}/.test(sentence)))
     return { tone: 'plain', sentence, figure: scene.answer, isSteady: true };
   return {
     tone: scene?.marks.some(isFault) ? 'bad' : 'plain',
     badge: scene?.answer || '—',
+    isList,
     sentence,
     isSteady: true,
   };

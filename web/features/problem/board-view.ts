@@ -14,18 +14,23 @@ import { figure } from '../../ui/board/figure.js';
 import { replayBar } from '../../ui/board/replay-bar.js';
 import { sizeButton } from '../../ui/board/size-form.js';
 import { button } from '../../ui/widgets/controls.js';
+import './texts.js';
 
 interface PictureProps {
   editable: boolean;
   /** Whether to say what a tap does. */
   invites?: boolean;
+  /** On a board that has shots too, whether a tap changes the ships. */
+  editsShips: boolean;
 }
 
-export function pictureView(
-  t: Translator,
-  problem: ProblemState,
-  { editable, invites }: PictureProps,
-) {
+function invitationOf(t: Translator, problem: ProblemState, { invites, editsShips }: PictureProps) {
+  if (problem.state.subject === 'sketch') return t.text('hint.sketch');
+  if (problem.info.shotBrush && editsShips) return t.text('hint.ships');
+  return invites ? t.problem(problem.id, 'invitation') : undefined;
+}
+
+export function pictureView(t: Translator, problem: ProblemState, props: PictureProps) {
   const { scene, replay, isSceneStale: isStale } = problem;
   const { subject, error, isTracing: isTrace } = problem.state;
   if (!scene) return nothing;
@@ -36,12 +41,12 @@ export function pictureView(
   const editor = subject === 'sketch' ? 'cells' : scene.editor;
   // Drawing on the last good board would overwrite the text that is being fixed.
   const isOfOtherText = error || problem.isSceneOfOtherInput;
-  const isLocked = !editable || isOfOtherText || editor === 'text' || scene.board.overview;
-  const invitation = invites ? t.problem(problem.id, 'invitation') : undefined;
+  const isLocked = !props.editable || isOfOtherText || editor === 'text' || scene.board.overview;
   return boardView(t, {
     model: problem,
     tool: isLocked ? undefined : editor,
-    invitation: subject === 'sketch' ? t.text('hint.sketch') : invitation,
+    shotBrush: props.editsShips ? undefined : problem.info.shotBrush,
+    invitation: invitationOf(t, problem, props),
     isTrace,
     isStale,
     isUnanswered: problem.pending.isLong,
@@ -49,6 +54,8 @@ export function pictureView(
 }
 
 interface ControlsProps {
+  editsShips: boolean;
+  onEditShips(isOn: boolean): void;
   onResize(): void;
   /** Present where the student may draw an output. */
   onSketch: ((isOn: boolean) => void) | undefined;
@@ -57,21 +64,32 @@ interface ControlsProps {
 export function controlsView(
   t: Translator,
   problem: ProblemState,
-  { onResize, onSketch }: ControlsProps,
+  { editsShips, onEditShips, onResize, onSketch }: ControlsProps,
 ) {
   const { scene } = problem;
-  const { presets, drawableOutput, resizable } = problem.info;
+  const { presets, drawableOutput, resizable, shotBrush } = problem.info;
   const isDrawn = scene?.editor === 'cells' || scene?.editor === 'rectangles';
   const sketching = problem.state.subject === 'sketch';
   const sketchButton = button('ship', t.text('control.sketch'), () => onSketch?.(!sketching), {
     pressed: sketching,
     compact: sketching,
   });
+  const size = sizeButton(t, { scene, resizable }, onResize);
+  // The switch takes one of the five places, so the size is offered only with the ships.
+  if (shotBrush) {
+    const state = { pressed: editsShips, compact: true };
+    return controlBar(t, [
+      historyButtons(t, problem),
+      editsShips ? size : randomButton(t, problem),
+      clearButton(t, problem),
+      button('ship', t.text('control.ships'), () => onEditShips(!editsShips), state),
+    ]);
+  }
   return controlBar(t, [
     historyButtons(t, problem),
     presets.length > 0 ? presetSelect(t, problem, presets) : randomButton(t, problem),
     isDrawn || sketching ? clearButton(t, problem) : nothing,
-    sizeButton(t, { scene, resizable }, onResize),
+    size,
     drawableOutput && onSketch ? sketchButton : nothing,
   ]);
 }

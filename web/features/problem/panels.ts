@@ -1,5 +1,5 @@
 // The problem's views with their props, for this tab and for the other features that show a problem.
-import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { boardPanel } from '../../ui/board/board-panel.js';
@@ -30,7 +30,10 @@ export function textsView(context: FeatureContext, problem: ProblemState, output
 }
 
 /** The choice to hide the answer lasts from one problem to the next, and holds only on the projector. */
-function createProjection(context: FeatureContext): ProblemPanels['projection'] {
+function createProjection(
+  context: FeatureContext,
+  editsShips: ReadonlySignal<boolean>,
+): ProblemPanels['projection'] {
   const { app, overlays } = context;
   const hidesAnswer = signal(false);
   const hidden = computed(() =>
@@ -47,6 +50,7 @@ function createProjection(context: FeatureContext): ProblemPanels['projection'] 
   return (problem) =>
     projectionView(context.t, problem, {
       editable: app.isEditable,
+      editsShips: editsShips.value,
       onToggleAnswer: problem.isUnsolvedExercise ? undefined : toggle,
     });
 }
@@ -54,6 +58,7 @@ function createProjection(context: FeatureContext): ProblemPanels['projection'] 
 export function createProblemPanels(context: FeatureContext): ProblemPanels {
   const { app, overlays } = context;
   const showsAllFindings = signal(false);
+  const editsShips = signal(false);
 
   const details = (problem: ProblemState) => [
     findings(context.t, {
@@ -68,6 +73,10 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
 
   const controls = (problem: ProblemState) =>
     controlsView(context.t, problem, {
+      editsShips: editsShips.value,
+      onEditShips(isOn) {
+        editsShips.value = isOn;
+      },
       onResize: () => openSizeDialog(context, problem, problem.info.resizable),
       onSketch: app.state.tab === 'problem' ? (isOn) => app.setSketching(isOn) : undefined,
     });
@@ -76,8 +85,9 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
     if (overlays.state.dialog?.showsBoard) return nothing;
     const { t } = context;
     const editable = app.isEditable;
+    const invites = app.state.tab === 'problem';
     return html`${partsView(t, problem, editable && app.options.panels.has('controls'))}
-    ${pictureView(t, problem, { editable, invites: app.state.tab === 'problem' })}`;
+    ${pictureView(t, problem, { editable, invites, editsShips: editsShips.value })}`;
   }
 
   return {
@@ -100,7 +110,7 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
       });
     },
     answer: (problem) => answerView(context.t, problem),
-    projection: createProjection(context),
+    projection: createProjection(context, editsShips),
     input: (problem) => textsView(context, problem),
     statement(problem) {
       if (!app.options.panels.has('statement')) return nothing;

@@ -9,12 +9,13 @@ import { partsView } from './parts-view.js';
 
 export interface ProjectionProps {
   editable: boolean;
+  editsShips: boolean;
   /** Absent in an unsolved exercise, whose answer may not be shown. */
   onToggleAnswer: (() => void) | undefined;
 }
 
 export function projectionView(t: Translator, problem: ProblemState, props: ProjectionProps) {
-  const { editable, onToggleAnswer } = props;
+  const { onToggleAnswer } = props;
   const primary = problem.isAnswerHidden;
   const label = t.text(primary ? 'projection.reveal' : 'projection.hide');
   return html`<div class="projection ${problem.scene?.board?.strip ? 'one-row' : ''}">
@@ -22,6 +23,6 @@ export function projectionView(t: Translator, problem: ProblemState, props: Proj
       ${questionView(t, problem.id)} ${answerView(t, problem)} ${partsView(t, problem, false)}
       ${onToggleAnswer ? button(undefined, label, onToggleAnswer, { primary }) : nothing}
     </div>
-    <div class="projection-picture">${pictureView(t, problem, { editable })}</div>
+    <div class="projection-picture">${pictureView(t, problem, props)}</div>
   </div>`;
 }

@@ -9,7 +9,7 @@ import { refusalView } from '../widgets/refusal.js';
 import { describePlace } from './coordinates.js';
 import { currentStep, type ReplayModel, replayBar } from './replay-bar.js';
 import { afterSteps } from './steps.js';
-import { PaintTool, RectangleTool, SwapTool, type Tool } from './tools.js';
+import { PaintTool, RectangleTool, SwapTool, shotTool, type Tool } from './tools.js';
 
 export type ToolKind = Exclude<Scene['editor'], 'text'>;
 
@@ -32,6 +32,8 @@ export interface BoardViewProps {
   model: BoardModel;
   /** If undefined, the board is read-only. */
   tool: ToolKind | undefined;
+  /** If present, a press on a cell paints it with this brush, in place of what `tool` does. */
+  shotBrush?: string | undefined;
   /** Says what a tap does. */
   invitation?: string | undefined;
   /** Whether the steps are an algorithm's, whose sentences stand above the board. */
@@ -61,11 +63,19 @@ const TOOLS: Record<ToolKind, (model: BoardModel) => Tool> = {
     ),
 };
 
-function hintFor(scene: Scene, { model, tool, isUnanswered }: BoardViewProps): Key | undefined {
+function createTool({ model, tool, shotBrush: brush }: BoardViewProps): Tool | undefined {
+  if (!tool) return undefined;
+  if (brush) return shotTool((cell) => model.edit({ kind: 'paint', brush, cells: [cell] }));
+  return TOOLS[tool](model);
+}
+
+function hintFor(scene: Scene, props: BoardViewProps): Key | undefined {
+  const { model, tool, shotBrush, isUnanswered } = props;
   const explains = !model.isConcealed && !model.state.error && !isUnanswered;
   if (!isTouchScreen()) return explains ? 'hint.point' : undefined;
   // A finger that moves up or down at once scrolls the page.
-  const dragsVertically = tool !== undefined && tool !== 'numbers' && !scene.board?.strip;
+  const dragsVertically =
+    tool !== undefined && tool !== 'numbers' && !shotBrush && !scene.board?.strip;
   if (dragsVertically) return explains ? 'hint.hold-or-drag' : 'hint.drag';
   return explains ? 'hint.hold' : undefined;
 }
@@ -100,7 +110,7 @@ export function boardView(t: Translator, props: BoardViewProps) {
       aria-busy=${isStale ? 'true' : nothing}
       .t=${t}
       .drawing=${{ board: afterSteps(scene.board, steps), marks, steps }}
-      .tool=${guard([model, tool], () => tool && TOOLS[tool](model))}
+      .tool=${guard([model, tool, props.shotBrush], () => createTool(props))}
       .onPoint=${(cell: Cell | undefined) => model.point(cell)}
     ></sea-battle-board>
     ${refusalView(t, model.refusal?.reason)}

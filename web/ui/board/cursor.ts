@@ -58,13 +58,13 @@ export class Cursor implements GestureTarget {
       this.pan({ x: to.x - this.#dragFrom.x, y: to.y - this.#dragFrom.y });
     this.#dragFrom = to;
     const [from, cell] = [this.cell, view.cellAt(to)];
-    if (cell && !sameCell(from, cell)) tool?.drag(from ?? cell, cell);
+    if (cell && !sameCell(from, cell)) tool?.drag?.(from ?? cell, cell);
     this.moveTo(cell);
   }
 
   dragEnd(): void {
-    if (this.cell) this.host.tool?.release(this.cell);
-    else this.host.tool?.cancel();
+    if (this.cell) this.host.tool?.release?.(this.cell);
+    else this.host.tool?.cancel?.();
     this.host.redraw();
   }
 
@@ -116,11 +116,11 @@ export class Cursor implements GestureTarget {
       const from = this.step(0, 0);
       const to = this.step(...move);
       // Shift carries on the stroke that Space began.
-      if (shiftKey) tool?.drag(from, to);
+      if (shiftKey) tool?.drag?.(from, to);
     } else if (['Space', 'Enter', 'NumpadEnter'].includes(code)) {
       tool?.press(this.step(0, 0));
     } else if (code === 'Escape' && tool?.held) {
-      tool.cancel();
+      tool.cancel?.();
     } else if (['Equal', 'NumpadAdd', 'Minus', 'NumpadSubtract'].includes(code)) {
       const factor = code === 'Equal' || code === 'NumpadAdd' ? 2 : 0.5;
       this.zoom(factor, view.centreOf(this.step(0, 0)));

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Mark, Scene } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
+import { messageView } from '../fleet/message-view.js';
 import { button, linkButton } from '../widgets/controls.js';
 import { icon } from '../widgets/icons.js';
 import { findBoard } from './board-element.js';
@@ -21,7 +22,7 @@ function finding(t: Translator, { board }: Scene, { kind, cells: [cell], message
     ${icon(kind === 'focus' ? (cell ? 'ship' : 'bulb') : 'warning')}
     <span>
       ${cell ? linkButton(describePlace(t, board, cell), show) : nothing}
-      ${t.message(message)}
+      ${messageView(t, message)}
     </span>
   </li>`;
 }

@@ -10,7 +10,11 @@ export interface ReplayModel {
 }
 
 /** A trace has a sentence to read at each step. */
-const STEP_MS = { battle: 140, trace: 1400 };
+const TRACE_STEP_MS = 1400;
+const BATTLE_MS = 14_000;
+
+/** A battle of a few shots is played slowly enough to follow, and a long one is not sped up further. */
+const battleStepMs = (length: number) => Math.min(Math.max(BATTLE_MS / length, 140), 900);
 
 /** The last step that has been shown. */
 export const currentStep = ({ steps }: Scene, { state }: ReplayModel) =>
@@ -25,7 +29,8 @@ export function replayBar(
   const { isPlaying } = replay.state;
   const step = Math.min(replay.state.step, length);
   const kind = isTrace || scene.board?.strip ? 'trace' : 'battle';
-  const toggle = () => (isPlaying ? replay.seek(step) : replay.play(length, STEP_MS[kind]));
+  const stepMs = kind === 'trace' ? TRACE_STEP_MS : battleStepMs(length);
+  const toggle = () => (isPlaying ? replay.seek(step) : replay.play(length, stepMs));
   const label = t.text(
     isPlaying ? 'replay.pause' : kind === 'trace' ? 'trace.play' : 'replay.play',
   );

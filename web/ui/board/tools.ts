@@ -8,9 +8,9 @@ export interface Tool {
   /** Whether it makes a rectangle, from that cell to the cursor. */
   readonly drawsRectangle?: boolean;
   press(cell: Cell): void;
-  drag(from: Cell, to: Cell): void;
-  release(cell: Cell): void;
-  cancel(): void;
+  drag?(from: Cell, to: Cell): void;
+  release?(cell: Cell): void;
+  cancel?(): void;
 }
 
 export const sameCell = (a: Cell | undefined, b: Cell | undefined) =>
@@ -50,6 +50,9 @@ export class PaintTool implements Tool {
   }
 }
 
+/** Reports single presses. A drag does nothing, as it would fire a shot at every cell on its way. */
+export const shotTool = (fire: (cell: Cell) => unknown): Tool => ({ press: fire });
+
 /** Swaps two cells: press one and then the other, or drag one onto the other. */
 export class SwapTool implements Tool {
   held: Cell | undefined;
@@ -60,10 +63,6 @@ export class SwapTool implements Tool {
     if (!this.held) this.held = cell;
     else if (sameCell(cell, this.held)) this.cancel();
     else this.release(cell);
-  }
-
-  drag(): void {
-    // The swap waits for the release.
   }
 
   release(cell: Cell): void {
@@ -91,10 +90,6 @@ export class RectangleTool implements Tool {
     if (this.held) this.release(cell);
     else if (this.hasShip(cell)) this.edit({ kind: 'erase', cells: [cell] });
     else this.held = cell;
-  }
-
-  drag(): void {
-    // The ship waits for the release.
   }
 
   release(cell: Cell): void {

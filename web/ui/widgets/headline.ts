@@ -12,6 +12,8 @@ const LONGEST_PLAIN_SENTENCE = 72;
 export interface Headline {
   tone: 'plain' | 'good' | 'bad' | 'quiet';
   badge?: unknown;
+  /** Whether the badge holds many values, which are set smaller and may wrap. */
+  isList?: boolean;
   title?: string;
   sentence: string;
   /** An answer too long for a badge. */
@@ -52,12 +54,14 @@ export function unfinished(t: Translator, board: SolvingBoard): Headline {
 
 export function headline(
   t: Translator,
-  { tone, badge, title, sentence, figure, actions, isStale, isSteady }: Headline,
+  { tone, badge, isList, title, sentence, figure, actions, isStale, isSteady }: Headline,
 ) {
-  const isLong = isSteady && sentence.length + (figure ?? '').length * 3 > LONGEST_PLAIN_SENTENCE;
+  // A figure's digit takes the room of about three letters.
+  const isLong =
+    isSteady && (isList || sentence.length + (figure ?? '').length * 3 > LONGEST_PLAIN_SENTENCE);
   return html`<div class="answer ${tone} ${isStale ? 'stale' : ''} ${isSteady ? 'steady' : ''}" role="status" aria-busy=${isStale ? 'true' : nothing}>
     <span class="visually-hidden">${t.text('answer')}</span>
-    ${badge ? html`<strong class="badge">${badge}</strong>` : nothing}
+    ${badge ? html`<strong class="badge ${isList ? 'list' : ''}">${badge}</strong>` : nothing}
     <p class=${isLong ? 'long' : nothing} tabindex=${isLong ? 0 : nothing}>
       ${title ? html`<b>${title}.</b> ` : nothing}${sentence}
       ${figure ? html`<strong class="total">${t.number(figure)}</strong>` : nothing}
