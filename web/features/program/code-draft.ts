@@ -7,8 +7,6 @@ import type { ProblemState } from '../../services/state/problem-state.js';
 import { filesOf } from '../../services/texts/problem-files.js';
 import { isStarter, programOf } from './problem-programs.js';
 
-export { fileNameOf } from './problem-programs.js';
-
 export class CodeDraft {
   constructor(
     private readonly progress: ProgressStore,
