@@ -14,7 +14,7 @@ export const CARD_KEYS = ['title', 'technique'];
 /** What every problem's texts must hold. */
 const PROBLEM_KEYS = [
   ...CARD_KEYS,
-  ...['invitation', 'statement', 'input', 'output', 'credit'],
+  ...['question', 'invitation', 'statement', 'input', 'output', 'credit'],
   ...['hint-1', 'hint-2', 'hint-3', 'editorial'],
 ];
 

@@ -30,17 +30,16 @@ function typographyNotice(t: Translator, { code, comments, onFix }: NoticeProps)
 }
 
 function lookalikeNotice(t: Translator, { code, comments, onFix }: NoticeProps) {
-  const [first, ...others] = findLookalikes(code, comments);
+  const [first] = findLookalikes(code, comments);
   if (!first) return nothing;
   const sentence = t.text('editor.cyrillic', {
     line: code.slice(0, first.offset).split('\n').length,
     letter: first.name.charAt(first.letters[0] ?? 0),
     name: first.name.slice(0, LONGEST_NAME_SHOWN),
   });
-  const more = others.length > 0 ? t.text('editor.cyrillic-more', { count: others.length }) : '';
   const fixed = fixLookalikes(code, comments);
-  const fix = button(undefined, t.text('editor.to-latin'), () => onFix(fixed));
-  return notice(`${sentence} ${more}`, fixed === code ? nothing : fix);
+  const fix = button(undefined, t.text('editor.fix'), () => onFix(fixed));
+  return notice(sentence, fixed === code ? nothing : fix);
 }
 
 export const editorNotices = (t: Translator, props: NoticeProps) => [
