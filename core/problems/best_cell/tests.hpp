@@ -76,6 +76,7 @@ inline void add_cases(TestSet& set) {
   add_with_transpose(set, 3, {"......", "...#..", "#.....", "...##.", "#.....", "......"});
   // The two directions weigh the same.
   add_with_transpose(set, 4, {".....", "..#..", "...#.", "..#..", ".#..."});
+  if (!set.wants_large()) return;
 
   for (const int length : {1, 2, kMaxSide / 2, kMaxSide}) {
     set.largest(write_game({Field({kMaxSide, kMaxSide}, kWater), kMaxSide, length}));

@@ -33,6 +33,7 @@ inline void add_cases(TestSet& set) {
   set.edge("5 1 5\n1\n3\n");
   set.edge("5 3 1\n3\n2 4 3\n");
   set.edge("6 1 3\n3\n1 6 2\n");
+  if (!set.wants_large()) return;
 
   // Every cell in turn, from either end: the fleet lasts to the very last shot.
   Row row{kMaxRowLength, 1, 1, Touching::kNone};

@@ -80,6 +80,7 @@ inline void add_cases(TestSet& set) {
   set.edge(text("**/**", "****.***//***.**.**//**.*.*.*.*"));
   set.edge(write_boards({Field(kBoard, kWater)}));
   set.edge(write_boards({Field(kBoard, kShip)}));
+  if (!set.wants_large()) return;
 
   Fields legal(kMaxBoards);
   for (Field& board : legal)

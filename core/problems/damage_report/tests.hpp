@@ -50,6 +50,7 @@ inline void add_cases(TestSet& set) {
   set.edge("5 5\nXXXXX\nX---X\nX-S-X\nX---X\nXXXXX\n");
   set.edge("1 9\nS-X-SX-XS\n");
   set.edge("6 1\nX\n-\nX\nS\n-\nX\n");
+  if (!set.wants_large()) return;
 
   // One ship that winds through the whole field, and is hit at its far end.
   Field snake({kMaxSide - 1, kMaxSide}, kShip);

@@ -23,6 +23,8 @@ inline void add_cases(TestSet& set) {
   for (const Cell last : {Cell{0, 0}, Cell{4, 9}, Cell{1, 2}, Cell{8, 3}}) {
     set.tricky(write_order(rows_ending_at(last)));
   }
+  if (!set.wants_large()) return;
+
   for_each_cell(kBoard, [&](Cell last) { set.edge(write_order(rows_ending_at(last))); });
   set.edge(write_order(shot_order("chessboard", kBoard, set.random())));
 

@@ -107,6 +107,7 @@ inline void add_cases(TestSet& set) {
   set.tricky("3\n5 6\n**..**\n.*..*.\n......\n*....*\n**..**\n1 3\n*.*\n3 1\n*\n.\n*\n");
   // Nothing may be left over from the field before.
   set.edge("4\n3 3\n***\n***\n***\n1 1\n*\n2 2\n**\n*.\n2 2\n**\n*.\n");
+  if (!set.wants_large()) return;
 
   Fields equal;
   Fields unequal;

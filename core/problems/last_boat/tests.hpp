@@ -37,6 +37,7 @@ inline void add_cases(TestSet& set) {
   set.edge("2 3\n***\n***\n");
   set.edge("3 3\n*.*\n.*.\n*.*\n");
   set.edge("5 5\n*****\n*...*\n*...*\n*...*\n*****\n");
+  if (!set.wants_large()) return;
 
   for (const Size size : {Size{1, kMaxSide}, Size{kMaxSide, 1}, Size{kMaxSide - 1, kMaxSide}}) {
     set.largest(write_field(random_cells(size, 10, set.random())));

@@ -57,6 +57,7 @@ inline void add_cases(TestSet& set) {
   set.edge("9 9 2\n1 1 4 H\n8 2 4 V\n2\n");
   set.edge("3 3 0\n4\n");
   set.edge("6 6 4\n1 1 1 H\n6 1 1 H\n1 6 1 V\n6 6 1 V\n4\n");
+  if (!set.wants_large()) return;
 
   for (const char* length : {"1\n", "2\n"}) set.largest(std::string("30000 30000 0\n") + length);
   set.largest("30000 30000 2\n1 1 4 V\n29997 30000 4 H\n3\n");

@@ -39,6 +39,7 @@ inline void add_cases(TestSet& set) {
   set.edge("8 1 1 7\n11111110\n");
   set.edge("9 2 2 4\n110011000\n");
   set.edge("10 1 1 0\n0000000000\n");
+  if (!set.wants_large()) return;
 
   for (const Row& row : {Row{kMaxRowLength, 1, 1}, Row{kMaxRowLength, kMaxRowLength, 1},
                          Row{kMaxRowLength, 1, kMaxRowLength}, Row{kMaxRowLength, 2, 447}}) {
