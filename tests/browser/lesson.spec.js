@@ -1,5 +1,7 @@
 import { App, expect, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
+import { SITE, serve } from './support/server.js';
+import { fromTeacherPage, openTeacherPage } from './support/teacher.js';
 
 async function openLesson(page, site) {
   await page.goto(`${site.url}lesson.html`);
@@ -25,6 +27,36 @@ test('the lesson counts each exercise once, by both routes', async ({ page, site
   await expect(score).toHaveText('2');
 });
 
+test('the switch changes the lesson and both exercises, and keeps the score', async ({
+  page,
+  site,
+}) => {
+  const [element, framed] = await openLesson(page, site);
+  await element.submit('8', 'OK');
+  await page.locator('#language').selectOption('kk');
+  await expect(page).toHaveTitle('Көрші торкөздер');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName('Көрші торкөздер');
+  for (const { scope } of [element, framed])
+    await expect(scope.locator('.app')).toHaveAttribute('lang', 'kk');
+  await expect(page.locator('#score')).toHaveText('1');
+  await page.reload();
+  await expect(page).toHaveTitle('Көрші торкөздер');
+});
+
+test('the lesson follows the page’s language, with the server gone', async ({ app, page }) => {
+  const server = await serve({ folder: SITE });
+  await app.open('', server.url);
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+  await server.close();
+  await page.getByLabel('Language').selectOption('ru');
+  await openTeacherPage(app);
+  await page.getByRole('link', { name: 'Пример урока' }).click();
+  await expect(page).toHaveTitle('Соседние клетки');
+  const [, framed] = await openLesson(page, server);
+  await expect(page).toHaveTitle('Соседние клетки');
+  await expect(framed.scope.locator('.app')).toHaveAttribute('lang', 'ru');
+});
+
 for (const [name, options] of [
   ['a light desktop', { colorScheme: 'light' }],
   ['a dark phone', { ...PHONE, colorScheme: 'dark' }],
@@ -42,7 +74,7 @@ for (const [name, options] of [
         await expectClean();
       }
       await app.open();
-      await app.fromMenu('Embed in a site');
+      await fromTeacherPage(app, 'Embed in a site');
       await expect(page.locator('.preview canvas')).toBeVisible();
       await expectClean();
       const dialog = page.locator('dialog');
