@@ -1,5 +1,6 @@
 import { App, expect, lines } from './support/app.js';
 import { test } from './support/host.js';
+import { fromTeacherPage } from './support/teacher.js';
 
 const SHORT = lines('2 3/*../...');
 const LONG = lines(`30 30${`/${'.'.repeat(30)}`.repeat(30)}`);
@@ -33,7 +34,7 @@ for (const route of ['iframe', 'script']) {
     test(`${route}, ${length} input: each layout works as previewed`, async ({ app, host }) => {
       await app.open('?theme=dark');
       await app.enter(input, answer);
-      await app.fromMenu('Embed in a site');
+      await fromTeacherPage(app, 'Embed in a site');
       const snippets = {};
       for (const layout of Object.keys(LAYOUTS)) {
         snippets[layout] = await snippetOf(app, route, layout);
@@ -51,7 +52,7 @@ for (const route of ['iframe', 'script']) {
   for (const layout of ['homework', 'full']) {
     test(`${route}: a program in “${layout}” outlives a reload`, async ({ app, host, page }) => {
       await app.open();
-      await app.fromMenu('Embed in a site');
+      await fromTeacherPage(app, 'Embed in a site');
       await host.show(await snippetOf(app, route, layout));
       await pasted(host).openTab('My program');
       await pasted(host).write('print("mine")');
@@ -66,7 +67,7 @@ for (const route of ['iframe', 'script']) {
     for (const input of [HOSTILE, HOSTILE.repeat(20)]) {
       await app.open('?input=1+1+.');
       await app.input.fill(input);
-      await app.fromMenu('Embed in a site');
+      await fromTeacherPage(app, 'Embed in a site');
       await host.show(await snippetOf(app, route, 'full'));
       await expect(pasted(host).input).toHaveValue(input);
       await expect(page.locator('body > *')).toHaveCount(2);
@@ -78,7 +79,7 @@ for (const route of ['iframe', 'script']) {
     await page.locator('.chip').nth(1).click();
     await app.openAttempt();
     await app.attempt.fill('the coach’s own try');
-    await app.fromMenu(/Встроить/);
+    await fromTeacherPage(app, /Встроить/);
     await page.locator('.embed-choices select').nth(1).selectOption(route);
     await host.show(await page.locator('.snippet').inputValue());
     await expect(pasted(host).badge).toHaveText('NO');
@@ -90,11 +91,12 @@ for (const route of ['iframe', 'script']) {
 test('the code can be copied, and the preview leaves the work alone', async ({ app, page }) => {
   await app.open();
   await app.enter(SHORT, '3');
-  await app.fromMenu('Embed in a site');
+  await fromTeacherPage(app, 'Embed in a site');
   const preview = new App(page, page.locator('.preview'));
   await preview.enter('1 7\n.......', '7');
   const snippet = await page.getByLabel('HTML code').inputValue();
   expect(await app.copied('Copy the code')).toBe(snippet);
   await app.closeDialog();
+  await app.openTab('Problem');
   await expect(app.input).toHaveValue(SHORT);
 });

@@ -1,6 +1,7 @@
 // Features load when they are opened, and bring their own styles.
 import { expect, fragmentOf, test } from './support/app.js';
 import { SITE, serve } from './support/server.js';
+import { fromTeacherPage } from './support/teacher.js';
 
 const isFeature = (path) => /\/feature-[^/]*\.js$/.test(path);
 
@@ -21,7 +22,7 @@ test('the first load has the problem alone, and each other feature is one more f
     [() => app.openTab('Lab'), '.setup'],
     [() => app.openTab('My program'), '.code'],
     [() => page.locator('.problem-name').click(), '.course-head'],
-    [() => app.fromMenu('Download the tests'), '.rows'],
+    [() => fromTeacherPage(app, 'Download the tests'), '.rows'],
   ]) {
     await open();
     await expect(page.locator(part)).toBeVisible();

@@ -3,7 +3,9 @@ import { createSeaBattle } from 'seabattle';
 import { mistakesOf, modelOf } from '../problem-programs.js';
 import { expect, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
+import { drop } from './support/drop.js';
 import { SITE, serve } from './support/server.js';
+import { openTeacherPage } from './support/teacher.js';
 
 test.describe.configure({ timeout: 2 * RUN_TIMEOUT });
 
@@ -18,15 +20,6 @@ const rows = (page) =>
   page
     .locator('tbody tr')
     .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
-
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle((entries) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of entries) transfer.items.add(new File([text], name));
-    return transfer;
-  }, Object.entries(files));
-  await page.locator('.stage').dispatchEvent('drop', { dataTransfer });
-}
 
 async function judgeAll(app) {
   await app.button('Judge all').click();
@@ -62,7 +55,7 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
     }),
     'cut.json': SAMPLE.slice(0, 200),
   });
-  await expect(page.locator('dialog')).toContainText('“cut.json” is damaged');
+  await expect(page.locator('.teacher-class')).toContainText('“cut.json” is damaged');
   await judgeAll(app);
   expect(await rows(page)).toEqual([
     ['../Иван "<b>"', '1', 'OK', ''],
@@ -86,10 +79,10 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
   ]);
   const table = await rows(page);
   await app.button('Clear the table').click();
-  await page.locator('dialog').getByRole('button', { name: 'Undo' }).click();
+  await app.button('Undo').click();
   await expect.poll(() => rows(page)).toEqual(table);
   expect(await stored(page)).toEqual(before);
-  await app.closeDialog();
+  await page.goBack();
   await expect(app.editor).toHaveText('# the coach’s own');
 });
 
@@ -100,7 +93,7 @@ test.describe('on a phone', () => {
     const server = await serve({ folder: SITE });
     server.refuses = (path) => path.includes('runtimes/');
     await app.open('', server.url);
-    await app.fromMenu('Check a class');
+    await openTeacherPage(app);
     const endless = { equation: claimingOk('python', 'while True: pass') };
     await app.give('Add files', { 'a.json': SAMPLE, 'b.json': fileOf('Яна', endless) });
     await judgeAll(app);
@@ -132,7 +125,8 @@ test('a new student finds nothing, and the last one can get it all back', async 
   const otherTab = await page.context().newPage();
   await otherTab.goto(page.url());
   await expect(otherTab.locator('.cm-content')).toHaveText('print("mine")');
-  await app.fromMenu('New student');
+  await app.openTab('Course');
+  await app.button('New student').click();
   const { bytes } = await app.take('Save my work first');
   await Promise.all([page.waitForEvent('load'), app.button('Erase everything').click()]);
   await expect(page.locator('.problem-name')).toContainText('The last boat');
@@ -154,7 +148,8 @@ test('a new student finds nothing, and the last one can get it all back', async 
 test('a new student gets the same exercise', async ({ app, page }) => {
   await app.open('?problem=row-fleet&exercise=answer&input=777');
   await app.submit('1', 'WA');
-  await app.fromMenu('New student');
+  await app.openTab('Course');
+  await app.button('New student').click();
   await Promise.all([page.waitForEvent('load'), app.button('Erase everything').click()]);
   await expect(app.input).toHaveValue('777');
   await expect(app.attempt).toHaveValue('');

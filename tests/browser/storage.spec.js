@@ -92,7 +92,7 @@ test('two tabs on one problem keep both pieces of work', async ({ app, page, con
   await other.page.goto(site.url);
   await other.enter('1 5\n.....', '5');
   await expect(app.notices).toContainText('changed in another tab');
-  await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
+  await expect.poll(() => page.evaluate(() => history.state.isOwnDraft)).toBe(false);
 
   await app.openTab('My program');
   await other.page.reload();
@@ -162,14 +162,19 @@ test('with storage blocked, work is said to be unsaved, and goes into a file and
   await app.open();
   await app.enter('1 3\n...', '3');
   await expect(app.notices).toContainText('would not store some of your work');
-  await app.fromMenu('New student');
+  await app.openTab('Course');
+  await app.button('New student').click();
   const { bytes } = await app.take('Save my work first');
   await app.open('?problem=equation');
   await app.fromMenu('My progress');
   await app.give('Import', { 'saved.json': bytes });
   await expect(app.notices).toContainText('Keep the file');
   await page.locator('.problem-name').click();
-  await app.button(/The last boat/).click();
+  await app
+    .button(/The last boat/)
+    .first()
+    .click();
+  await app.openTab('Problem');
   await expect(app.input).toHaveValue('1 3\n...');
 });
 

@@ -5,6 +5,7 @@ import { expect, SOLVED } from './support/app.js';
 import { test } from './support/host.js';
 import { launchOptions } from './support/launch.js';
 import { SITE, serve } from './support/server.js';
+import { fromTeacherPage } from './support/teacher.js';
 
 // Loopback addresses count as secure, and a school's server does not.
 const SCHOOL = 'school.test';
@@ -31,7 +32,7 @@ test('the zip works unpacked on a plain-http server', async ({ app, page, host }
   await app.fromMenu('Share a link');
   expect(await app.copied('Copy the link')).toContain(`${address}?problem=equation`);
   await app.closeDialog();
-  await app.fromMenu('Embed in a site');
+  await fromTeacherPage(app, 'Embed in a site');
   await host.show(await app.copied('Copy the code'));
   await expect(host.framed().badge).toHaveText('8');
   await server.close();

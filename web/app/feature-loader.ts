@@ -9,6 +9,8 @@ interface Loaded {
   styles: string;
 }
 
+export const featureOf = (tab: string) => FEATURES.find(({ id }) => id === tab);
+
 /** Loads one element's features, each when it is first needed. */
 export class FeatureLoader extends Store<{ loaded: Record<string, Loaded> }> {
   readonly #loading = new Map<string, Promise<FeatureInstance | undefined>>();
@@ -21,7 +23,7 @@ export class FeatureLoader extends Store<{ loaded: Record<string, Loaded> }> {
 
   /** The view of the open tab. Reading it starts to load that tab's feature. */
   get tab(): TabView | undefined {
-    const feature = FEATURES.find(({ id }) => id === this.context.app.state.tab);
+    const feature = featureOf(this.context.app.state.tab);
     if (feature) void this.#load(feature);
     return feature && this.state.loaded[feature.id]?.instance.tab;
   }

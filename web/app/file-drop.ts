@@ -1,32 +1,34 @@
 // Files that are dropped anywhere on the element.
-import type { FeatureContext, TabView } from '../features/feature.js';
-import type { FeatureLoader } from './feature-loader.js';
+import type { ElementContext } from './element/context.js';
+import { featureOf } from './feature-loader.js';
 import { FEATURES } from './features.js';
 
 type Files = [File, ...File[]];
 
-export function fileDropHandlers(
-  { app, overlays }: Pick<FeatureContext, 'app' | 'overlays'>,
-  features: FeatureLoader,
-  tab: TabView | undefined,
-) {
+export function fileDropHandlers({ app, features, overlays }: ElementContext) {
   /** A feature's own files go to it, wherever they fall. */
   async function open(files: Files, byPlace: (file: File) => unknown): Promise<unknown> {
-    for (const feature of FEATURES) {
-      const handler = feature.files;
+    for (const feature of new Set([featureOf(app.state.tab), ...FEATURES])) {
+      const handler = feature?.files;
       if (handler && (await handler.accepts(files, app)))
         return features.run(feature, (instance) => handler.open(instance, files));
     }
     return byPlace(files[0]);
   }
 
+  function inputOpener(target: Element): ((file: File) => unknown) | undefined {
+    // A drop that is not taken would make the browser leave the page for the file.
+    if (!app.showsBoard) return () => overlays.showToast('drop.no-board');
+    const from = target.closest('.input') ? 'input' : 'board';
+    return app.isEditable ? (file) => app.displayedBoard?.openInput(file, from) : undefined;
+  }
+
   function receiverOf(event: DragEvent): ((files: Files) => unknown) | undefined {
     if (!event.dataTransfer?.types.includes('Files')) return undefined;
     const { dialog } = overlays.state;
     if (dialog) return dialog.onDrop;
-    const asInput = (file: File) => app.displayedBoard?.openInput(file);
-    const byPlace =
-      tab?.dropHandler?.(event.target as Element) ?? (app.showsBoard && app.isEditable && asInput);
+    const target = event.target as Element;
+    const byPlace = features.tab?.dropHandler?.(target) ?? inputOpener(target);
     return byPlace ? (files) => open(files, byPlace) : undefined;
   }
 

@@ -1,13 +1,16 @@
 // Puts the header, the open tab and the overlays together, and gives each its props.
 import { html, nothing } from 'lit';
 import { course } from '../features/course/index.js';
+import type { Feature } from '../features/feature.js';
 import type { BoardState } from '../services/state/board-state.js';
 import { MISSING_PART } from '../services/state/notices.js';
+import { isPlace } from '../services/state/options.js';
 import { filesOf } from '../services/texts/problem-files.js';
 import { dialog } from '../ui/widgets/dialog.js';
 import { loading, toast } from '../ui/widgets/status.js';
+import { openAbout } from './about/about.js';
 import type { ElementContext } from './element/context.js';
-import type { FeatureLoader } from './feature-loader.js';
+import { featureOf } from './feature-loader.js';
 import { FEATURES } from './features.js';
 import { fileDropHandlers } from './file-drop.js';
 import { openMenu } from './menu.js';
@@ -23,26 +26,40 @@ function notices({ t, app }: ElementContext) {
   return noticesView(t, all, (topic) => app.notices.dismiss(topic));
 }
 
-function headerProps(context: ElementContext, features: FeatureLoader, id: string): HeaderProps {
+function problemChooser({ app, features }: ElementContext): HeaderProps['chooser'] {
+  if (app.offers('course')) return { isDialog: false, open: () => app.showTab('course') };
+  const open = () => features.run(course, (feature) => feature.openPicker());
+  return app.offeredProblems.length > 1 ? { isDialog: true, open } : undefined;
+}
+
+function headerProps(context: ElementContext): HeaderProps {
   const { t, app } = context;
-  const chooseProblem = () =>
-    app.offers('course')
-      ? app.showTab('course')
-      : features.run(course, (feature) => feature.openPicker());
-  const selected = FEATURES.find(({ id }) => id === app.state.tab)?.tab?.parent ?? app.state.tab;
+  const { board, problem, tab } = app.state;
+  const { progress } = app;
+  // A place names the problem that the other tabs lead back to.
+  const id = (isPlace(tab) ? problem : board)?.id;
+  const selected = featureOf(tab)?.tab?.parent ?? tab;
+  const hasButton = ({ id, tab }: Feature) =>
+    tab && !tab.parent && !tab.isInMenu && (tab.isOffered(app) || id === app.state.board?.id);
   return {
-    title: t.title(id),
-    subtitle: app.openProblem?.info.source ?? t.problem(id, 'subtitle'),
-    tabs: FEATURES.flatMap(({ id, tab }) =>
-      tab && !tab.parent && (tab.isOffered(app) || id === app.state.board?.id)
-        ? { id, label: tab.label }
-        : [],
+    title: id ? t.title(id) : t.text('app.name'),
+    subtitle: id ? t.problem(id, 'subtitle') : '',
+    result:
+      id && !app.asksAnswer
+        ? {
+            standing: progress.standing(id),
+            points: progress.points(id),
+            hasStar: progress.hasStar(id),
+          }
+        : undefined,
+    tabs: FEATURES.filter(hasButton).flatMap(({ id, tab }) =>
+      tab ? { id, label: tab.label } : [],
     ),
     tab: selected,
-    onTab: (tab) => app.showTab(tab),
-    onChooseProblem: app.offeredProblems.length > 1 ? chooseProblem : undefined,
+    onTab: (chosen) => app.showTab(chosen),
+    chooser: problemChooser(context),
     onLocale: (locale) => context.setOption('lang', locale),
-    onMenu: (anchor) => openMenu(context, features, anchor),
+    onMenu: (anchor) => openMenu(context, anchor),
   };
 }
 
@@ -60,13 +77,14 @@ function overlaysView({ t, overlays }: ElementContext) {
   });
 }
 
-function screen(context: ElementContext, features: FeatureLoader, board: BoardState) {
-  const { t, app, overlays, page } = context;
+function screen(context: ElementContext, board: BoardState) {
+  const { t, app, features, overlays, page } = context;
   const { tab } = app.state;
   const view = features.tab;
-  const drop = fileDropHandlers(context, features, view);
-  const header = app.options.panels.has('header') && headerProps(context, features, board.id);
-  const hasTabs = header && header.tabs.length > 1;
+  const drop = fileDropHandlers(context);
+  const header = app.options.panels.has('header') && headerProps(context);
+  const isTabPanel =
+    header && header.tabs.length > 1 && header.tabs.some(({ id }) => id === header.tab);
   const onKey = (event: KeyboardEvent) => {
     const { dialog: open } = overlays.state;
     if (app.showsBoard && app.isEditable && (!open || open.showsBoard))
@@ -85,19 +103,20 @@ function screen(context: ElementContext, features: FeatureLoader, board: BoardSt
     <div
       id="panel"
       class="columns tab-${tab}"
-      role=${hasTabs ? 'tabpanel' : nothing}
-      aria-labelledby=${hasTabs ? `tab-${header.tab}` : nothing}
+      tabindex="-1"
+      role=${isTabPanel ? 'tabpanel' : nothing}
+      aria-labelledby=${isTabPanel ? `tab-${header.tab}` : nothing}
     >
       ${view ? view.columns() : loading(t)}
     </div>
-    ${header && page ? footerView(t, page) : nothing} ${overlaysView(context)}
+    ${header && page ? footerView(t, page, () => openAbout(context)) : nothing} ${overlaysView(context)}
   </div>`;
 }
 
-export function layout(context: ElementContext, features: FeatureLoader) {
+export function layout(context: ElementContext) {
   const { t, app } = context;
   const { failure } = app.state;
-  if (app.displayedBoard) return screen(context, features, app.displayedBoard);
+  if (app.displayedBoard) return screen(context, app.displayedBoard);
   if (failure) return html`<p class="placeholder" role="alert">${t.remark(failure)}</p>`;
   return Object.keys(app.notices.state.byTopic).length > 0 ? notices(context) : loading(t);
 }

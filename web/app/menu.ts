@@ -1,26 +1,32 @@
 // The menu: the commands that work on any board, and those of the features.
-import type { MenuItem, TabView } from '../features/feature.js';
+import type { MenuItem } from '../features/feature.js';
 import { chooseFile, download } from '../lib/files.js';
 import { LONGEST_LINK, toFragment } from '../services/storage/link.js';
 import { findBoard } from '../ui/board/board-element.js';
+import { openAbout } from './about/about.js';
 import type { ElementContext } from './element/context.js';
-import type { FeatureLoader } from './feature-loader.js';
 import { FEATURES } from './features.js';
-import { licensesItem } from './licenses/licenses.js';
 import { linkView } from './views/link-view.js';
 import { menuView } from './views/menu-view.js';
 
-async function shareLink(context: ElementContext, tab: TabView | undefined): Promise<void> {
-  const { app, overlays, siteUrl, t } = context;
+/** Undefined if the work is too large for a link. */
+async function linkToView({ app, features, t }: ElementContext, site: string) {
   const snapshot = app.sharedSnapshot;
-  if (!snapshot || !siteUrl) return;
-  const url = new URL(siteUrl);
-  url.searchParams.set('problem', snapshot.problem);
+  const url = new URL(site);
+  if (snapshot) url.searchParams.set('problem', snapshot.problem);
   url.searchParams.set('lang', t.locale);
   if (app.options.exercise) url.searchParams.set('exercise', app.asksAnswer ? 'answer' : 'program');
-  const fragment = await toFragment({ ...snapshot, ...tab?.sharedWork?.() }, LONGEST_LINK);
-  if (!fragment) return app.notices.refuse({ key: 'link.too-long' });
-  const render = () => linkView(context.t, `${url}#${fragment}`, overlays.copy);
+  if (!app.showsBoard) url.searchParams.set('tab', app.state.tab);
+  // The work that a tab hides is left out, unless it is the input of an exercise.
+  if (!app.showsBoard && !app.asksAnswer) return url.href;
+  const fragment = await toFragment({ ...snapshot, ...features.tab?.sharedWork?.() }, LONGEST_LINK);
+  return fragment && `${url}#${fragment}`;
+}
+
+async function shareLink(context: ElementContext, site: string): Promise<void> {
+  const { overlays } = context;
+  const link = await linkToView(context, site);
+  const render = () => linkView(context.t, link, overlays.copy);
   overlays.openDialog({ name: 'link', title: 'link.title', render });
 }
 
@@ -29,17 +35,18 @@ async function savePicture({ app, root }: ElementContext): Promise<void> {
   if (picture) download(picture, `${app.state.board?.id}.png`);
 }
 
-function boardItems(context: ElementContext, tab: TabView | undefined): MenuItem<void>[] {
-  const { app, overlays } = context;
-  const board = app.displayedBoard;
-  const render = () => tab?.projection?.();
+function commonItems(context: ElementContext): MenuItem<void>[] {
+  const { app, features, siteUrl } = context;
+  const { panels } = app.options;
+  const board = app.showsBoard ? app.displayedBoard : undefined;
   return [
     {
       group: 'board',
       order: 30,
       icon: 'open',
       label: 'input.open',
-      isShown: () => app.isEditable,
+      // The input's card has a button for this.
+      isShown: () => board && app.isEditable && !panels.has('text'),
       run: () => chooseFile((file) => board?.openInput(file)),
     },
     {
@@ -47,44 +54,44 @@ function boardItems(context: ElementContext, tab: TabView | undefined): MenuItem
       order: 40,
       icon: 'link',
       label: 'menu.link',
-      isShown: () => context.siteUrl,
-      run: () => shareLink(context, tab),
+      isShown: () => siteUrl,
+      run: () => siteUrl && shareLink(context, siteUrl),
     },
     {
       group: 'board',
       order: 50,
       icon: 'picture',
       label: 'menu.picture',
-      isShown: () => board?.scene?.board && app.options.panels.has('board'),
+      isShown: () => board?.scene?.board && findBoard(context.root),
       run: () => savePicture(context),
     },
     {
-      group: 'teacher',
-      order: 40,
+      group: 'app',
+      order: 10,
       icon: 'projector',
       label: 'menu.projector',
-      isShown: () => board?.scene && tab?.projection,
-      run: () =>
-        overlays.openDialog({
-          name: 'projector',
-          title: 'menu.projector',
-          render,
-          showsBoard: true,
-        }),
+      isShown: () => !app.offers('teacher') && board?.scene && features.tab?.projection,
+      run: context.openProjector,
+    },
+    {
+      group: 'app',
+      order: 90,
+      icon: 'info',
+      label: 'about.title',
+      isShown: () => true,
+      run: () => openAbout(context),
     },
   ];
 }
 
-export function openMenu(context: ElementContext, features: FeatureLoader, anchor: Element): void {
-  const { app, overlays } = context;
+export function openMenu(context: ElementContext, anchor: Element): void {
+  const { app, features, overlays } = context;
   const ofFeatures = FEATURES.flatMap((feature) =>
     (feature.menu ?? []).map((item) => ({ ...item, run: () => features.run(feature, item.run) })),
   );
   const render = () =>
     menuView(context.t, {
-      items: [...boardItems(context, features.tab), ...ofFeatures, licensesItem(context)].filter(
-        (item) => item.isShown(context),
-      ),
+      items: [...commonItems(context), ...ofFeatures].filter((item) => item.isShown(context)),
       theme: app.options.theme,
       onChoose(item) {
         overlays.closeDialog();

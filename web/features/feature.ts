@@ -60,6 +60,8 @@ export interface FeatureContext {
   readonly siteUrl: string | undefined;
   /** The address of the classic script that defined the element, if one did. */
   readonly scriptUrl: string | undefined;
+  /** Shows the open tab's `projection` over the whole window. */
+  openProjector(): void;
   /** Tells the host how a submission ended. */
   reportVerdict(problem: string, report: Report): void;
 }
@@ -90,7 +92,7 @@ export interface FeatureModule<Instance> {
 }
 
 export interface MenuItem<Instance> {
-  group: 'board' | 'student' | 'teacher';
+  group: 'board' | 'student' | 'app';
   /** Its place in the group, from the lowest. */
   order: number;
   icon: IconName;
@@ -108,10 +110,12 @@ export interface Feature<Instance extends FeatureInstance = FeatureInstance> {
     isOffered(app: AppState): boolean;
     /** The tab that it is a part of. It then has no button of its own, and that one is selected. */
     parent?: string;
+    /** Whether a menu item leads to it, in place of a button. */
+    isInMenu?: boolean;
   };
   board?: BoardKind;
   menu?: MenuItem<Instance>[];
-  /** Dropped files that belong to it, wherever they fall. */
+  /** Dropped files that belong to it, wherever they fall. The open tab's feature is asked first. */
   files?: {
     accepts(files: File[], app: AppState): boolean | Promise<boolean>;
     open(instance: Instance, files: [File, ...File[]]): unknown;

@@ -5,6 +5,7 @@ import { sharedCore } from '../../services/core/shared-core.js';
 import type { Report } from '../../services/judge/report.js';
 import { AppState } from '../../services/state/app-state.js';
 import { Overlays } from '../../services/state/overlays.js';
+import { FeatureLoader } from '../feature-loader.js';
 import { BOARD_KINDS, SNAPSHOT_FORMAT } from '../features.js';
 import { readOptions } from '../options.js';
 import { resultDetail, verdictDetail } from './events.js';
@@ -34,6 +35,7 @@ export class ElementContext implements FeatureContext {
     },
   );
   readonly problemPanels: ProblemPanels = createProblemPanels(this);
+  readonly features: FeatureLoader = new FeatureLoader(this);
   page: Page | undefined;
 
   constructor(private readonly element: HTMLElement) {}
@@ -61,6 +63,14 @@ export class ElementContext implements FeatureContext {
 
   readonly reportVerdict = (problem: string, report: Report): void =>
     this.#emit('seabattle-verdict', { problem, ...report });
+
+  readonly openProjector = (): void =>
+    this.overlays.openDialog({
+      name: 'projector',
+      title: 'menu.projector',
+      render: () => this.features.tab?.projection?.(),
+      showsBoard: true,
+    });
 
   readonly setOption = (name: string, value: string): void =>
     this.element.setAttribute(name, value);

@@ -2,7 +2,6 @@ import { SignalWatcher } from '@lit-labs/preact-signals';
 import { html, LitElement } from 'lit';
 import type { Page } from '../../features/feature.js';
 import { createSeaBattle } from '../../services/core/shared-core.js';
-import { FeatureLoader } from '../feature-loader.js';
 import { layout } from '../layout.js';
 import { findUnknownOption, OPTION_NAMES, readOptions, WORK_OPTIONS } from '../options.js';
 import { ElementContext } from './context.js';
@@ -11,6 +10,7 @@ import { type HostRequest, HostRequests } from './host-requests.js';
 import { Lifecycle } from './lifecycle.js';
 import type { SeaBattleHTMLElement } from './public.js';
 import { applyStyles } from './styles.js';
+import { ViewFocus } from './view-focus.js';
 
 interface StartablePage extends Page {
   /** Called once the element has the page. */
@@ -31,7 +31,7 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
 
   readonly #context = new ElementContext(this);
   readonly #app = this.#context.app;
-  readonly #features = new FeatureLoader(this.#context);
+  readonly #features = this.#context.features;
   readonly #requests = new HostRequests(this.#app);
   readonly #darkMode = new DarkMode(this);
   readonly #lifecycle = new Lifecycle(this, {
@@ -40,6 +40,11 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
     resume: () => this.#resume(),
   });
   #page: StartablePage | undefined;
+
+  constructor() {
+    super();
+    this.addController(new ViewFocus(this, this.#app));
+  }
 
   get problem(): string {
     return this.#requests.pending.problem ?? this.#app.state.board?.id ?? '';
@@ -153,6 +158,6 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
     const context = this.#context;
     const { theme } = this.#app.options;
     const isDark = theme === 'dark' || (theme === 'auto' && this.#darkMode.isOn);
-    return html`<div part="app" class="app ${isDark ? 'dark' : ''} ${context.page ? 'whole-page' : ''}" lang=${context.t.locale}>${layout(context, this.#features)}</div>`;
+    return html`<div part="app" class="app ${isDark ? 'dark' : ''} ${context.page ? 'whole-page' : ''}" lang=${context.t.locale}>${layout(context)}</div>`;
   }
 }

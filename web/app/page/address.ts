@@ -1,9 +1,10 @@
 import { LatestRequest } from '../../lib/latest-request.js';
-import type { Options } from '../../services/state/options.js';
+import { isOptionalTab, type Options } from '../../services/state/options.js';
 import { toFragment } from '../../services/storage/link.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
 import { OPTION_NAMES, readOptions, WORK_OPTIONS } from '../options.js';
 import type { DraftStore } from './drafts.js';
+import { currentEntry, type HistoryEntry, writeEntry } from './history-entry.js';
 import { ownerId } from './settings.js';
 
 /** Past these, the address bar no longer follows the work. "Share a link" goes further. */
@@ -12,9 +13,6 @@ const LONGEST_TEXTS = 200_000;
 
 /** The page applies these itself, and not as attributes, as they may hide a draft. */
 const OPENING_OPTIONS = ['problem', 'tab', 'coding', ...WORK_OPTIONS];
-
-/** Marks an address as the saved draft. A reload keeps the mark, and a bookmark does not. */
-const OWN_ADDRESS = 'seabattle:own';
 
 /** The full page's address: the options that it came with, and the work that it follows. */
 export class Address {
@@ -53,9 +51,11 @@ export class Address {
     return location.hash.slice(1) || this.values.state;
   }
 
-  /** Whether it is the user's own draft, which a reload has brought back. */
-  get isOwnDraft(): boolean {
-    return history.state === OWN_ADDRESS;
+  /** Takes what to open from the address bar, after the browser has changed that. */
+  readAgain(): void {
+    for (const name of OPENING_OPTIONS) this.#parameters.delete(name);
+    for (const [name, value] of new URLSearchParams(location.search))
+      if (OPENING_OPTIONS.includes(name)) this.#parameters.append(name, value);
   }
 
   /** Changes an option, if the address has it. */
@@ -68,14 +68,29 @@ export class Address {
     this.#writes.cancel();
   }
 
-  async show(snapshot: Snapshot, input: string, status: DraftStore['status']): Promise<void> {
+  /** Starts a new history entry. In a frame that would be the host's history, so none is added. */
+  add(entry: HistoryEntry, fragment: string | undefined): void {
+    this.cancel();
+    const method = window.parent === window ? 'pushState' : 'replaceState';
+    writeEntry(method, entry, this.#urlOf(entry, fragment));
+  }
+
+  async show(
+    entry: HistoryEntry,
+    snapshot: Snapshot,
+    input: string,
+    status: DraftStore['status'],
+  ): Promise<void> {
     const signal = this.#writes.next();
     const fits = input.length + snapshot.attempt.length <= LONGEST_TEXTS;
+    // An address that is copied from the course should not carry a draft that is out of view.
+    const isWanted = status !== 'saved' || !isOptionalTab(entry.tab);
     const owner = status === 'saved' || status === 'outdated' ? ownerId() : undefined;
-    const fragment = fits ? await toFragment({ ...snapshot, owner }, LONGEST_FRAGMENT) : undefined;
+    const fragment =
+      fits && isWanted ? await toFragment({ ...snapshot, owner }, LONGEST_FRAGMENT) : undefined;
     // The link that other work came in is the only copy of it.
     if (signal.aborted || (!fragment && status === 'linked')) return;
-    this.#write(snapshot.problem, fragment, status === 'saved' ? OWN_ADDRESS : null);
+    writeEntry('replaceState', entry, this.#urlOf(entry, fragment));
   }
 
   /** Leaves none of the student's work in it. An exercise keeps its problem and its set input. */
@@ -87,13 +102,18 @@ export class Address {
       part: exercise.part,
     };
     const fragment = work && keepsInput ? await toFragment(work, Infinity) : undefined;
-    this.#write(work?.problem, fragment, null);
+    // With the same visit, Back does not read the last student's answer from an earlier entry.
+    const present = currentEntry();
+    const entry = exercise && present && { ...present, tab: exercise.tab };
+    writeEntry('replaceState', entry, this.#urlOf(exercise, fragment));
   }
 
-  #write(problem: string | undefined, fragment: string | undefined, mark: string | null): void {
+  #urlOf(view: { problem: string; tab: string } | undefined, fragment: string | undefined): string {
     const parameters = this.#parameters;
-    if (problem) parameters.set('problem', problem);
-    for (const name of OPENING_OPTIONS) if (name !== 'problem' || !problem) parameters.delete(name);
-    history.replaceState(mark, '', `?${parameters}${fragment ? `#${fragment}` : ''}`);
+    if (view) parameters.set('problem', view.problem);
+    for (const name of OPENING_OPTIONS) if (name !== 'problem' || !view) parameters.delete(name);
+    // Any other tab is a part of the work, and so of the fragment.
+    if (view && isOptionalTab(view.tab)) parameters.set('tab', view.tab);
+    return `?${parameters}${fragment ? `#${fragment}` : ''}`;
   }
 }

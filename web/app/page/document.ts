@@ -1,14 +1,29 @@
-import type { Translator } from '../../lib/translator.js';
-import type { Theme } from '../../services/state/options.js';
+import { effect } from '@preact/signals-core';
+import type { FeatureContext } from '../../features/feature.js';
+import { isPlace } from '../../services/state/options.js';
+import { featureOf } from '../feature-loader.js';
+
+function titleOf({ app, t }: FeatureContext): string {
+  const { board, tab } = app.state;
+  const place = isPlace(tab) ? featureOf(tab)?.tab?.label : undefined;
+  const name = board && (place ? t.text(place) : t.title(board.id));
+  return `${name ? `${name} · ` : ''}${t.text('app.name')}`;
+}
+
+function setTitle(title: string): void {
+  if (document.title === title) return;
+  document.title = title;
+  document.querySelector('h1')?.replaceChildren(title);
+}
 
 /** Keeps the document's title, language and theme those of the element. */
-export function updateDocument(t: Translator, board: string | undefined, theme: Theme): void {
-  const title = `${board ? `${t.title(board)} · ` : ''}${t.text('app.name')}`;
-  if (document.title !== title) {
-    document.title = title;
-    document.querySelector('h1')?.replaceChildren(title);
-  }
+export function followInDocument(context: FeatureContext): void {
   const root = document.documentElement;
-  if (root.lang !== t.locale) root.lang = t.locale;
-  if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  effect(() => {
+    const [title, { locale }, { theme }] = [titleOf(context), context.t, context.app.options];
+    // The history entry that is being left must keep its own title.
+    queueMicrotask(() => setTitle(title));
+    if (root.lang !== locale) root.lang = locale;
+    if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  });
 }

@@ -106,6 +106,13 @@ export class DraftStore implements Drafts {
     if (!this.isExercise) this.#reopen(draft);
   }
 
+  /** If the board shows a link that is not yet edited, makes it open on the draft again. */
+  closeLink(id: string): void {
+    this.save();
+    const copy = this.#copies.get(id);
+    if (copy?.isLink && this.#hiddenBy(copy)) this.app.forget(id);
+  }
+
   /** Whether it is the work that a board starts with. */
   isUntouched(draft: Snapshot): boolean {
     return isSameWork(draft, { input: this.#infoOf(draft)?.opening ?? '' });

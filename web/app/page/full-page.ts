@@ -7,10 +7,10 @@ import { eraseLocal, watchLocal, writeLocal } from '../../services/storage/local
 import type { Snapshot } from '../../services/storage/snapshot.js';
 import type { ElementContext } from '../element/context.js';
 import { Address } from './address.js';
-import { updateDocument } from './document.js';
+import { followInDocument } from './document.js';
 import { DraftStore } from './drafts.js';
+import { Navigation } from './navigation.js';
 import { OfflineSupport } from './offline.js';
-import { openAddress, openLink } from './opening.js';
 import { loadSettings, saveSettings } from './settings.js';
 
 const SAVE_DELAY_MS = 250;
@@ -22,6 +22,7 @@ export class FullPage implements Page {
   readonly drafts: DraftStore;
   readonly #app: AppState;
   readonly #address = new Address();
+  readonly #navigation: Navigation;
   readonly #offline: OfflineSupport;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopSaving: (() => void) | undefined;
@@ -34,6 +35,7 @@ export class FullPage implements Page {
     this.#app.noteFullPage();
     this.#offline = new OfflineSupport(isSingleFile);
     this.drafts = new DraftStore(context.app, this.#address.options.exercise);
+    this.#navigation = new Navigation(context, this.#address, this.drafts);
     const { lang, theme } = loadSettings();
     const attributes = { lang, theme, problems: 'all', remember: '', ...this.#address.attributes };
     for (const [name, value] of Object.entries(attributes))
@@ -45,12 +47,10 @@ export class FullPage implements Page {
   }
 
   connect(): void {
-    const app = this.#app;
-    effect(() => updateDocument(this.context.t, app.state.board?.id, app.options.theme));
+    followInDocument(this.context);
     this.#rememberChoice('lang');
     this.#rememberChoice('theme');
     this.#saveOnChange();
-    addEventListener('hashchange', () => app.state.problems.length > 0 && void this.#openLink());
     watchLocal((name) => name === ERASED && void this.#reloadWithoutWork());
     addEventListener('pagehide', () => this.drafts.save());
     document.addEventListener('visibilitychange', () => this.drafts.save());
@@ -58,12 +58,7 @@ export class FullPage implements Page {
 
   async start(): Promise<void> {
     this.#offline.start((reload) => this.#offerUpdate(reload));
-    const { fragment, isOwnDraft, options, values } = this.#address;
-    await openAddress(this.#app, this.drafts, {
-      fragment: isOwnDraft ? undefined : fragment,
-      options,
-      values,
-    });
+    await this.#navigation.start();
   }
 
   eraseWork(): void {
@@ -72,11 +67,6 @@ export class FullPage implements Page {
     saveSettings({ lang, theme });
     writeLocal(ERASED, { time: Date.now() });
     void this.#reloadWithoutWork();
-  }
-
-  #openLink(): Promise<boolean> {
-    const { fragment, options } = this.#address;
-    return openLink(this.#app, this.drafts, fragment, options.tab);
   }
 
   /** Stores the option when the user changes it. The value that the page came with is not stored. */
@@ -93,9 +83,9 @@ export class FullPage implements Page {
   #saveOnChange(): void {
     let last: { snapshot?: Snapshot; view?: string } = {};
     this.#stopSaving = effect(() => {
-      const { snapshot, options } = this.#app;
+      const { snapshot, options, state } = this.#app;
       // All that the address shows, beside the work itself.
-      const view = `${options.lang} ${options.theme} ${this.drafts.status}`;
+      const view = `${state.tab} ${options.lang} ${options.theme} ${this.drafts.status}`;
       if (!snapshot || (view === last.view && isShallowEqual(snapshot, last.snapshot))) return;
       last = { snapshot, view };
       this.#address.cancel();
@@ -105,10 +95,8 @@ export class FullPage implements Page {
   }
 
   async #saveNow(): Promise<void> {
-    const { sharedSnapshot, state } = this.#app;
     this.drafts.save();
-    if (sharedSnapshot && state.board)
-      await this.#address.show(sharedSnapshot, state.board.input, this.drafts.status);
+    await this.#navigation.showWork();
   }
 
   async #reloadWithoutWork(): Promise<void> {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { AppState } from '../../services/state/app-state.js';
 import type { OptionValues } from '../../services/state/board-state.js';
-import type { Options } from '../../services/state/options.js';
+import { isOptionalTab, type Options } from '../../services/state/options.js';
 import { fromFragment } from '../../services/storage/link.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
 import { SNAPSHOT_FORMAT } from '../features.js';
@@ -79,6 +79,8 @@ export async function openAddress(
   address: { fragment: string | undefined; options: Options; values: OptionValues },
 ): Promise<void> {
   const { fragment, options, values } = address;
-  if (await openLink(app, drafts, fragment, options.tab)) return;
-  await keepingUnknownNotice(app, () => openByOptions(app, options, values));
+  if (!(await openLink(app, drafts, fragment, options.tab)))
+    await keepingUnknownNotice(app, () => openByOptions(app, options, values));
+  // A bookmark and the Lab have each chosen a tab of their own.
+  if (app.state.board && values.tab && isOptionalTab(values.tab)) await app.showTab(values.tab);
 }

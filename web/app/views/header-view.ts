@@ -1,38 +1,48 @@
 import { html, nothing } from 'lit';
 import { type Key, LOCALES, type Translator } from '../../lib/translator.js';
+import type { Standing } from '../../services/progress/problem-progress.js';
 import { iconButton, select } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
+import './texts.js';
 
 export interface HeaderProps {
   title: string;
   subtitle: string;
+  /** What the student has earned in the problem. */
+  result: { standing: Standing; points: number; hasStar: boolean } | undefined;
   /** One alone is not shown. */
   tabs: { id: string; label: Key }[];
+  /** It may have no button, and then none is selected. */
   tab: string;
   onTab(id: string): unknown;
   /** Present where there are problems to choose from. */
-  onChooseProblem: (() => unknown) | undefined;
+  chooser: { isDialog: boolean; open(): unknown } | undefined;
   onLocale(locale: string): void;
   onMenu(anchor: Element): void;
 }
 
 function tabList(t: Translator, { tabs, tab, onTab }: HeaderProps) {
+  const focusable = Math.max(
+    tabs.findIndex(({ id }) => id === tab),
+    0,
+  );
   const onKey = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
-    if (!step) return;
-    const index = (tabs.findIndex(({ id }) => id === tab) + step + tabs.length) % tabs.length;
+    // Alt with an arrow is the browser's Back or Forward.
+    if (!step || event.altKey || event.metaKey) return;
+    const index = (focusable + step + tabs.length) % tabs.length;
     const next = (event.currentTarget as Element).children[index] as HTMLElement;
     next.focus();
     next.click();
   };
   const buttons = tabs.map(
-    ({ id, label }) => html`<button
+    ({ id, label }, index) => html`<button
       type="button"
       role="tab"
       id="tab-${id}"
       aria-controls="panel"
       aria-selected=${id === tab}
-      tabindex=${id === tab ? 0 : -1}
+      tabindex=${index === focusable ? 0 : -1}
       @click=${() => onTab(id)}
     >${t.text(label)}</button>`,
   );
@@ -40,15 +50,30 @@ function tabList(t: Translator, { tabs, tab, onTab }: HeaderProps) {
   return html`<div class="tabs" role="tablist" @keydown=${onKey}>${buttons}</div>`;
 }
 
-function problemName(t: Translator, { title, subtitle, onChooseProblem }: HeaderProps) {
-  const name = html`<span><b>${title}</b><small>${subtitle}</small></span>`;
-  if (!onChooseProblem) return html`<div class="problem-name">${name}</div>`;
+function resultView(
+  t: Translator,
+  { standing, points, hasStar }: NonNullable<HeaderProps['result']>,
+) {
+  const isPassed = standing === 'solved' || standing === 'checked';
+  const words = [
+    isPassed && t.text(`header.${standing}`),
+    points > 0 && t.text('header.points', { count: points }),
+  ].filter(Boolean);
+  if (words.length === 0) return nothing;
+  const star = html`<span class="star" role="img" aria-label=${t.text('header.star')}>${icon('star')}</span>`;
+  return html`<small class="earned ${isPassed ? 'passed' : ''}">${isPassed ? icon('check') : nothing}${words.join(' · ')}${hasStar ? star : nothing}</small>`;
+}
+
+function problemName(t: Translator, { title, subtitle, result, chooser }: HeaderProps) {
+  const below = subtitle ? html`<small>${subtitle}</small>` : result && resultView(t, result);
+  const name = html`<span><b>${title}</b>${below}</span>`;
+  if (!chooser) return html`<div class="problem-name">${name}</div>`;
   return html`<button
     type="button"
     class="problem-name"
-    aria-haspopup="dialog"
+    aria-haspopup=${chooser.isDialog ? 'dialog' : nothing}
     title=${t.text('picker.title')}
-    @click=${onChooseProblem}
+    @click=${chooser.open}
   >${name}${icon('down')}</button>`;
 }
 

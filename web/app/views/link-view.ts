@@ -1,12 +1,19 @@
 import { html } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import { button } from '../../ui/widgets/controls.js';
+import { refusalView } from '../../ui/widgets/refusal.js';
 
 /** Messengers cut or refuse a longer link. */
 const LONG_LINK = 4000;
 
-export const linkView = (t: Translator, link: string, onCopy: (text: string) => unknown) =>
-  html`<p class="help">${t.text(link.length > LONG_LINK ? 'link.long' : 'link.help')}</p>
+/** With no link, says that the work is too large for one. */
+export function linkView(
+  t: Translator,
+  link: string | undefined,
+  onCopy: (text: string) => unknown,
+) {
+  if (!link) return refusalView(t, { key: 'link.too-long' });
+  return html`<p class="help">${t.text(link.length > LONG_LINK ? 'link.long' : 'link.help')}</p>
     <input
       type="text"
       readonly
@@ -16,3 +23,4 @@ export const linkView = (t: Translator, link: string, onCopy: (text: string) => 
       @focus=${({ target }: { target: HTMLInputElement }) => target.select()}
     />
     ${button('copy', t.text('link.copy'), () => onCopy(link), { primary: true })}`;
+}

@@ -13,7 +13,7 @@ interface MenuProps {
   onTheme(theme: Theme): void;
 }
 
-const GROUPS: Item['group'][] = ['board', 'student', 'teacher'];
+const GROUPS: Item['group'][] = ['board', 'student', 'app'];
 
 export function menuView(t: Translator, { items, theme, onChoose, onTheme }: MenuProps) {
   const group = (name: Item['group']) => {

@@ -20,10 +20,10 @@ function cell(t: Translator, classroom: Classroom, entry: Entry | undefined) {
   if (!marking) return html`<small>${t.text('class.waiting')}</small>`;
   const { verdict } = marking;
   const select = ({ target }: Event) => {
-    const dialog = (target as Element).closest('dialog');
+    const container = (target as Element).closest('.marks-sheet')?.parentElement;
     classroom.select(entry);
     requestAnimationFrame(() =>
-      dialog?.querySelector('.mark-details p')?.scrollIntoView({ block: 'center' }),
+      container?.querySelector('.mark-details p')?.scrollIntoView({ block: 'center' }),
     );
   };
   return html`<button
@@ -42,7 +42,7 @@ function table(t: Translator, classroom: Classroom) {
     <td><b>${classroom.solvedBy(student)}</b></td>
     ${problems.map((id) => html`<td>${cell(t, classroom, classroom.entry(student, id))}</td>`)}
   </tr>`;
-  return html`<div class="marks-sheet" tabindex="0" role="group" aria-label=${t.text('menu.class')}>
+  return html`<div class="marks-sheet" tabindex="0" role="group" aria-label=${t.text('class.title')}>
     <table>
       <thead><tr>${columnTitles(t, classroom).map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
       <tbody>${students.map(row)}</tbody>

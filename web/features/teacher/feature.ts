@@ -2,12 +2,17 @@ import { signal } from '@preact/signals-core';
 import type { TestNaming } from '../../../wasm/page-types.js';
 import { download } from '../../lib/files.js';
 import { Translator } from '../../lib/translator.js';
+import { inCourseOrder } from '../../services/progress/course-order.js';
 import { Runtimes } from '../../services/runner/runtimes.js';
+import { Refusal } from '../../services/state/refusal.js';
+import { filesOf } from '../../services/texts/problem-files.js';
+import { refusalView } from '../../ui/widgets/refusal.js';
 import type { FeatureContext } from '../feature.js';
 import { classView } from './class-view.js';
 import { Classroom } from './classroom.js';
 import { type EmbedChoice, embedView } from './embed-view.js';
 import { embeddedWork } from './embedded-work.js';
+import { type Tool, teacherView } from './teacher-view.js';
 import { zipTests } from './test-files.js';
 import { testFilesView } from './test-files-view.js';
 
@@ -22,41 +27,93 @@ export function create(context: FeatureContext) {
   const classroom = new Classroom(app.state.problems, { core, compile, snapshotFormat });
   const embedChoice = signal<EmbedChoice>({ route: 'iframe', layout: 'full' });
 
+  const classTable = () => classView(context.t, classroom, downloads);
+  const showBoard = () => app.showTab(app.openProblem ? 'problem' : app.state.boardTab);
+
   async function openEmbed(): Promise<void> {
     const work = await embeddedWork(app);
-    if (!work) return app.notices.refuse({ key: 'link.too-long' });
     const render = () =>
-      embedView(context.t, {
-        site: context.siteUrl ?? '',
-        settings: { ...work, theme: app.options.theme },
-        canBeExercise: app.openProblem !== undefined,
-        choice: embedChoice.value,
-        onChoose(change) {
-          embedChoice.value = { ...embedChoice.value, ...change };
-        },
-        onCopy: overlays.copy,
-      });
-    overlays.openDialog({ name: 'embed', title: 'menu.embed', render });
+      work
+        ? embedView(context.t, {
+            site: context.siteUrl ?? '',
+            settings: { ...work, theme: app.options.theme },
+            canBeExercise: app.openProblem !== undefined,
+            choice: embedChoice.value,
+            onChoose(change) {
+              embedChoice.value = { ...embedChoice.value, ...change };
+            },
+            onCopy: overlays.copy,
+          })
+        : refusalView(context.t, { key: 'link.too-long' });
+    overlays.openDialog({ name: 'embed', title: 'embed.title', render });
   }
 
-  async function openClass(files?: File[]): Promise<void> {
-    overlays.openDialog({
-      name: 'class',
-      title: 'menu.class',
-      render: () => classView(context.t, classroom, downloads),
-      onDrop: (dropped) => classroom.add(dropped),
-    });
-    if (files) await classroom.add(files);
-  }
-
-  function openTestFiles(): void {
-    const id = app.openProblem?.id ?? '';
+  function openTestFiles(id: string): void {
+    const refusal = new Refusal();
     const save = (naming: TestNaming) =>
-      app.notices.attempt(async () =>
+      refusal.attempt(async () =>
         download(await zipTests(core, id, naming), `${id}-${naming}.zip`),
       );
-    const render = () => testFilesView(context.t, id, save);
-    overlays.openDialog({ name: 'tests', title: 'menu.tests', render });
+    const render = () => [
+      testFilesView(context.t, id, save),
+      refusalView(context.t, refusal.reason),
+    ];
+    overlays.openDialog({ name: 'tests', title: 'tests.title', render });
+  }
+
+  async function project(): Promise<void> {
+    await showBoard();
+    context.openProjector();
+  }
+
+  async function printStatement(id: string): Promise<void> {
+    await filesOf(id)?.load();
+    await showBoard();
+    // The statement is rendered first.
+    setTimeout(print);
+  }
+
+  /** What can be done with the chosen problem. An unsolved exercise gives no answers away. */
+  function tools(): Partial<Record<Tool, () => unknown>> {
+    const { page, siteUrl } = context;
+    const id = app.openProblem?.id;
+    return {
+      projector: project,
+      ...(id && page && { print: () => printStatement(id) }),
+      ...(siteUrl && !page?.isSingleFile && !app.isConcealed && { embed: openEmbed }),
+      ...(id && !app.isConcealed && { tests: () => openTestFiles(id) }),
+    };
+  }
+
+  function lessonUrl(): string | undefined {
+    const { page, siteUrl, t } = context;
+    if (!siteUrl || page?.isSingleFile) return undefined;
+    return new URL(`lesson.html?lang=${t.locale}`, siteUrl).href;
+  }
+
+  function columns() {
+    const chosen = app.state.board?.id ?? '';
+    const problems = inCourseOrder(app.offeredProblems).map(({ id }) => id);
+    return teacherView(context.t, {
+      boards: [...new Set([...problems, ...app.options.boards, chosen])],
+      chosen,
+      commandProblem: app.openProblem?.id ?? 'last-boat',
+      tools: tools(),
+      classTable: classTable(),
+      lessonUrl: lessonUrl(),
+      opensNewTab: !context.page,
+      onChoose: (id) => app.open(id, undefined, 'teacher'),
+      onEdit: showBoard,
+    });
+  }
+
+  /** An embed that has no teacher's page shows the table in a dialog. */
+  async function addClassFiles(files: File[]): Promise<void> {
+    const onDrop = (dropped: File[]) => classroom.add(dropped);
+    if (app.offers('teacher')) await app.showTab('teacher');
+    else overlays.openDialog({ name: 'class', title: 'class.title', render: classTable, onDrop });
+    await classroom.add(files);
+    root.querySelector('.teacher-class')?.scrollIntoView({ block: 'nearest' });
   }
 
   function suspend(): void {
@@ -64,5 +121,5 @@ export function create(context: FeatureContext) {
     runtimes.close();
   }
 
-  return { openEmbed, openClass, openTestFiles, suspend };
+  return { tab: { columns }, open: () => app.showTab('teacher'), addClassFiles, suspend };
 }

@@ -1,4 +1,4 @@
-// For teachers: embed code, checking a class's homework, and the tests as files.
+// The teacher's page: a problem for a lesson, and checking a class's homework.
 import { kindOfArchive } from '../../services/progress/archive-kind.js';
 import type { Feature } from '../feature.js';
 import type { create } from './feature.js';
@@ -13,38 +13,24 @@ declare module '../../lib/translator.js' {
 
 export const teacher: Feature<ReturnType<typeof create>> = {
   id: 'teacher',
+  tab: { label: 'teacher.title', isOffered: (app) => app.offers('teacher'), isInMenu: true },
   menu: [
     {
-      group: 'teacher',
-      order: 10,
-      icon: 'code',
-      label: 'menu.embed',
-      isShown: ({ app, page }) => page && !page.isSingleFile && !app.isConcealed,
-      run: (feature) => feature.openEmbed(),
-    },
-    {
-      group: 'teacher',
+      group: 'app',
       order: 20,
-      icon: 'table',
-      label: 'menu.class',
-      isShown: ({ app }) => app.offersPrograms && !app.options.exercise,
-      run: (feature) => feature.openClass(),
-    },
-    {
-      group: 'teacher',
-      order: 30,
-      icon: 'download',
-      label: 'menu.tests',
-      isShown: ({ app }) => app.offersPrograms && app.openProblem && !app.isConcealed,
-      run: (feature) => feature.openTestFiles(),
+      icon: 'person',
+      label: 'teacher.title',
+      isShown: ({ app }) => app.offers('teacher'),
+      run: (feature) => feature.open(),
     },
   ],
   files: {
     accepts: async (files, app) =>
-      app.offersPrograms &&
-      !app.options.exercise &&
-      (await Promise.all(files.map(kindOfArchive))).some(Boolean),
-    open: (feature, files) => feature.openClass(files),
+      app.state.tab === 'teacher' ||
+      (app.offersPrograms &&
+        !app.options.exercise &&
+        (await Promise.all(files.map(kindOfArchive))).some(Boolean)),
+    open: (feature, files) => feature.addClassFiles(files),
   },
   load: () => import('./feature.js'),
 };

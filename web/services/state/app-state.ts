@@ -111,6 +111,12 @@ export class AppState extends Store<AppData> {
     return !isOptionalTab(this.state.tab);
   }
 
+  /** Names what is on the screen: a place, or a board with its tab. */
+  get view(): string | undefined {
+    const { board, tab } = this.state;
+    return board && (isPlace(tab) ? tab : `${board.id}/${tab}`);
+  }
+
   /** The open problem. Undefined while a feature's own board is open. */
   get openProblem(): ProblemState | undefined {
     const { board, problem } = this.state;

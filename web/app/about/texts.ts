@@ -3,7 +3,7 @@ import type texts from './texts/en.json';
 
 declare module '../../lib/translator.js' {
   interface TextFiles {
-    licenses: typeof texts;
+    about: typeof texts;
   }
 }
 
