@@ -49,6 +49,7 @@ inline void add_cases(TestSet& set) {
   set.edge("1 3 2\n1 1 1 1\n1 3 1 3\n");
   set.edge("9 1 1\n5 1 5 1\n");
 
+  if (!set.wants_large()) return;
   set.largest("100 100 1\n1 1 1 1\n");
   set.largest("100 100 1\n1 1 100 100\n");
   set.largest("100 100 2\n1 1 1 1\n100 100 100 100\n");

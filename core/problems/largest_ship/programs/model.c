@@ -4,20 +4,23 @@
 // The cells row after row, with a margin all round.
 bool taken[1200000];
 int heights[50002];
-// A stack of columns. No bar is lower than the one before.
+// A stack of columns. Each bar is higher than the last.
 int rising[50002];
 
 // The largest rectangle under a row of bars.
 // The first bar and the last must have no height.
 int largest_under(int width) {
   int best = 0, top = 0;
+  rising[0] = 0;
   for (int column = 1; column < width; ++column) {
     while (heights[rising[top]] > heights[column]) {
       int bar = heights[rising[top--]];
       int area = bar * (column - rising[top] - 1);
       if (area > best) best = area;
     }
-    rising[++top] = column;
+    // Of equal bars, only the last is needed.
+    if (heights[rising[top]] < heights[column]) ++top;
+    rising[top] = column;
   }
   return best;
 }

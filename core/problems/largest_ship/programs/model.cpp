@@ -7,13 +7,17 @@ using namespace std;
 // The first bar and the last must have no height.
 int largest_under(const vector<int>& heights) {
   int best = 0, width = heights.size();
-  // A stack of columns. No bar is lower than the one before.
+  // A stack of columns. Each bar is higher than the last.
   vector<int> rising{0};
   for (int column = 1; column < width; ++column) {
     while (heights[rising.back()] > heights[column]) {
       int bar = heights[rising.back()];
       rising.pop_back();
       best = max(best, bar * (column - rising.back() - 1));
+    }
+    // Of equal bars, only the last is needed.
+    if (heights[rising.back()] == heights[column]) {
+      rising.pop_back();
     }
     rising.push_back(column);
   }

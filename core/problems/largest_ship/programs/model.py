@@ -2,7 +2,7 @@
 # The first bar and the last must have no height.
 def largest_under(heights: list[int]) -> int:
     best = 0
-    # A stack of columns. No bar is lower than the one before.
+    # A stack of columns. Each bar is higher than the last.
     rising = [0]
     for column, height in enumerate(heights):
         while heights[rising[-1]] > height:
@@ -10,6 +10,9 @@ def largest_under(heights: list[int]) -> int:
             area = bar * (column - rising[-1] - 1)
             if area > best:
                 best = area
+        # Of equal bars, only the last is needed.
+        if heights[rising[-1]] == height:
+            rising.pop()
         rising.append(column)
     return best
 
