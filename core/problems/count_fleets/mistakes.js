@@ -4,14 +4,14 @@ export default [
     language: 'python',
     verdict: 'WA',
     common: true,
-    edits: [[' if length > 1 else {1}', '']],
+    edits: [[' if kind > 0 else [1]', '']],
   },
   {
-    mistake: 'forgets the corner below and to the left',
+    mistake: 'forgets the neighbours below and to the left',
     language: 'python',
     verdict: 'WA',
     common: true,
-    edits: [[' | below >> 1', '']],
+    edits: [[' | tall >> 1', '']],
   },
   {
     mistake: 'tells equal ships apart',
@@ -23,7 +23,6 @@ export default [
         'counts = {water: 1}',
         'import math\ncounts = {water: math.prod(map(math.factorial, fleet))}',
       ],
-      ['BITS = 52', 'BITS = 64'],
     ],
   },
   {

@@ -37,6 +37,8 @@ inline void add_cases(TestSet& set) {
   set.edge("1 1\no\n1 0 0 0\n");
   // A ship of one cell lies only one way.
   set.tricky("1 1\n.\n1 0 0 0\n");
+  // A longer ship lies either way.
+  set.tricky("2 3\n...\n...\n0 1 0 0\n");
   // Equal ships are interchangeable.
   set.tricky("1 5\n.....\n2 0 0 0\n");
   // Neither corner may touch.
@@ -49,6 +51,7 @@ inline void add_cases(TestSet& set) {
   set.edge("10 1\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n1 1 0 1\n");
   set.edge("1 10\n..........\n1 0 2 0\n");
   set.edge(write_game({Field({5, 5}, kUnknown), kMaxShips}));
+  if (!set.wants_large()) return;
 
   set.largest(write_game({Field({kMaxSide, kMaxSide}, kUnknown), kMaxShips}));
   set.largest(write_game({Field({kMaxSide, kMaxSide}, kMissed), kMaxShips}));

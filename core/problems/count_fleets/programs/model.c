@@ -1,98 +1,111 @@
+#include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-// A bit for each cell ahead that no ship may take.
-typedef unsigned long long Profile;
+typedef unsigned long long Mask;
 
-// An entry of a hash table with chaining.
-typedef struct State {
-  Profile taken;
-  // A count for each choice of ships used: 5·4·3·2 at most.
+// A profile has a count for each set of ships used.
+typedef struct {
+  Mask profile;
   long long ways[120];
-  struct State* next;
 } State;
 
-enum { kBuckets = 100003 };
-State *table[kBuckets], *before[kBuckets];
+// A hash table. A slot has the number of a state, or 0.
+enum { kMaxStates = 16000, kSlots = 40009 };
+State counts[kMaxStates], following[kMaxStates];
+int slots[kSlots], size;
 
-char cells[256];
-int width, fleet[4];
-// How far one more ship of each kind moves a choice.
-int steps[5] = {1};
+// Each set of ships used has a number. One more ship
+// of kind + 1 cells adds step[kind] to it.
+int step[5] = {1}, sets;
+bool can_add[4][120];
 
-// The counts of a profile. A new one has only zeros.
-long long* counts_of(Profile taken) {
-  State** link = &table[taken % kBuckets];
-  while (*link && (*link)->taken != taken) {
-    link = &(*link)->next;
+// Write the rows in one line, with water after each.
+// The cell below is then `width` cells ahead.
+char line[256];
+int width;
+
+// A profile's counts in `following`. A new one has zeros.
+long long* counts_of(Mask profile) {
+  int i = profile % kSlots;
+  while (slots[i] && following[slots[i]].profile != profile) {
+    i = (i + 1) % kSlots;
   }
-  if (!*link) *link = calloc(1, sizeof(State));
-  (*link)->taken = taken;
-  return (*link)->ways;
+  if (!slots[i]) {
+    slots[i] = ++size;
+    following[size] = (State){profile, {0}};
+  }
+  return following[slots[i]].ways;
 }
 
-// Starts a ship of kind + 1 cells in the present cell.
-void place(const State* state, int kind, int stride) {
-  Profile ship = 0;
-  for (int i = 0; i <= kind; ++i) ship |= 1ULL << i * stride;
-  if (state->taken & ship) return;
-  Profile tall = ship | ship << width;
-  Profile zone = tall | tall << 1 | tall >> 1;
-
-  long long* more = NULL;
-  for (int used = 0; used < steps[4]; ++used) {
-    if (state->ways[used] == 0) continue;
-    int ships = used / steps[kind] % (fleet[kind] + 1);
-    if (ships == fleet[kind]) continue;
-    if (!more) more = counts_of((state->taken | zone) >> 1);
-    more[used + steps[kind]] += state->ways[used];
-  }
-}
-
-void advance(const State* state) {
-  long long* same = counts_of(state->taken >> 1);
-  for (int i = 0; i < steps[4]; ++i) same[i] += state->ways[i];
+void read_fleet(void) {
   for (int kind = 0; kind < 4; ++kind) {
-    place(state, kind, 1);
-    if (kind > 0) place(state, kind, width);
+    int ships;
+    scanf("%d", &ships);
+    step[kind + 1] = step[kind] * (ships + 1);
+    for (int i = 0; i < 120; ++i) {
+      can_add[kind][i] = i / step[kind] % (ships + 1) < ships;
+    }
+  }
+  sets = step[4];
+}
+
+void start_ship(const State* state, int kind, int stride) {
+  // Bit i is the cell i steps ahead.
+  // The zone adds the neighbours.
+  Mask ship = 0;
+  for (int i = 0; i <= kind; ++i) ship |= 1ULL << i * stride;
+  if (state->profile & ship) return;
+  Mask tall = ship | ship << width;
+  Mask zone = tall | tall << 1 | tall >> 1;
+
+  // Moves each count to the set with one more such ship.
+  long long* to = counts_of((state->profile | zone) >> 1);
+  for (int i = 0; i < sets; ++i) {
+    if (can_add[kind][i]) to[i + step[kind]] += state->ways[i];
+  }
+}
+
+// Either start no ship in this cell, or one that fits.
+void pass_cell(const State* state) {
+  long long* to = counts_of(state->profile >> 1);
+  for (int i = 0; i < sets; ++i) to[i] += state->ways[i];
+  for (int kind = 0; kind < 4; ++kind) {
+    start_ship(state, kind, 1);
+    if (kind > 0) start_ship(state, kind, width);
   }
 }
 
 int main(void) {
   int rows, columns;
   scanf("%d %d", &rows, &columns);
-  // A column of water keeps one row apart from the next.
   width = columns + 1;
   for (int row = 0; row < rows; ++row) {
-    scanf("%s", &cells[row * width]);
+    scanf("%s", &line[row * width]);
   }
-  for (int kind = 0; kind < 4; ++kind) {
-    scanf("%d", &fleet[kind]);
-    steps[kind + 1] = steps[kind] * (fleet[kind] + 1);
-  }
+  read_fleet();
 
   counts_of(0)[0] = 1;
   for (int cell = 0; cell < rows * width; ++cell) {
-    Profile water = 0;
+    Mask water = 0;
     for (int i = 0; i < 64; ++i) {
-      if (cells[cell + i] != '.') water |= 1ULL << i;
+      if (line[cell + i] != '.') water |= 1ULL << i;
     }
-    memcpy(before, table, sizeof table);
-    memset(table, 0, sizeof table);
-    for (int bucket = 0; bucket < kBuckets; ++bucket) {
-      while (before[bucket]) {
-        State* state = before[bucket];
-        before[bucket] = state->next;
-        state->taken |= water;
-        advance(state);
-        free(state);
-      }
+    int states = size;
+    memcpy(counts, following, (states + 1) * sizeof(State));
+    memset(slots, 0, sizeof slots);
+    size = 0;
+    for (int i = 1; i <= states; ++i) {
+      counts[i].profile |= water;
+      pass_cell(&counts[i]);
     }
   }
 
-  // Only water lies ahead, so one profile is left.
-  Profile last = ~0ULL >> 1;
-  printf("%lld\n", counts_of(last)[steps[4] - 1]);
+  // The last set is the whole fleet.
+  long long total = 0;
+  for (int i = 1; i <= size; ++i) {
+    total += following[i].ways[sets - 1];
+  }
+  printf("%lld\n", total);
   return 0;
 }

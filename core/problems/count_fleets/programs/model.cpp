@@ -5,87 +5,101 @@
 #include <vector>
 using namespace std;
 
-// A bit for each cell ahead that no ship may take.
-using Profile = unsigned long long;
-// A count for each choice of ships used: 5·4·3·2 at most.
+using Mask = unsigned long long;
+// A profile has a count for each set of ships used.
 using Counts = array<long long, 120>;
 
+// Each set of ships used has a number. One more ship
+// of kind + 1 cells adds step[kind] to it.
+int step[5] = {1}, sets;
+bool can_add[4][120];
+
 struct Move {
-  Profile ship = 0, zone = 0;
-  // The choices that still lack such a ship, and how far
-  // one more moves them.
-  vector<int> from;
-  int step = 0;
+  int kind;
+  Mask ship, zone;
 };
 
-Move move_for(int length, int stride, int width) {
-  Move move;
-  for (int i = 0; i < length; ++i) {
-    move.ship |= 1ULL << i * stride;
+// The ships that can start in a cell, as masks. Bit i is
+// the cell i steps ahead. The zone adds the neighbours.
+vector<Move> all_moves(int width) {
+  vector<Move> moves;
+  for (int kind = 0; kind < 4; ++kind) {
+    for (int stride : {1, width}) {
+      if (kind == 0 && stride > 1) continue;
+      Mask ship = 0;
+      for (int i = 0; i <= kind; ++i) {
+        ship |= 1ULL << i * stride;
+      }
+      Mask tall = ship | ship << width;
+      Mask zone = tall | tall << 1 | tall >> 1;
+      moves.push_back({kind, ship, zone});
+    }
   }
-  Profile tall = move.ship | move.ship << width;
-  move.zone = tall | tall << 1 | tall >> 1;
-  return move;
+  return moves;
+}
+
+void read_fleet() {
+  for (int kind = 0; kind < 4; ++kind) {
+    int ships;
+    cin >> ships;
+    step[kind + 1] = step[kind] * (ships + 1);
+    for (int i = 0; i < 120; ++i) {
+      can_add[kind][i] = i / step[kind] % (ships + 1) < ships;
+    }
+  }
+  sets = step[4];
+}
+
+void add(Counts& to, const Counts& ways) {
+  for (int i = 0; i < sets; ++i) to[i] += ways[i];
+}
+
+// Moves each count to the set with one more such ship.
+void add_with_ship(Counts& to, const Counts& ways, int kind) {
+  for (int i = 0; i < sets; ++i) {
+    if (can_add[kind][i]) to[i + step[kind]] += ways[i];
+  }
 }
 
 int main() {
   int rows, columns;
   cin >> rows >> columns;
-  // A column of water keeps one row apart from the next.
+  // Write the rows in one line, with water after each.
+  // The cell below is then `width` cells ahead.
   int width = columns + 1;
-  string cells, line;
+  string line, text;
   for (int row = 0; row < rows; ++row) {
-    cin >> line;
-    cells += line + 'o';
+    cin >> text;
+    line += text + 'o';
   }
-  cells += string(64, 'o');
-  array<int, 5> fleet{}, steps{1};
-  for (int kind = 0; kind < 4; ++kind) {
-    cin >> fleet[kind];
-    steps[kind + 1] = steps[kind] * (fleet[kind] + 1);
-  }
+  line += string(64, 'o');
+  read_fleet();
+  vector<Move> moves = all_moves(width);
 
-  vector<Move> moves;
-  for (int kind = 0; kind < 4; ++kind) {
-    for (int stride : {1, width}) {
-      if (kind == 0 && stride > 1) continue;
-      Move move = move_for(kind + 1, stride, width);
-      move.step = steps[kind];
-      for (int used = 0; used < steps[4]; ++used) {
-        int ships = used / move.step % (fleet[kind] + 1);
-        if (ships < fleet[kind]) move.from.push_back(used);
-      }
-      moves.push_back(move);
-    }
-  }
-
-  unordered_map<Profile, Counts> counts{{0, {1}}};
+  unordered_map<Mask, Counts> counts{{0, {1}}};
   for (int cell = 0; cell < rows * width; ++cell) {
-    Profile water = 0;
+    Mask water = 0;
     for (int i = 0; i < 64; ++i) {
-      if (cells[cell + i] == 'o') water |= 1ULL << i;
+      if (line[cell + i] == 'o') water |= 1ULL << i;
     }
-    unordered_map<Profile, Counts> following;
+    unordered_map<Mask, Counts> following;
     for (const auto& [taken, ways] : counts) {
-      Profile profile = taken | water;
-      Counts& same = following[profile >> 1];
-      for (int i = 0; i < steps[4]; ++i) same[i] += ways[i];
-      for (const auto& [ship, zone, from, step] : moves) {
+      Mask profile = taken | water;
+      // Either start no ship in this cell, or one that fits.
+      add(following[profile >> 1], ways);
+      for (auto [kind, ship, zone] : moves) {
         if (profile & ship) continue;
-        Counts* more = nullptr;
-        for (int used : from) {
-          if (ways[used] == 0) continue;
-          if (!more) more = &following[(profile | zone) >> 1];
-          (*more)[used + step] += ways[used];
-        }
+        Mask after = (profile | zone) >> 1;
+        add_with_ship(following[after], ways, kind);
       }
     }
     counts.swap(following);
   }
 
+  // The last set is the whole fleet.
   long long total = 0;
   for (const auto& [profile, ways] : counts) {
-    total += ways[steps[4] - 1];
+    total += ways[sets - 1];
   }
   cout << total << '\n';
 }

@@ -1,55 +1,62 @@
+from collections import defaultdict
+
 rows, columns = map(int, input().split())
 field = [input().strip() for _ in range(rows)]
 fleet = list(map(int, input().split()))
 
-# A profile has a bit for each cell ahead that no ship may
-# take. The column after the last, and the rows below, are set.
-WIDTH = columns + 1
-text = "o".join(field) + "o" * (4 * WIDTH + 2)
-water = sum(1 << i for i, c in enumerate(text) if c == "o")
+# Write the rows in one line, with water after each.
+# The cell below is then `width` cells ahead.
+width = columns + 1
+line = "o".join(field) + "o" * 4 * width
+water = sum(1 << i for i, c in enumerate(line) if c == "o")
 
-# A profile's counts, one for each choice of ships used, lie
-# side by side in one long number, and are added all at once.
-BITS = 52
-steps = [1]
-for ships in fleet:
-    steps.append(steps[-1] * (ships + 1))
-
+# The ships that can start in a cell, as masks. Bit i is
+# the cell i steps ahead. The zone adds the neighbours.
 moves = []
-for length, (ships, step) in enumerate(zip(fleet, steps), 1):
-    can_add = sum(
-        (2**BITS - 1) << BITS * used
-        for used in range(steps[-1])
-        if used // step % (ships + 1) < ships
-    )
-    for stride in {1, WIDTH} if length > 1 else {1}:
-        ship = sum(1 << i * stride for i in range(length))
-        wide = ship | ship << 1 | ship >> 1
-        below = ship << WIDTH
-        zone = wide | below | below << 1 | below >> 1
-        moves.append((ship, zone, can_add, BITS * step))
+for kind in range(4):
+    for stride in [1, width] if kind > 0 else [1]:
+        ship = sum(1 << i * stride for i in range(kind + 1))
+        tall = ship | ship << width
+        zone = tall | tall << 1 | tall >> 1
+        moves.append((kind, ship, zone))
+
+# Each set of ships used has a number. One more ship
+# of kind + 1 cells adds step[kind] to it.
+step = [1]
+for kind in range(4):
+    step.append(step[kind] * (fleet[kind] + 1))
+sets = step[4]
+
+# A profile has a count for each set. For speed they are
+# the digits of one long number, 64 bits to a digit.
+can_add = [0, 0, 0, 0]
+for kind in range(4):
+    for used in range(sets):
+        ships = used // step[kind] % (fleet[kind] + 1)
+        if ships < fleet[kind]:
+            can_add[kind] |= (2**64 - 1) << 64 * used
 
 
-def next_cell(counts: dict[int, int]) -> dict[int, int]:
-    following: dict[int, int] = {}
-    for profile, ways in counts.items():
-        key = profile >> 1
-        if key in following:
-            following[key] += ways
-        else:
-            following[key] = ways
-        if profile & 1:
-            continue
-        for ship, zone, can_add, shift in moves:
-            more = 0 if profile & ship else ways & can_add
-            if more:
-                key = (profile | zone) >> 1
-                before = following.get(key, 0)
-                following[key] = before + (more << shift)
-    return following
+# Moves each count to the set with one more such ship.
+def with_ship(ways: int, kind: int) -> int:
+    return (ways & can_add[kind]) << 64 * step[kind]
 
 
 counts = {water: 1}
-for _ in range(rows * WIDTH):
-    counts = next_cell(counts)
-print(sum(counts.values()) >> BITS * (steps[-1] - 1))
+for _ in range(rows * width):
+    following = defaultdict(int)
+    for profile, ways in counts.items():
+        # Either start no ship in this cell, or one that fits.
+        following[profile >> 1] += ways
+        if profile & 1:
+            continue
+        for kind, ship, zone in moves:
+            if profile & ship:
+                continue
+            more = with_ship(ways, kind)
+            if more:
+                following[(profile | zone) >> 1] += more
+    counts = following
+
+# The last set is the whole fleet.
+print(sum(counts.values()) >> 64 * (sets - 1))

@@ -10,6 +10,6 @@ int main(void) {
   int fleet[4];
   for (int i = 0; i < 4; ++i) scanf("%d", &fleet[i]);
 
-  // TODO
+  // TODO: print the number of ways to place the fleet.
   return 0;
 }

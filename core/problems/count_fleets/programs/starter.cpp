@@ -12,5 +12,5 @@ int main() {
   vector<int> fleet(4);
   for (int& ships : fleet) cin >> ships;
 
-  // TODO
+  // TODO: print the number of ways to place the fleet.
 }
