@@ -1,6 +1,7 @@
 // Fails the build when a text is missing in some language, or does not fit its English original.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { findProgramFaults } from './programs.js';
 import { root, StepError } from './run.js';
 
 /** How many forms a plural has. A Kazakh noun does not change after a number. */
@@ -78,7 +79,8 @@ export function textsIn(folders, language) {
 }
 
 /** @param {string} id */
-export const problemFolder = (id) => join(root, 'core/problems', id.replaceAll('-', '_'));
+export const problemFolder = (id, checkout = root) =>
+  join(checkout, 'core/problems', id.replaceAll('-', '_'));
 
 export function problemIds(checkout = root) {
   const list = join(checkout, 'core/problems/list.def');
@@ -90,7 +92,8 @@ export function problemIds(checkout = root) {
 /** Every gap in the texts of a checkout, as a sentence. */
 export function findTextFaults(checkout = root) {
   const folders = ['web', 'core/problems'].map((folder) => join(checkout, folder));
-  const english = { ...coreTemplates(checkout), ...textsIn(folders, 'en') };
+  const templates = coreTemplates(checkout);
+  const english = { ...templates, ...textsIn(folders, 'en') };
   const faults = problemIds(checkout)
     .flatMap((id) => PROBLEM_KEYS.map((key) => `${id}.${key}`))
     .filter((key) => !english[key])
@@ -108,6 +111,16 @@ export function findTextFaults(checkout = root) {
         report(`must have ${formCount} plural forms`);
       }
     }
+  }
+
+  const translated = LANGUAGES.filter((language) => language !== 'en');
+  for (const id of problemIds(checkout)) {
+    const found = findProgramFaults(
+      problemFolder(id, checkout),
+      translated,
+      Object.keys(templates),
+    );
+    faults.push(...found.map((fault) => `${id}, ${fault}`));
   }
   return faults;
 }

@@ -46,12 +46,21 @@ test('other placeholders, or the wrong number of plural forms', (t) => {
   ]);
 });
 
-test('a listed problem needs its statement', (t) => {
+test('a listed problem needs its statement, its question and its comments’ translations', (t) => {
   const files = {
     'core/problems/list.def': 'PROBLEM(new_one)\n',
-    'core/problems/new_one/problem.cpp': '',
+    'core/problems/new_one/programs/model.py': '# Hello.\n',
+    'core/problems/new_one/programs/comments.json': '{"Hello.":{"ru":"Привет."},"Gone.":{}}',
   };
-  assert.ok(faultsAfter(t, {}, files).includes('en: "new-one.statement" is missing'));
+  const faults = faultsAfter(t, {}, files);
+  for (const fault of [
+    'en: "new-one.statement" is missing',
+    'en: "new-one.question" is missing',
+    'new-one, comments.json: kk: the comment "Hello." is missing',
+    'new-one, comments.json: no program has "Gone."',
+  ]) {
+    assert.ok(faults.includes(fault), fault);
+  }
 });
 
 test('a problem’s own texts are checked with the rest', (t) => {
