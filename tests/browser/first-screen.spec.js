@@ -1,10 +1,9 @@
 // What a newcomer sees of a problem with no scrolling, and where it leads.
 import { problemFolder, problemIds, textsIn } from '../../scripts/lib/texts.js';
 import { modelOf } from '../problem-programs.js';
-import { expect, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
+import { expect, LAPTOP, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const WRITE = 'Write a program, and see the smallest field that breaks it';
 
 /** Runs in the page: whether all of an element is on the screen, with nothing over it or cut off. */

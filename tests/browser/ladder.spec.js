@@ -47,6 +47,22 @@ test('the input’s numbers are set in a dialog, and an impossible edit is refus
   await expect(refusal).toBeEmpty();
 });
 
+test('on the referee’s board a press fires a shot, until the switch turns to the ships', async ({
+  app,
+}) => {
+  await app.open('?problem=referee');
+  await app.enter(lines('1 4/**../1/1 1'), 'hit');
+  await app.drag([0, 1], [0, 3]);
+  await expect(app.badge).toHaveText('hit sunk');
+  await app.click(0, 1);
+  await expect(app.badge).toHaveText('hit');
+  await app.button('Edit ships').click();
+  await app.click(0, 1);
+  await expect(app.input).toHaveValue(lines('1 4/*.../1/1 1'));
+  await expect(app.badge).toHaveText('sunk');
+  await expect(app.button(/^Sizes/)).toBeVisible();
+});
+
 test('a strip’s shots are stepped through', async ({ app }) => {
   await app.open('?problem=caught-cheating');
   await app.enter('11 3 3\n5\n4 8 6 1 11', '3');
@@ -79,7 +95,6 @@ test.describe('on a phone', () => {
 
   test('a long strip wraps, and a tap finds its cell', async ({ app, page }) => {
     await app.open('?problem=caught-cheating');
-    await app.button('Input and output').click();
     await app.enter('35 1 20\n1\n1', '-1');
     await expect(app.board).toHaveJSProperty('view.perLine', 10);
     await page.touchscreen.tap(...(await app.at(0, 17)));

@@ -101,6 +101,19 @@ test('the projector has the question and the fields, and hides the answer until 
   await expect(projector.badge).toHaveText('?');
 });
 
+test('with the answer hidden, the projector still has all of the input', async ({ app, page }) => {
+  for (const [query, given] of [
+    ['?problem=equation&input=x%2B1%3D9', 'x+1=9'],
+    ['?problem=sure-hit', /Ships: 2/],
+  ]) {
+    await app.open(query);
+    await openProjector(app);
+    await app.button('Hide the answer').click();
+    await expect(page.locator('dialog .badge')).toHaveText('?');
+    await expect(page.locator('.projection-given')).toHaveText(given);
+  }
+});
+
 test('printing gives the statement alone, dark on white, though it is folded', async ({
   app,
   page,

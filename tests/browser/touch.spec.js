@@ -48,7 +48,6 @@ test.beforeEach(async ({ app, page }) => {
   await page.clock.install();
   await page.addInitScript(trackFingers);
   await app.open();
-  await app.button('Input and output').click();
   await app.enter(EMPTY, '16');
   await page.evaluate(() => scrollTo(0, 0));
 });

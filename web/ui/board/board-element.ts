@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from 'lit';
 import type { Board, Cell } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import controlStyles from '../widgets/controls.css?inline';
@@ -75,7 +75,7 @@ export class BoardElement extends LitElement implements CursorHost {
     return this.renderRoot.querySelector('canvas') as HTMLCanvasElement;
   }
 
-  // Measured on a resize alone: asking for a size after every edit would force a layout.
+  // Measured rarely: asking for a size after every edit would force a layout.
   #measure(): void {
     const style = getComputedStyle(this);
     this.#space = { x: this.clientWidth, y: Number.parseFloat(style.maxHeight) || 520 };
@@ -83,8 +83,9 @@ export class BoardElement extends LitElement implements CursorHost {
     this.redraw();
   }
 
-  protected override willUpdate(): void {
-    if (!this.hasUpdated) this.#measure();
+  protected override willUpdate(changed: PropertyValues): void {
+    // A new tool comes with another problem, which may leave the board more room.
+    if (!this.hasUpdated || changed.has('tool')) this.#measure();
     const { view } = this;
     const { board } = this.drawing;
     const isNewSize = board.rows !== view.rows || board.columns !== view.columns;

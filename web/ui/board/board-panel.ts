@@ -26,13 +26,3 @@ export function boardPanel({ panels, scene, controlsAbove, ...parts }: BoardPane
     ${shown('answer', parts.details)}
   </div>`;
 }
-
-/** Scrolls to the panel if it is out of view, as it is on a phone. */
-export function revealBoardPanel(root: ParentNode): void {
-  requestAnimationFrame(() => {
-    const panel = root.querySelector('.stage');
-    const { top = 0 } = panel?.getBoundingClientRect() ?? {};
-    if (top < 0 || top > innerHeight / 2)
-      panel?.scrollIntoView({ block: 'start', behavior: 'smooth' });
-  });
-}

@@ -32,7 +32,9 @@ export function drawLabels(frame: Frame): void {
   const { board, palette } = frame;
   frame.forEachVisible((index, row, column) => {
     const text = String(board.labels[index] || '');
-    if (text) frame.write(text, [row, column], palette.ink, text.length > 2 ? 0.34 : 0.44, 400);
+    if (!text) return;
+    const colour = frame.shipColour(index) ? palette['on-ship'] : palette.ink;
+    frame.write(text, [row, column], colour, text.length > 2 ? 0.34 : 0.44, 400);
   });
 }
 
