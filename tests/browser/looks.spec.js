@@ -1,6 +1,7 @@
 import { problemIds } from '../../scripts/lib/texts.js';
 import { App, expect, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
+import { fromTeacherPage } from './support/teacher.js';
 
 for (const [name, options, language] of [
   ['a light desktop', { colorScheme: 'light' }, 'en'],
@@ -53,7 +54,7 @@ test('the theme follows the system, and can be chosen', async ({ app, page }) =>
   await expect.poll(() => app.groundOf(0, 1)).toBe('#d5e8f1');
 });
 
-const openProjector = (app) => app.fromMenu('Projector view');
+const openProjector = (app) => fromTeacherPage(app, 'Projector view');
 
 test('the projector view shows the board alone and large', async ({ app, page }) => {
   await app.open();
@@ -104,7 +105,7 @@ test('the projector has the question and the fields, and hides the answer until 
 test('with the answer hidden, the projector still has all of the input', async ({ app, page }) => {
   for (const [query, given] of [
     ['?problem=equation&input=x%2B1%3D9', 'x+1=9'],
-    ['?problem=sure-hit', /Ships: 2/],
+    ['?problem=sure-hit', /ships: 2/i],
   ]) {
     await app.open(query);
     await openProjector(app);

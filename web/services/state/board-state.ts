@@ -14,7 +14,7 @@ import { Replay } from './replay.js';
 
 export interface BoardServices {
   core: Core;
-  notices: Notices;
+  notices?: Notices;
   /** Called when a new input has been solved, or found to be broken. */
   onResult?(board: BoardState): void;
 }
@@ -230,7 +230,6 @@ export abstract class BoardState<
   #withdrawRefusals(): void {
     this.refusal.withdraw();
     this.fileRefusal.withdraw();
-    this.services.notices.withdrawRefusal();
   }
 
   async #apply(edit: BoardEdit, group: object | undefined, signal: AbortSignal) {

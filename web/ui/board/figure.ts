@@ -28,7 +28,7 @@ export function circlesPicture(t: Translator, scene: Scene) {
       ({ x, y, radius }, i) => svg`<g class="ring-${i}">
         <circle class="ring" cx=${x} cy=${y} r=${radius} />
         <circle cx=${x} cy=${y} r="3" />
-        <text x=${x + (i === 0 ? -16 : 8)} y=${y - 7}>${i + 1}</text>
+        <text x=${x + (i === 0 ? -22 : 8)} y=${y - 7}>${i + 1}</text>
       </g>`,
     )}
   </svg>`;

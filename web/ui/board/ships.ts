@@ -92,12 +92,12 @@ function drawLayer(frame: Frame, half: number, shade: (colour: string) => string
   }
 }
 
-/** A size on the cell that bears the label, and a turret on every other. */
+/** A size on the cell that bears the label, and a turret on every other that has no number. */
 function drawFittings(frame: Frame): void {
   const { context, view, board, palette } = frame;
   const turrets = new Path2D();
   frame.forEachVisible((index, row, column) => {
-    if (!frame.shipColour(index) || frame.shotAt(index)) return;
+    if (!frame.shipColour(index) || frame.shotAt(index) || board.labels[index]) return;
     const size = board.sizes[index];
     if (size && (board.links[index] ?? 0) & Link.label) {
       const text = `${size < 255 ? size : ''}${board.looks[index] === Look.misfit ? '!' : ''}`;
@@ -128,7 +128,13 @@ export function drawPlaces(frame: Frame): void {
   const size = view.cellSize * 0.55;
   const [sailboat, boats] = [new Path2D(SAILBOAT), new Path2D()];
   frame.forEachVisible((index, row, column) => {
-    if (board.looks[index] !== Look.place || board.labels[index] || frame.shotAt(index)) return;
+    if (
+      board.looks[index] !== Look.place ||
+      board.labels[index] ||
+      frame.shotAt(index) ||
+      board.labels[index]
+    )
+      return;
     const { x, y } = view.centreOf([row, column]);
     boats.addPath(sailboat, { a: size, d: size, e: x, f: y });
   });
