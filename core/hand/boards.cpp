@@ -4,12 +4,9 @@
 #include <array>
 #include <utility>
 
-#include "base/merge_sort.hpp"
-
 namespace seabattle::hand {
 namespace {
 
-// From best to worst.
 enum class Fit : std::uint8_t { kTricky, kNotTricky, kTooPlain, kTooLarge };
 
 struct Option {
@@ -91,14 +88,15 @@ static_assert(kHandBoards == 3);
 using Triple = std::array<const Option*, kHandBoards>;
 
 // Lower is better, and each part outweighs all that follow it.
-std::array<int, 4> cost_of(const Triple& triple) {
-  std::array<int, 4> cost{};
-  auto& [misfit, equal_answers, equal_tests, cells] = cost;
+std::array<int, 6> cost_of(const Triple& triple) {
+  std::array<int, 6> cost{};
+  auto& [too_large, too_plain, equal_answers, not_tricky, equal_tests, cells] = cost;
   for (std::size_t i = 0; i < triple.size(); ++i) {
     const Option& option = *triple[i];
     const Option& other = *triple[(i + 1) % triple.size()];
-    // One worse board costs more than three of the next better kind.
-    misfit += 1 << (2 * static_cast<int>(option.fit));
+    too_large += option.fit == Fit::kTooLarge ? 1 : 0;
+    too_plain += option.fit == Fit::kTooPlain ? 1 : 0;
+    not_tricky += option.fit == Fit::kNotTricky ? 1 : 0;
     equal_answers += option.output == other.output ? 1 : 0;
     equal_tests += option.test == other.test ? 1 : 0;
     cells += option.cells;
@@ -125,16 +123,14 @@ Triple best_triple(const std::vector<const Option*>& options) {
 Tasks choose_boards(const Problem& problem) {
   if (problem.info().hand_boards() == 0) return {};
   const std::vector<Option> options = options_of(problem);
-  // The opening input's words come first, so that their order says nothing about the boards.
-  std::vector<std::string> outputs{problem.solve(problem.info().opening, std::nullopt).output};
+  std::vector<std::string> outputs;
   std::vector<const Option*> by_size;
   for (const Option& option : options) {
     outputs.push_back(option.output);
-    by_size.push_back(&option);
+    by_size.insert(std::ranges::upper_bound(by_size, option.cells, {}, &Option::cells), &option);
   }
-  merge_sort(by_size, [](const Option* a, const Option* b) { return a->cells < b->cells; });
 
-  Tasks tasks{form_of(problem, outputs), {}};
+  Tasks tasks{form_of(problem, std::move(outputs)), {}};
   for (const Option* option : best_triple(by_size)) {
     const auto words = std::ranges::count_if(tokens_of(option->output), is_word);
     tasks.boards.push_back({option->input, static_cast<int>(words)});

@@ -1,6 +1,7 @@
 #include "hand/feedback.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/unicode.hpp"
 
@@ -103,10 +104,10 @@ Message nudge_tokens(const Attempt& attempt, Scene& scene) {
 
 // The checker draws the student's own answer, and what defeats it.
 Message show_checker_reason(const Attempt& attempt, Scene& scene) {
-  const Scene& checked = attempt.judgement.scene;
-  scene.board = checked.board;
+  Scene& checked = attempt.judgement.scene;
+  scene.board = std::move(checked.board);
   // An answer that is legal but not the best has marks that point to the best.
-  if (checked.answer.empty()) scene.marks = checked.marks;
+  if (checked.answer.empty()) scene.marks = std::move(checked.marks);
   return attempt.judgement.reason.message;
 }
 

@@ -16,7 +16,8 @@ struct Attempt {
   const Tokens& found;
   const Tokens& right;
   ParsedInput& input;
-  const Judgement& judgement;
+  // nudge() may take its scene.
+  Judgement& judgement;
 };
 
 // Why the attempt is not an answer at all, if it is not.

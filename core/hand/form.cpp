@@ -36,11 +36,14 @@ void add_choices(std::vector<Choice>& choices, const Tokens& output) {
 
 }  // namespace
 
-Form form_of(const Problem& problem, const std::vector<std::string>& outputs) {
+Form form_of(const Problem& problem, std::vector<std::string> outputs) {
   constexpr std::size_t kMaxChoices = 4;
   const ProblemInfo info = problem.info();
   if (info.drawable_output) return {AnswerKind::kField};
-  if (const auto kind = tapped_kind(problem, *problem.parse(info.opening))) return {*kind};
+  const std::unique_ptr<ParsedInput> opening = problem.parse(info.opening);
+  if (const auto kind = tapped_kind(problem, *opening)) return {*kind};
+  // Its words come first, so that their order says nothing about the other outputs.
+  outputs.insert(outputs.begin(), opening->output());
 
   std::vector<Choice> choices;
   bool starts_with_word = true;
@@ -51,7 +54,8 @@ Form form_of(const Problem& problem, const std::vector<std::string>& outputs) {
     starts_with_word &= !tokens.empty() && is_word(tokens.front());
     is_one_number &= tokens.size() == 1 && number_in(tokens.front()).value_or(-1) >= 0;
   }
-  if (starts_with_word && choices.size() <= kMaxChoices) return {AnswerKind::kWords, choices};
+  if (starts_with_word && choices.size() <= kMaxChoices)
+    return {AnswerKind::kWords, std::move(choices)};
   return {is_one_number ? AnswerKind::kNumber : AnswerKind::kText};
 }
 

@@ -40,7 +40,7 @@ struct Form {
 };
 
 // Derived from some right outputs, and from how the problem explains its opening input.
-Form form_of(const Problem& problem, const std::vector<std::string>& outputs);
+Form form_of(const Problem& problem, std::vector<std::string> outputs);
 
 // The output that the tapped cells stand for. Empty where they are only the student's notes.
 std::string write_tapped(const Problem& problem, AnswerKind kind, const std::vector<Cell>& cells);

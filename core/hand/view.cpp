@@ -32,11 +32,13 @@ Look look_of_tapped(AnswerKind kind) {
   }
 }
 
-// Tapped water takes the answer's look. Any other cell keeps its own, and is outlined.
+// Tapped water takes the answer's look, and any other cell is outlined. So is water where the
+// ships are only to be judged, as one more would change the question.
 void draw_tapped(Scene& scene, Board& board, AnswerKind kind, const std::vector<Cell>& cells) {
   Field tapped(board.size, kWater);
   for (const Cell cell : cells) {
-    if (board.looks[board.size.index_of(cell)] == Look::kWater)
+    const bool is_water = board.looks[board.size.index_of(cell)] == Look::kWater;
+    if (is_water && kind != AnswerKind::kWords)
       tapped[cell] = kShip;
     else
       scene.marks.push_back({Mark::Kind::kFocus, {cell}, kTappedCell()});
@@ -49,7 +51,7 @@ void draw_tapped(Scene& scene, Board& board, AnswerKind kind, const std::vector<
 void show_explanation(View& view, Result result, Scene scene, Tokens answer) {
   view.result = result;
   view.answer = std::move(answer);
-  view.messages = scene.summary;
+  view.messages = std::exchange(scene.summary, {});
   // A fault is the reason for the answer, and a mark with no cells is the board's legend.
   if (!scene.marks.empty()) {
     const Mark& first = scene.marks.front();
@@ -71,8 +73,7 @@ Tokens tokens_entered(const Entry& entry, const std::string& tapped) {
 View view_board(const Problem& problem, const std::string& input, AnswerKind kind, Entry entry,
                 Action action) {
   const std::unique_ptr<ParsedInput> parsed = problem.parse(input);
-  const Scene explanation = parsed->explain(0);
-  View view{explanation};
+  View view{parsed->explain(0)};
   conceal(view.scene);
   if (std::optional<Board>& board = view.scene.board) {
     std::erase_if(entry.cells, [&](Cell cell) { return !board->size.contains(cell); });
@@ -82,7 +83,8 @@ View view_board(const Problem& problem, const std::string& input, AnswerKind kin
 
   const Tokens right = tokens_of(parsed->output());
   const Tokens shown = is_drawn(kind) ? Tokens{} : right;
-  if (action == Action::kReveal) show_explanation(view, Result::kRevealed, explanation, shown);
+  if (action == Action::kReveal)
+    show_explanation(view, Result::kRevealed, parsed->explain(0), shown);
   if (action == Action::kCheck) {
     const Tokens found = tokens_entered(entry, view.tapped);
     Judgement judgement = parsed->check(join_tokens(found));

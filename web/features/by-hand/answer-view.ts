@@ -26,6 +26,12 @@ export interface WayOn {
 const nameOf = (t: Translator, word: string) =>
   t.message({ key: `hand.word.${word}`, args: {}, english: word });
 
+/** "Yes, 1 5" */
+const writeAnswer = (t: Translator, tokens: string[]) =>
+  tokens
+    .map((token, i) => nameOf(t, token) + (/\d/.test(token) || i === tokens.length - 1 ? '' : ','))
+    .join(' ');
+
 /** One place for each word of an answer that has several. */
 function placesView(t: Translator, hand: HandState) {
   const { entry, place } = hand.attempt;
@@ -76,33 +82,40 @@ function clearButton(t: Translator, hand: HandState) {
   return button('clear', t.text('control.clear'), () => hand.clearCells(), { disabled });
 }
 
-export function answerForm(t: Translator, hand: HandState, wayOn: WayOn) {
-  const { isExplained } = hand;
-  const onward: WayOn = hand.isLast ? wayOn : { label: 'hand.next', go: () => hand.next() };
-  async function submit(event: SubmitEvent) {
+/** Not a `<form>`, which a sandboxed frame may not submit. */
+export function answerControls(t: Translator, hand: HandState, wayOn: WayOn) {
+  const { isExplained, isLast } = hand;
+  const onward: WayOn = isLast ? wayOn : { label: 'hand.next', go: () => hand.next() };
+  function press({ detail: clicks }: MouseEvent) {
+    if (!isExplained) void hand.check();
+    // A double click must not skip the explanation, or a board that is not yet on the screen.
+    else if (clicks < 2 && hand.state.shown?.index === hand.state.index) onward.go();
+  }
+  async function checkOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    // Or the same key would go on to press the button, once that has the focus.
     event.preventDefault();
-    if (isExplained) return onward.go();
-    const main = (event.target as Element).querySelector<HTMLElement>('[type=submit]');
+    const main = (event.currentTarget as Element).querySelector<HTMLElement>('.hand-main');
     await hand.check();
     // The text box is about to go, and the focus would go with it.
     if (hand.isExplained) main?.focus();
   }
-  // The second click of a double click would skip the explanation.
-  const ignoreRepeat = (event: MouseEvent) => event.detail > 1 && event.preventDefault();
   const controls = [choicesView(t, hand), textBox(t, hand), clearButton(t, hand)];
-  return html`<form class="hand-form" @submit=${submit}>
+  return html`<div class="hand-form" @keydown=${checkOnEnter}>
     ${isExplained ? nothing : [placesView(t, hand), controls]}
-    <button type="submit" class="button primary" @click=${ignoreRepeat}>
-      ${t.text(isExplained ? onward.label : 'hand.check')}
-    </button>
-  </form>`;
+    <button
+      type="button"
+      class="button primary hand-main ${isExplained && isLast ? 'way-on' : ''}"
+      @click=${press}
+    >${t.text(isExplained ? onward.label : 'hand.check')}</button>
+  </div>`;
 }
 
 function verdictText(t: Translator, hand: HandState) {
   const { view, kind, state } = hand;
   if (state.error) return t.remark(state.error);
   if (!view?.result) return t.text(`hand.how.${kind}`);
-  const answer = view.answer.map((token) => nameOf(t, token)).join(' ');
+  const answer = writeAnswer(t, view.answer);
   const titles: Record<HandResult, string> = {
     right: answer ? t.text('hand.right-answer', { answer }) : t.text('hand.right'),
     revealed: answer ? t.text('hand.revealed-answer', { answer }) : t.text('hand.revealed'),
