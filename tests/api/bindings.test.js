@@ -32,7 +32,7 @@ const LAB = {
   drawing: '##.\n...\n',
   order: '1 2 3\n4 5 6\n',
 };
-const OPTIONS = { stopAtFirstFailure: true, shrink: true };
+const OPTIONS = { stopAtFirstFailure: true, shrink: true, challenge: false };
 const CELLS = [
   [0, 0],
   [0, 1],
@@ -67,6 +67,32 @@ function judge(call, firstWrong, next = call) {
   return steps;
 }
 
+/** Judges a right program, which goes on to the challenge. Returns the last step. */
+function passChallenge(call) {
+  const tests = call('tests', 'largest-ship', true);
+  const answerTo = (text) =>
+    tests.find(({ input }) => input === text)?.answer ??
+    call('solve', 'largest-ship', text, 0).output;
+  let step = call('judgeStart', 'largest-ship', { ...OPTIONS, challenge: true });
+  while (step.phase !== 'done')
+    step = call('judgeNext', step.state, finished(answerTo(step.input)), 0);
+  return step;
+}
+
+function callHand(call, { handActions }) {
+  for (const { id: problem } of call('problems')) {
+    const { kind, boards } = call('handBoards', problem);
+    for (const { input } of boards.slice(0, 1)) {
+      for (const action of handActions) {
+        const entry = { cells: CELLS, words: [] };
+        call('handView', { problem, input, kind, entry, action });
+      }
+    }
+  }
+  const request = { problem: 'l-ships', input: '1\n1 1\n*\n', kind: 'words', action: 'check' };
+  call('handView', { ...request, entry: { cells: [], words: ['YES'], text: '1' } });
+}
+
 function callProblems(call) {
   for (const { id: problem, opening: input } of call('problems')) {
     call('solve', problem, input, 0);
@@ -99,6 +125,7 @@ function callJudge(call, { runEnds, testNamings }) {
   }
   judge(call, 1);
   judge(call, call('tests', 'equation', false).length + 1);
+  passChallenge(call);
 }
 
 function callEngine(call, { labModes, labBrushes }) {
@@ -152,11 +179,21 @@ test('every function takes and returns just what is declared', () => {
   callProblems(call);
   callJudge(call, constants);
   callEngine(call, constants);
+  callHand(call, constants);
 
   assert.deepEqual([...uncalled], [], 'not called by this test');
   assert.deepEqual(sent.unseen, [], 'never sent by this test');
   assert.deepEqual(read.unseen, [], 'never read by the bindings');
   assert.deepEqual(returned.unseen, [], 'never returned by the bindings');
+});
+
+test('a right program gets every group’s points, and the star', () => {
+  const { points, groups, hasStar } = passChallenge(callsOn(core)).score;
+  assert.deepEqual([points, hasStar], [100, true]);
+  assert.deepEqual(
+    groups.map(({ group }) => group),
+    ['small', 'edges', 'random', 'largest'],
+  );
 });
 
 test('an unknown name is an error', () => {
