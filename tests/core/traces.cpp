@@ -75,8 +75,8 @@ TEST_CASE("traces: hardest-fleet builds its answer, from the last shot and then 
 
 TEST_CASE("traces: count-ships counts each ship at its first cell") {
   CHECK(steps_of("count-ships", "2 4\n**.*\n...*\n") ==
-        Rows{"focus count-ships.walk.start", "found count-ships.walk.first 0,0",
-             "focus count-ships.walk.left 0,1 0,0", "found count-ships.walk.first 0,3",
+        Rows{"focus count-ships.walk.start", "ship count-ships.walk.first 0,0 0,1",
+             "focus count-ships.walk.left 0,1 0,0", "ship count-ships.walk.first 0,3 1,3",
              "focus count-ships.walk.above 1,3 0,3", "focus walk-answer"});
   // The scan counts this bent ship twice, and the trace says why the answer differs.
   CHECK(steps_of("count-ships", "2 2\n.*\n**\n").at(4) == "focus count-ships.groups");

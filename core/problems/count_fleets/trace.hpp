@@ -16,9 +16,8 @@ inline constexpr MessageTemplate kTraceShip{"count-fleets.walk.ship",
                                             "Start a ship of {size} here."};
 inline constexpr MessageTemplate kTraceState{
     "count-fleets.walk.state",
-    "Only the outlined cells ahead and the ships still to place, "
-    "{left}, matter now. All paths that "
-    "agree in those become one number."};
+    "Only two things matter now: the outlined cells ahead, and how many ships of 1, 2, 3 and 4 "
+    "cells are left ({left}). All paths that agree in those become one number."};
 inline constexpr MessageTemplate kTraceEnd{
     "count-fleets.walk.end", "The answer adds up the paths that end with no ship left to place."};
 

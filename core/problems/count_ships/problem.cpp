@@ -19,8 +19,9 @@ constexpr MessageTemplate kCellsCounted{
     "count-ships.cells-counted",
     "The answer is {expected}, not {found}, which is the number of the ships’ cells. "
     "Count each ship once."};
-constexpr MessageTemplate kTraceStart{"count-ships.walk.start",
-                                      "Go through the cells row by row, and pass over the water."};
+constexpr MessageTemplate kTraceStart{
+    "count-ships.walk.start",
+    "Go through the cells row by row, and pass over the water. A counted ship changes colour."};
 constexpr MessageTemplate kTraceAbove{
     "count-ships.walk.above", "The ship goes on above this cell, so it is counted already."};
 constexpr MessageTemplate kTraceLeft{
@@ -107,7 +108,10 @@ class CountShips final : public TypedProblem<Field, Firsts> {
   }
 
   void record_trace(const Field& field, const Firsts& firsts, Trace& trace) const override {
-    trace.start_from(draw_field(field));
+    Board board = draw_field(field);
+    draw_cells(board, field, kShip, Look::kNewShip);
+    trace.start_from(std::move(board));
+    const Ships ships(field);
     trace.say(kTraceStart());
     std::size_t count = 0;
     for (int i = 0; i < field.size().area() && !trace.is_cut(); ++i) {
@@ -118,7 +122,7 @@ class CountShips final : public TypedProblem<Field, Firsts> {
       } else if (is_ship(field, cell + kLeft)) {
         trace.step(Mark::Kind::kFocus, std::array{cell, cell + kLeft}, kTraceLeft());
       } else {
-        trace.step(Mark::Kind::kFound, cell, kTraceFirst(++count));
+        trace.step(Mark::Kind::kShip, ships.cells(ships.at(cell)), kTraceFirst(++count));
       }
     }
     if (count != firsts.size()) trace.say(kGroups());

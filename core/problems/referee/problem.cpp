@@ -15,8 +15,8 @@ constexpr MessageTemplate kNotAReply{"output-word.referee",
                                      "miss, hit or sunk should be here, not “{text}”."};
 constexpr MessageTemplate kWrongReply{"referee.wrong",
                                       "The reply to shot {shot} is {expected}, not {found}."};
-constexpr MessageTemplate kTally{
-    "referee.tally", "The numbers are the order of the shots. Ships sunk: {sunk} of {ships}."};
+constexpr MessageTemplate kTally{"referee.tally", "Ships sunk: {sunk} of {ships}."};
+constexpr MessageTemplate kNumbers{"referee.numbers", "The numbers are the order of the shots."};
 constexpr MessageTemplate kNoShots{"referee.no-shots", "There are no shots yet."};
 constexpr MessageTemplate kWholeCell{"referee.whole",
                                      "A whole cell of a ship of {size} {size|cell|cells}."};
@@ -143,6 +143,7 @@ class Referee final : public TypedProblem<Game, Battle> {
         answer_scene(Editor::kCells, list_replies(battle.replies),
                      game.shots.empty() ? kNoShots() : kTally(sunk, battle.ships.count()));
     scene.board = draw_game(game);
+    if (!game.shots.empty()) scene.marks.push_back({Mark::Kind::kFocus, {}, kNumbers()});
     if (auto fault = find_bend_or_contact(game.field)) scene.marks.push_back(std::move(*fault));
     if (std::ssize(game.shots) > kMaxReplayedShots) return scene;
     for (int shot = 0; shot < std::ssize(game.shots); ++shot) {

@@ -58,7 +58,7 @@ TEST_CASE("referee: the checker shows the first wrong reply") {
   const Judgement wrong = find_problem(kId).check(kSample, "hit hit hit");
   CHECK(wrong.verdict == Verdict::kWrongAnswer);
   CHECK(wrong.reason.message.english() == "The reply to shot 2 is miss, not hit.");
-  CHECK(brief(wrong.scene.marks.at(0)) == "fault referee.miss 0,2");
+  CHECK(brief(wrong.scene.marks.back()) == "fault referee.miss 0,2");
 }
 
 TEST_CASE("referee: the scene numbers the shots and replays them") {

@@ -11,8 +11,8 @@ int main(void) {
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       if (field[row][column] != '*') continue;
-      // Only a ship's first cell counts: it has no ship
-      // above it, and none to its left.
+      // Count only a ship's first cell:
+      // no ship is above it or to its left.
       if (row > 0 && field[row - 1][column] == '*') continue;
       if (column > 0 && field[row][column - 1] == '*') continue;
       ++ships;

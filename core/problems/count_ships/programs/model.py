@@ -6,8 +6,8 @@ for row in range(rows):
     for column in range(columns):
         if field[row][column] != "*":
             continue
-        # Only a ship's first cell counts: it has no ship
-        # above it, and none to its left.
+        # Count only a ship's first cell:
+        # no ship is above it or to its left.
         if row > 0 and field[row - 1][column] == "*":
             continue
         if column > 0 and field[row][column - 1] == "*":
