@@ -5,9 +5,8 @@ namespace {
 
 constexpr MessageTemplate kTooLarge{
     "too-large.position",
-    "This position is too large to work out exactly in {limit} MB. A "
-    "narrower board, fewer or shorter ships, more known cells or a stricter "
-    "touching rule would make it fit."};
+    "This position needs more than {limit} MB. A narrower board, a smaller fleet, more known cells "
+    "or no touching helps."};
 
 }  // namespace
 

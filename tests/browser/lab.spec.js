@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { App, expect, lines, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 import { stallWorkers } from './support/stall.js';
+import { fromTeacherPage } from './support/teacher.js';
 
 const open = (side) => `${'.'.repeat(side)}\n`.repeat(side);
 
@@ -195,7 +196,7 @@ test('the lab survives a reload, a link and an embed', async ({ app, page, site,
   await page.reload();
   await expectTotal(app, '3');
 
-  await app.fromMenu('Embed in a site');
+  await fromTeacherPage(app, 'Embed in a site');
   await expect(page.locator('.preview .total')).toHaveText('3');
   const address = (await page.locator('.snippet').inputValue()).match(/iframe src="(.*?)"/)[1];
   const other = new App(await browser.newPage());
@@ -245,6 +246,77 @@ test('hardest-fleet says how many placements are optimal', async ({ app, page })
   await expect(page.locator('.footnote')).toContainText(
     '1 855 545 978 831 780 placements, 438 487 728 189 216 are',
   );
+});
+
+test('a missing ship is drawn, unless its size tells it from the others', async ({ app, site }) => {
+  await openLab(app, site, { mode: 'validate', fleet: '###/.#. ##/## 2', input: '...' });
+  await expect(app.findings).toHaveText([/of this shape:\s*$/, /of this shape:\s*$/, /2 cells is/]);
+  const pictures = app.findings.getByRole('img');
+  await expect(pictures).toHaveCount(2);
+  await expect(pictures.first()).toHaveAccessibleName(/row 1: 1, 2, 3\. .* row 2: 2\.$/);
+  await expect(pictures.last()).toHaveAccessibleName(/row 1: 1, 2\. .* row 2: 1, 2\.$/);
+  const sides = async (picture) => {
+    const { width, height } = await picture.locator('path').evaluate((path) => {
+      const box = path.getBBox();
+      return { width: box.width, height: box.height };
+    });
+    return [Math.round(height), Math.round(width)];
+  };
+  expect(await sides(pictures.first())).toEqual([2, 3]);
+  expect(await sides(pictures.last())).toEqual([2, 2]);
+  expect(await violations(app.page)).toEqual([]);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  async function expectRefusalBy(page, control, text) {
+    const refusal = page.locator('.refusal:not(:empty)');
+    await expect(refusal).toContainText(text);
+    await expect(refusal).toBeInViewport({ ratio: 1 });
+    const [above, below] = [await control.boundingBox(), await refusal.boundingBox()];
+    expect(Math.abs(below.y - above.y - above.height)).toBeLessThan(70);
+  }
+
+  test('a refused Random or size is said by its button', async ({ app, page, site }) => {
+    await openLab(app, site, { mode: 'validate', fleet: '11' });
+    await expect(app.badge).toHaveText('NO');
+    const board = await app.canvas.boundingBox();
+    await app.button('Random').tap();
+    await expectRefusalBy(page, app.button('Random'), 'cannot be placed');
+    expect(await app.canvas.boundingBox()).toEqual(board);
+
+    await app.button(/Sizes/).tap();
+    await page.getByLabel('Rows').fill('5000');
+    await app.button('Apply').tap();
+    await expectRefusalBy(page, app.button('Apply'), /up to 10\s000 cells/);
+    expect(await app.canvas.boundingBox()).toEqual(board);
+  });
+
+  test('a refused fleet or drawing is said by its control', async ({ app, page, site }) => {
+    await openLab(app, site, { mode: 'deal', fleet: '1', input: '..' });
+    const more = app.button('One ship “1” more');
+    await more.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+    await more.tap();
+    await expectRefusalBy(page, more, 'cannot be placed');
+    await page.getByLabel('Touching', { exact: true }).selectOption('corners');
+    await expectRefusalBy(page, page.getByLabel('Touching', { exact: true }), 'cannot be placed');
+    await page.getByLabel('Touching', { exact: true }).selectOption('any');
+    await expect(page.locator('.refusal:not(:empty)')).toHaveCount(0);
+
+    await app.button('Draw a new ship').tap();
+    for (const index of [0, 2]) await page.locator('.shape-grid button').nth(index).tap();
+    await app.button('Add to the fleet').tap();
+    await expectRefusalBy(page, app.button('Add to the fleet'), 'more than one ship');
+  });
+
+  test('no mode says to point at a cell', async ({ app, site }) => {
+    for (const mode of ['count', 'validate', 'hardest', 'deal']) {
+      await openLab(app, site, { mode });
+      await expect(app.caption).toContainText('Hold');
+      await expect(app.caption).not.toContainText(/point/i);
+    }
+  });
 });
 
 for (const [name, options, lang] of [

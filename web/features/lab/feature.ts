@@ -57,7 +57,9 @@ export function create(context: FeatureContext): FeatureInstance {
       controls: editable ? controlsView(t, lab, () => openSizeDialog(context, lab, true)) : nothing,
       // The brush decides what a tap does, so it stands above the board, in view on a phone.
       controlsAbove: true,
-      board: overlays.state.dialog?.showsBoard ? nothing : pictureView(t, lab, editable),
+      board: overlays.state.dialog?.showsBoard
+        ? nothing
+        : html`<div class="lab-board">${pictureView(t, lab, editable)}</div>`,
       details: findings(t, {
         scene: error || isStale ? undefined : lab.scene,
         isExpanded: showsAllFindings.value,

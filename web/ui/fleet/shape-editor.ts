@@ -1,9 +1,11 @@
 // A grid on which to draw a new ship.
 import './texts.js';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Remark } from '../../../wasm/types.js';
+import type { Reason } from '../../lib/reason.js';
 import type { Translator } from '../../lib/translator.js';
 import { button } from '../widgets/controls.js';
+import { refusalView } from '../widgets/refusal.js';
 
 const SIDE = 6;
 const LINES = Array.from({ length: SIDE }, (_, i) => i);
@@ -33,8 +35,11 @@ export function shapeEditor(t: Translator, { cells, error, onChange, onAdd }: Sh
   const rowText = (row: number) =>
     LINES.map((column) => (isDrawn(row, column) ? '#' : '.')).join('');
   const add = () => onAdd(LINES.map(rowText).join('/'));
+  // The core's sentence quotes the drawing as text, which the user has not seen.
+  const reason: Reason | undefined =
+    error?.cause.key === 'bad-fleet.pieces' ? { key: 'fleet.in-pieces' } : error;
   return html`<p class="help">${t.text('fleet.draw-help')}</p>
     <div class="shape-grid">${LINES.map((row) => LINES.map((column) => cell(row, column)))}</div>
-    <div role="alert">${error ? html`<p class="field-error">${t.remark(error)}</p>` : nothing}</div>
-    ${button('plus', t.text('fleet.add-ship'), add, { primary: true, disabled: cells.length === 0 })}`;
+    ${button('plus', t.text('fleet.add-ship'), add, { primary: true, disabled: cells.length === 0 })}
+    ${refusalView(t, reason)}`;
 }
