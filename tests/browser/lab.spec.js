@@ -196,11 +196,12 @@ test('the lab survives a reload, a link and an embed', async ({ app, page, site,
   await page.reload();
   await expectTotal(app, '3');
 
+  const link = page.url();
   await fromTeacherPage(app, 'Embed in a site');
   await expect(page.locator('.preview .total')).toHaveText('3');
   const address = (await page.locator('.snippet').inputValue()).match(/iframe src="(.*?)"/)[1];
   const other = new App(await browser.newPage());
-  for (const url of [page.url(), address.replaceAll('&amp;', '&')]) {
+  for (const url of [link, address.replaceAll('&amp;', '&')]) {
     await other.page.goto(url);
     await expectTotal(other, '3');
   }
