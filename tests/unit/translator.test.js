@@ -22,19 +22,16 @@ test('a fraction has the locale’s mark, and keeps its digits', () => {
   expect([en, ru, kk].map((t) => t.number('<0.1'))).toEqual(['<0.1', '<0,1', '<0,1']);
 });
 
-test('an argument is formatted in its own place, and not where its digits first appear', async () => {
-  await filesOf('one-more-ship').load();
-  const args = { first: '12345', last: '123456', each: '1', total: '12345' };
-  const message = { key: 'one-more-ship.walk.rows', args, english: '' };
-  expect(spaced(en.message(message))).toBe('Rows 12345–123456: 1 way in each. So far: 12_345.');
-  expect(spaced(ru.message(message))).toBe(
-    'Ряды 12345–123456: в каждом 1 способ. Всего пока 12_345.',
-  );
+test('an argument is formatted in its own place, and not where its digits first appear', () => {
+  Translator.addTexts({ ru: { 'test.rows': 'Ряды {first}–{last}: всего {total}.' } });
+  const args = { first: '12345', last: '123456', total: '12345' };
+  expect(spaced(ru.text('test.rows', args))).toBe('Ряды 12345–123456: всего 12_345.');
 });
 
 test('apart from grouped digits, the page’s English is the core’s', async () => {
   const messages = [];
   for (const { id: problem, opening: input } of await realCore.call('problems', [])) {
+    await filesOf(problem).load();
     for (const request of [{ trace: true }, { output: '0' }, { output: 'x' }, { input: '"?' }]) {
       const view = await realCore.call('view', [{ problem, input, part: 0, ...request }]);
       const { summary = [], marks = [], steps = [] } = view.solution?.scene ?? {};
@@ -56,10 +53,8 @@ test.each([
   [11, 'клеток'],
   [21, 'клетка'],
   [1002, 'клетки'],
-])('in Russian, %i takes “%s”', async (count, noun) => {
-  await filesOf('last-boat').load();
-  const { scene } = await realCore.call('solve', ['last-boat', '.'.repeat(count), 0]);
-  expect(ru.messages(scene.summary)).toContain(`${count} ${noun} `);
+])('in Russian, %i takes “%s”', (count, noun) => {
+  expect(ru.text('overview.row', { count })).toContain(`${count} ${noun}.`);
 });
 
 test.each([
