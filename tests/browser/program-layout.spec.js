@@ -100,7 +100,7 @@ for (const [screen, use] of Object.entries({ laptop: LAPTOP, phone: SMALL_PHONE 
         ]) {
           await app.attempt.fill(output);
           await expect(app.badge).toHaveText(verdict);
-          if (verdict !== 'PE') await expectBeside(app.answer, app.attempt);
+          await expectBeside(app.answer, app.attempt);
           expect(await topOf(app.canvas)).toBe(pastingTop);
         }
       });
@@ -116,6 +116,7 @@ for (const [screen, use] of Object.entries({ laptop: LAPTOP, phone: SMALL_PHONE 
         ]) {
           await app.submit(answer, verdict);
           await expectBeside(app.answer, app.button('Check'));
+          await expect(app.scope.getByText('See line 1, column 1')).toHaveCount(Number(verdict === 'PE'));
           expect(await topOf(app.canvas)).toBe(top);
         }
       });

@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { createSeaBattle } from '../../dist/package/node.js';
 import { App, expect, SOLVED } from './support/app.js';
 import { test } from './support/host.js';
+import { fromTeacherPage } from './support/teacher.js';
 
 const sb = await createSeaBattle();
 
@@ -143,7 +144,7 @@ test('a step-through lights the places as it finds them', async ({ app, page }) 
 test('the tests download in each naming', async ({ app }) => {
   await app.open('?problem=two-circles');
   const tests = await sb.tests('two-circles');
-  await app.fromMenu('Download the tests');
+  await fromTeacherPage(app, 'Download the tests');
   for (const [naming, first] of [
     ['testlib', /^01$/],
     ['ejudge', /^001\.dat$/],

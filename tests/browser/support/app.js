@@ -17,7 +17,7 @@ export class App {
     this.findings = scope.locator('.findings li');
     this.notices = scope.locator('.notices');
     this.refusal = scope.locator('.refusal:not(:empty)');
-    this.canvas = scope.locator('canvas');
+    this.canvas = scope.locator('sea-battle-board canvas');
     this.board = scope.locator('sea-battle-board');
     this.input = scope.locator('.input textarea');
     this.editor = scope.locator('.code .cm-content');

@@ -12,6 +12,7 @@ import outcomeStyles from './outcome.css?inline';
 import programStyles from './program.css?inline';
 import { ProgramState } from './program-state.js';
 import resultsStyles from './results.css?inline';
+import { reveal } from './reveal.js';
 import { programTab } from './tab.js';
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
@@ -39,6 +40,10 @@ export function create(context: FeatureContext) {
     if (!isWorking.value) return undefined;
     addEventListener('pagehide', stop);
     return () => removeEventListener('pagehide', stop);
+  });
+
+  effect(() => {
+    if (program.fileRefusal.reason) reveal(root, '.file-refusal');
   });
 
   const tab: TabView = {

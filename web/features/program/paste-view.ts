@@ -39,13 +39,21 @@ interface PasteProps {
 
 function attemptBox(t: Translator, title: string, props: AttemptProps) {
   const { problem, fileRefusal, onInput, onOpenFile } = props;
-  const { judgement } = problem.state;
-  const malformed = judgement?.verdict === 'PE' ? judgement.reason : undefined;
   return html`<div class="card-title">
       <h2>${title}</h2>
       ${openFileButton(t, t.text('attempt.open'), fileRefusal, onOpenFile)}
     </div>
-    ${keyed(problem, html`<sea-battle-text .t=${t} .label=${title} .value=${problem.work.attempt} .error=${malformed} .onInput=${onInput}></sea-battle-text>`)}`;
+    ${keyed(problem, html`<sea-battle-text .t=${t} .label=${title} .value=${problem.work.attempt} .onInput=${onInput}></sea-battle-text>`)}`;
+}
+
+/** The box does not show the error itself, as that would push the verdict and Check down. */
+function verdictView(t: Translator, { problem, verdict }: AttemptProps) {
+  const { judgement } = problem.state;
+  const { line, column } = judgement?.verdict === 'PE' ? judgement.reason : {};
+  return html`<div class="attempt-verdict">
+    ${verdict}
+    ${line && column ? html`<p class="help">${t.text('attempt.place', { line, column })}</p>` : nothing}
+  </div>`;
 }
 
 const checkButton = (t: Translator, problem: ProblemState) =>
@@ -72,7 +80,7 @@ function inputChips(t: Translator, { attempt, own, pasted }: PasteProps) {
 /** The answer to an exercise's one input. The verdict is above Check, so it is in view when that is. */
 export const exerciseView = (t: Translator, props: AttemptProps) =>
   html`<div class="attempt card">
-    ${attemptBox(t, t.text('exercise.title'), props)} ${props.verdict} ${checkButton(t, props.problem)}
+    ${attemptBox(t, t.text('exercise.title'), props)} ${verdictView(t, props)} ${checkButton(t, props.problem)}
   </div>`;
 
 /** What to do after a right output. */
@@ -81,7 +89,7 @@ function wayOn(t: Translator, { attempt: { problem }, own, pasted, nextStep }: P
   if (problem.state.judgement?.verdict !== 'OK' || next === problem) return nothing;
   return next
     ? button('next', t.text('paste.next'), () => own.showPreview(next))
-    : html`<p class="passed">${t.text('paste.passed')}</p>${nextStep}`;
+    : html`<p class="all-right">${t.text('paste.passed')}</p>${nextStep}`;
 }
 
 export function pasteView(t: Translator, props: PasteProps) {
@@ -92,9 +100,9 @@ export function pasteView(t: Translator, props: PasteProps) {
     textBox(t, t.text('input'), problem.input, copyButton),
     attemptBox(t, t.text('attempt.label'), attempt),
     attempt.isExercise ? checkButton(t, problem) : nothing,
-    outcomeBox(t, [attempt.verdict, wayOn(t, props)]),
+    outcomeBox(t, [verdictView(t, attempt), wayOn(t, props)]),
   ];
-  return html`<div class="attempt pasting card">
+  return html`<div class="attempt card">
     <div class="card-title">${props.codingChoices}</div>
     <p class="help">${t.text('paste.help')}</p>
     ${inputChips(t, props)} ${pasted.state.inputs.length > 0 ? boxes() : refusalView(t, refusal)}

@@ -67,7 +67,6 @@ function caveats(t: Translator, { manyAnswers }: ProblemInfo, { tests, results }
   );
   const isForgiven = tolerated >= 0 && !manyAnswers;
   const sentences = [
-    t.text('caveat.limits'),
     files ? t.text('caveat.files', { files }) : t.text('caveat.streams'),
     isForgiven ? t.text('caveat.forgiven', { number: tolerated + 1 }) : t.text('caveat.forgiving'),
   ];
