@@ -53,13 +53,14 @@ async function failsOneOf(id, [program, ...args], tests) {
   return false;
 }
 
-for (const { id, warmUp } of await sb.problems()) {
+for (const { id, warmUp, hasChallenge } of await sb.problems()) {
   describe(id, { concurrency: availableParallelism() }, () => {
     for (const language of Object.keys(EXTENSIONS)) {
       test(`the ${language} model is accepted`, async (t) => {
         const command = await commandFor(t, language, modelOf(id, language));
-        const { status, verdicts, log } = await judge(id, command);
+        const { status, verdicts, log } = await judge(id, command, ['--challenge']);
         assert.deepEqual([status, verdicts], [0, ['OK']], log);
+        assert.equal(/Challenge: passed/.test(log), hasChallenge, log);
       });
 
       test(`the ${language} starter has one TODO, never crashes and passes no test`, async (t) => {

@@ -67,3 +67,13 @@ test('an emptied editor stays empty', async () => {
   draft.write('');
   expect(draft.source(ru).code).toBe('');
 });
+
+test.each(['write', 'replace'])(
+  'a draft that is the starter again is not stored: %s',
+  async (how) => {
+    const { draft, progress } = await openDraft();
+    draft.write(`${starterIn(ru)}x`);
+    draft[how](starterIn(ru));
+    expect(progress.get('last-boat').code).toEqual({});
+  },
+);

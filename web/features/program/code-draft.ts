@@ -1,4 +1,5 @@
 // Which code is in the editor: shared code from a link, the student's draft, or the starter.
+import { batch } from '@preact/signals-core';
 import { isRewrite } from '../../lib/rewrite.js';
 import type { Translator } from '../../lib/translator.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
@@ -50,18 +51,26 @@ export class CodeDraft {
   /** Editing shared code makes it the student's draft. */
   write(code: string): void {
     if (this.#shared !== undefined || isRewrite(this.#own ?? '', code)) this.replace(code);
-    else this.progress.editText(this.problem.id, 'code', this.coding, code);
+    else this.#save('editText', code);
   }
 
   /** Puts other code in place of the draft, which goes to the history. */
   replace(code: string): void {
     const save = this.#own === undefined ? 'editText' : 'replaceText';
     if (this.#shared !== undefined) this.discardShared();
-    this.progress[save](this.problem.id, 'code', this.coding, code);
+    this.#save(save, code);
   }
 
   discardShared(): void {
     this.problem.setSharedCode(undefined);
+  }
+
+  #save(method: 'editText' | 'replaceText', code: string): void {
+    const { id } = this.problem;
+    batch(() => {
+      this.progress[method](id, 'code', this.coding, code);
+      if (isStarter(id, this.coding, code)) this.progress.forgetCode(id, this.coding);
+    });
   }
 
   get #own(): string | undefined {

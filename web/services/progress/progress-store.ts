@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals-core';
+import { without } from '../../lib/objects.js';
 import type { Table, WorkStorage } from '../storage/work-storage.js';
 import { type Merged, mergeProgress } from './merge.js';
 import {
@@ -73,6 +74,11 @@ export class ProgressStore {
       if (old !== text) this.history.keep(textAsWork(problem, field, key, old));
       this.editText(problem, field, key, text);
     });
+  }
+
+  /** For a program that is just the starter again. */
+  forgetCode(problem: string, coding: string): void {
+    this.#save(problem, { code: without(this.get(problem).code, coding) });
   }
 
   /** It becomes the problem's submission unless an earlier one is better. The other is kept too. */
