@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/merge_sort.hpp"
+#include "grid/runs.hpp"
 #include "problems/classic_fleet/solution.hpp"
 #include "scene/drawing.hpp"
 #include "scene/trace.hpp"

@@ -26,8 +26,8 @@ inline constexpr MessageTemplate kTraceDone{
 
 // Places a ship across, at the first cell in reading order where it fits. Returns its cells.
 inline std::vector<Cell> place_first_fit(Field& field, int length) {
-  std::vector<Cell> cells;
-  for (int column = 0; column < length; ++column) cells.push_back({0, column});
+  std::vector<Cell> cells(length);
+  for (int column = 0; column < length; ++column) cells[column].column = column;
   for (int index = 0; index < kBoard.area(); ++index) {
     const Cell start = kBoard.cell_at(index);
     if (!try_place(field, cells, start, Touching::kNone)) continue;
