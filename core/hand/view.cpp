@@ -102,7 +102,6 @@ View view_board(const Problem& problem, const std::string& input, AnswerKind kin
 
   if (view.scene.board) crop_row(*view.scene.board);
   view.scene.parts.clear();
-  view.scene.steps.clear();
   view.scene.settings = parsed->settings();
   std::erase_if(view.scene.settings, [](const Setting& setting) { return setting.value == 0; });
   return view;

@@ -124,11 +124,15 @@ test('choices, with numbers after one of them', async ({ hand }) => {
   await hand.type('1 5', 'Right: Yes, 1 5.');
 });
 
-test('a word for each shot', async ({ hand }) => {
+test('a word for each shot, and a replay of the shots', async ({ hand }) => {
   await hand.open('referee');
   const words = ['hit', 'miss', 'sunk', 'hit'];
   for (const word of words) await hand.button(word).click();
   await hand.check(`Right: ${words.join(', ')}.`);
+  const ground = await hand.groundOf(0, 2);
+  await hand.scope.getByRole('slider').fill('2');
+  await expect(hand.verdict).toContainText('Shot 2');
+  await expect.poll(() => hand.groundOf(0, 2)).not.toBe(ground);
 });
 
 test('one cell, and several cells', async ({ hand }) => {

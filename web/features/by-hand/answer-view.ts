@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { HandResult } from '../../../wasm/page-types.js';
 import type { Key, Translator } from '../../lib/translator.js';
+import { currentStep, replayBar } from '../../ui/board/replay-bar.js';
 import { button, choices, labelled, linkButton } from '../../ui/widgets/controls.js';
 import { type IconName, icon } from '../../ui/widgets/icons.js';
 import type { HandState } from './hand-state.js';
@@ -114,7 +115,8 @@ export function answerControls(t: Translator, hand: HandState, wayOn: WayOn) {
 function verdictText(t: Translator, hand: HandState) {
   const { view, kind, state } = hand;
   if (state.error) return t.remark(state.error);
-  if (!view?.result) return t.text(`hand.how.${kind}`);
+  if (!view?.result)
+    return t.text(hand.attempt.entry.words.length > 1 ? 'hand.how.places' : `hand.how.${kind}`);
   const answer = writeAnswer(t, view.answer);
   const titles: Record<HandResult, string> = {
     right: answer ? t.text('hand.right-answer', { answer }) : t.text('hand.right'),
@@ -122,9 +124,12 @@ function verdictText(t: Translator, hand: HandState) {
     wrong: t.text('hand.wrong'),
     malformed: '',
   };
+  const step = currentStep(view.scene, hand.replay);
+  const sentence = step ? t.message(step.message) : t.messages(view.messages);
+  // The board's own caption reads a cell's explanation out.
   const mark = hand.isExplained ? state.pointed?.mark : undefined;
   return html`<b>${titles[view.result]}</b>
-    ${mark ? html`<span aria-hidden="true">${t.message(mark.message)}</span>` : t.messages(view.messages)}`;
+    ${mark ? html`<span aria-hidden="true">${t.message(mark.message)}</span>` : sentence}`;
 }
 
 /** Says what a tap does until there is a verdict. */
@@ -138,8 +143,16 @@ export function verdictView(t: Translator, hand: HandState) {
   return html`<div class="hand-verdict ${result ?? ''}">
     ${icon(result ? ICONS[result] : 'pencil')}
     <p>
-      <span role="status">${verdictText(t, hand)}</span>
+      <span role="status" aria-live=${hand.replay.state.isPlaying ? 'off' : 'polite'}>${verdictText(t, hand)}</span>
       ${hand.attempt.hasBeenWrong && result !== 'right' ? toggle : nothing}
     </p>
   </div>`;
+}
+
+/** Under an explanation: its replay, or else how to ask about a cell. */
+export function exploreView(t: Translator, { view, isExplained, replay }: HandState) {
+  if (!view || !isExplained) return nothing;
+  const { scene } = view;
+  if (scene.steps.length > 0) return replayBar(t, { scene, replay, isTrace: false });
+  return html`<p class="help">${t.text('hand.inspect')}</p>`;
 }

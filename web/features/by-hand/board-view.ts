@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { type Board, type Cell, Look, type Scene } from '../../../wasm/types.js';
 import type { Key, Translator } from '../../lib/translator.js';
 import { describePlace } from '../../ui/board/coordinates.js';
+import { afterSteps } from '../../ui/board/steps.js';
 import { PaintTool, sameCell } from '../../ui/board/tools.js';
 import type { HandState } from './hand-state.js';
 
@@ -44,8 +45,10 @@ export function settingsView(t: Translator, { settings }: Scene) {
   </ul>`;
 }
 
-export function boardView(t: Translator, hand: HandState, { board, marks }: Scene) {
+export function boardView(t: Translator, hand: HandState, scene: Scene) {
+  const { board, marks } = scene;
   if (!board) return nothing;
+  const steps = scene.steps.slice(0, hand.replay.state.step);
   const { isExplained, state } = hand;
   const pointedMark = isExplained ? state.pointed?.mark : undefined;
   const tool = new PaintTool((edit, stroke) => edit.kind === 'tap' && hand.tap(edit.cells, stroke));
@@ -55,7 +58,7 @@ export function boardView(t: Translator, hand: HandState, { board, marks }: Scen
     html`<sea-battle-board
       style="--rows: ${board.rows}"
       .t=${t}
-      .drawing=${{ board, marks: pointedMark ? [...marks, pointedMark] : marks, steps: [] }}
+      .drawing=${{ board: afterSteps(board, steps), marks: marks.concat(pointedMark ?? []), steps }}
       .tool=${guard([isExplained], () => (isExplained ? undefined : tool))}
       .onPoint=${(cell: Cell | undefined) => hand.point(cell)}
     ></sea-battle-board>`,

@@ -5,7 +5,7 @@ import { linkButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
 import { paragraphs, withCode } from '../../ui/widgets/prose.js';
 import { loading } from '../../ui/widgets/status.js';
-import { answerControls, verdictView, type WayOn } from './answer-view.js';
+import { answerControls, exploreView, verdictView, type WayOn } from './answer-view.js';
 import { boardView, settingsView } from './board-view.js';
 import type { HandState } from './hand-state.js';
 
@@ -65,6 +65,7 @@ export function cardView(t: Translator, hand: HandState, props: CardProps) {
       <p class="help">${withCode(t.problem(problem, 'by-hand') || t.problem(problem, 'output'))}</p>
       ${settingsView(t, view.scene)}
     </div>
-    ${boardView(t, hand, view.scene)} ${answerControls(t, hand, wayOn)} ${verdictView(t, hand)} ${exits}
+    ${boardView(t, hand, view.scene)} ${answerControls(t, hand, wayOn)} <div>${verdictView(t, hand)} ${exploreView(t, hand)}</div>
+    ${exits}
   </section>`;
 }

@@ -9,6 +9,7 @@ import type { Cell, Mark, Remark } from '../../../wasm/types.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../../services/core/core.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
+import { Replay } from '../../services/state/replay.js';
 import { sameCell } from '../../ui/board/tools.js';
 
 /** The work on one board. */
@@ -39,6 +40,8 @@ const emptyAttempt = (words: number): Attempt => ({
 
 /** One problem's boards, and what the student has entered on them. Apart from the problem's draft. */
 export class HandState extends Store<HandData> {
+  /** The explanation's shots, where it has any. */
+  readonly replay = new Replay(0);
   #requests = 0;
   /** The first cell of a stroke decides whether it marks or clears. */
   #stroke: { id: object; isMarking: boolean } | undefined;
@@ -187,6 +190,7 @@ export class HandState extends Store<HandData> {
     // Numbers typed after one word are kept, but not sent, while another word is chosen.
     const entry = { ...this.attempt.entry, ...(!this.takesText && { text: undefined }) };
     const request = ++this.#requests;
+    this.replay.seek(0);
     try {
       const view = await this.core.call('handView', [{ problem, input, kind, entry, action }]);
       // A verdict counts even if the student has moved on meanwhile.
