@@ -38,7 +38,10 @@ test('the Lab can be projected and embedded, and has no tests or statement', asy
   await app.open();
   await openTeacherPage(app);
   await choice(page).selectOption('lab');
-  await expect(page.locator('.teacher-tools b')).toHaveText(['Projector view', 'Embed in a site']);
+  await expect(page.locator('.teacher-tools button')).toHaveText([
+    'Projector view',
+    'Embed in a site',
+  ]);
   await app.button('Projector view').click();
   await expect(page.locator('dialog').getByLabel('Board: 10 by 10')).toBeVisible();
 });

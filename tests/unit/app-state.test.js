@@ -55,6 +55,42 @@ test('an element out of the document asks nothing, and catches up when it is bac
   expect(board.output).toBe('3\n');
 });
 
+test('a place hides the Lab without solving it, and stays out of its draft', async () => {
+  const { app, core } = await startApp({ tab: 'lab', fleet: '2', input: '...' });
+  app.noteFullPage();
+  await app.showTab('course');
+  await core.idle();
+  expect([app.state.tab, app.snapshot.tab, core.calls]).toEqual(['course', 'lab', []]);
+  await app.open('equation');
+  expect([app.state.board.id, app.state.tab]).toEqual(['equation', 'problem']);
+});
+
+test('a problem starts by hand until that is done or a program is submitted', async () => {
+  const { app } = await startApp();
+  const start = async (id) => (await app.startProblem(id)) && app.state.tab;
+  expect(await start('l-ships')).toBe('problem');
+  app.noteFullPage();
+  expect(await start('l-ships')).toBe('by-hand');
+  expect(app.snapshot.tab).toBe('problem');
+  for (const board of [0, 1, 2]) app.progress.markSolvedByHand('l-ships', board);
+  expect(await start('l-ships')).toBe('problem');
+  app.progress.addSubmission('last-boat', { coding: 'python', code: 'pass', verdict: 'WA' });
+  expect([await start('last-boat'), await start('equation')]).toEqual(['problem', 'problem']);
+});
+
+test('the next problem is one that is on offer and not passed', async () => {
+  const { app } = await startApp({ problems: 'last-boat l-ships' });
+  expect(app.nextProblem.id).toBe('l-ships');
+  app.progress.addSubmission('l-ships', { coding: 'python', code: 'pass', verdict: 'OK' });
+  expect(app.nextProblem).toBeUndefined();
+});
+
+test('a link cannot open a tab that the embed does not offer', async () => {
+  const { app } = await startApp();
+  await app.restore({ problem: 'equation', input: 'x+1=9', tab: 'teacher' });
+  expect(app.state.tab).toBe('problem');
+});
+
 test.each([
   [{}, { tab: undefined, problems: undefined, boards: ['lab'] }],
   [{ problem: 'equation' }, { problems: ['equation'], boards: [] }],

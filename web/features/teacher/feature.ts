@@ -113,7 +113,9 @@ export function create(context: FeatureContext) {
     if (app.offers('teacher')) await app.showTab('teacher');
     else overlays.openDialog({ name: 'class', title: 'class.title', render: classTable, onDrop });
     await classroom.add(files);
-    root.querySelector('.teacher-class')?.scrollIntoView({ block: 'nearest' });
+    requestAnimationFrame(() =>
+      root.querySelector('.teacher-class')?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
   function suspend(): void {

@@ -34,11 +34,9 @@ const section = (name: string, title: string, content: unknown) =>
 
 function lessonTools(t: Translator, { boards, chosen, tools, onChoose, onEdit }: TeacherProps) {
   const tile = (tool: (typeof TOOLS)[number]) => html`<li>
-    <button type="button" aria-labelledby="tool-${tool.id}" aria-describedby="tool-${tool.id}-help" @click=${tools[tool.id]}>
-      ${icon(tool.icon)}
-      <b id="tool-${tool.id}">${t.text(tool.title)}</b>
-      <span id="tool-${tool.id}-help" class="help">${t.text(`teacher.${tool.id}`)}</span>
-    </button>
+    ${icon(tool.icon)}
+    <button type="button" aria-describedby="tool-${tool.id}" @click=${tools[tool.id]}>${t.text(tool.title)}</button>
+    <p id="tool-${tool.id}" class="help">${t.text(`teacher.${tool.id}`)}</p>
   </li>`;
   const titles = labelled(boards, (id) => t.title(id));
   return html`<div class="teacher-choice">
