@@ -116,7 +116,9 @@ for (const [screen, use] of Object.entries({ laptop: LAPTOP, phone: SMALL_PHONE 
         ]) {
           await app.submit(answer, verdict);
           await expectBeside(app.answer, app.button('Check'));
-          await expect(app.scope.getByText('See line 1, column 1')).toHaveCount(Number(verdict === 'PE'));
+          await expect(app.scope.getByText('See line 1, column 1')).toHaveCount(
+            Number(verdict === 'PE'),
+          );
           expect(await topOf(app.canvas)).toBe(top);
         }
       });

@@ -1,6 +1,7 @@
 // The "My program" tab, short of running anything.
 import { unzipSync } from 'fflate';
 import { createSeaBattle } from '../../dist/package/node.js';
+import { modelOf } from '../problem-programs.js';
 import { App, expect, SOLVED } from './support/app.js';
 import { test } from './support/host.js';
 import { fromTeacherPage } from './support/teacher.js';
@@ -123,7 +124,9 @@ test('hints come one by one, and every problem has an editorial to step through'
       await expect(page.locator('.hints li')).toHaveCount(number);
     }
     await app.button('Show the editorial').click();
-    await expect(page.locator('.editorial .cm-content')).toContainText('input');
+    await expect(page.locator('.editorial .cm-content')).toContainText(
+      modelOf(problem, 'python').split('\n')[0],
+    );
     await app.button('Step through it on this input').click();
     await expect(app.answer).toContainText('Press the arrow');
     await app.button('Next step').click();

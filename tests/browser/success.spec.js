@@ -28,7 +28,10 @@ async function pasteRightOutputs(app, id) {
   await expect(app.outcome).toContainText('All the pasted outputs are right');
 }
 
-test('points go by groups, the best is kept, and OK leads to the next problem', async ({ app, page }) => {
+test('points go by groups, the best is kept, and OK leads to the next problem', async ({
+  app,
+  page,
+}) => {
   const groups = page.locator('.group-scores b');
   await app.open('?problem=last-boat&tab=program');
   await app.write(failingPast('last-boat', 9999, 'sys.exit(print(-1))'));
@@ -87,7 +90,8 @@ test('a host hears the OK of a frame that is left during the challenge', async (
   await app.button('Submit').click();
   await expect(app.outcome).toContainText('For the star', { timeout: RUN_TIMEOUT });
   await page.locator('iframe').evaluate((frame) => frame.setAttribute('src', 'about:blank'));
-  const verdicts = async () => (await host.heard('messages')).flatMap(({ verdict }) => verdict ?? []);
+  const verdicts = async () =>
+    (await host.heard('messages')).flatMap(({ verdict }) => verdict ?? []);
   await expect.poll(verdicts).toEqual(['OK']);
 });
 
@@ -95,7 +99,9 @@ for (const [panels, courseButtons] of [
   ['', 0],
   ['panels="header program board course"', 1],
 ]) {
-  test(`right pasted outputs lead on, until no problem is left: ${courseButtons} course buttons`, async ({ host }) => {
+  test(`right pasted outputs lead on, until no problem is left: ${courseButtons} course buttons`, async ({
+    host,
+  }) => {
     await host.show(
       `${host.script}<sea-battle problem="last-boat best-cell" tab="program" coding="other" ${panels}></sea-battle>`,
     );

@@ -26,7 +26,6 @@ export interface CodeProps {
   /** False where this copy of the app lacks the language. */
   canRun: boolean;
   codingChoices: unknown;
-  isUnsaved: boolean;
   fileRefusal: Refusal;
   scriptUrl: string | undefined;
   onOpenFile(file: File): unknown;
@@ -109,7 +108,6 @@ export function codeView(t: Translator, props: CodeProps) {
     <div class="remarks" role="alert">${[
       draft.isHidden ? notice(t.text('code.shared'), sharedActions) : nothing,
       editorNotices(t, { code, comments, onFix: (fixed) => draft.write(fixed) }),
-      props.isUnsaved ? html`<p class="note">${t.text('code.unsaved')}</p>` : nothing,
     ]}</div>
     <div class="actions">
       ${button('play', t.text('code.run'), () => start('run'), { disabled: !canRun || Boolean(job ?? board.error) })}

@@ -46,6 +46,16 @@ export function create(context: FeatureContext) {
     if (program.fileRefusal.reason) reveal(root, '.file-refusal');
   });
 
+  // What a right answer uncovers under the board may push Check and its verdict off a phone's screen.
+  const checked = computed(
+    () =>
+      program.state.checkedAt === app.state.navigations &&
+      app.openProblem?.displayed.state.solution,
+  );
+  effect(() => {
+    if (checked.value) reveal(root, '.attempt > .primary');
+  });
+
   const tab: TabView = {
     columns() {
       const { submissions } = program.state;

@@ -21,6 +21,7 @@ interface AttemptProps {
   fileRefusal: Refusal;
   onInput(text: string, group: unknown): void;
   onOpenFile(file: File): unknown;
+  onCheck(): void;
 }
 
 interface PasteProps {
@@ -33,7 +34,6 @@ interface PasteProps {
   codingChoices: unknown;
   /** Undefined until the problem is solved. */
   nextStep: unknown;
-  isUnsaved: boolean;
   onCopy(text: string): unknown;
 }
 
@@ -56,8 +56,8 @@ function verdictView(t: Translator, { problem, verdict }: AttemptProps) {
   </div>`;
 }
 
-const checkButton = (t: Translator, problem: ProblemState) =>
-  button('check', t.text('attempt.submit'), () => problem.submitAttempt(), { primary: true });
+const checkButton = (t: Translator, { onCheck }: AttemptProps) =>
+  button('check', t.text('attempt.submit'), onCheck, { primary: true });
 
 function inputChips(t: Translator, { attempt, own, pasted }: PasteProps) {
   const chip = (input: ProblemState, name: unknown) => {
@@ -80,7 +80,7 @@ function inputChips(t: Translator, { attempt, own, pasted }: PasteProps) {
 /** The answer to an exercise's one input. The verdict is above Check, so it is in view when that is. */
 export const exerciseView = (t: Translator, props: AttemptProps) =>
   html`<div class="attempt card">
-    ${attemptBox(t, t.text('exercise.title'), props)} ${verdictView(t, props)} ${checkButton(t, props.problem)}
+    ${attemptBox(t, t.text('exercise.title'), props)} ${verdictView(t, props)} ${checkButton(t, props)}
   </div>`;
 
 /** What to do after a right output. */
@@ -99,13 +99,12 @@ export function pasteView(t: Translator, props: PasteProps) {
   const boxes = () => [
     textBox(t, t.text('input'), problem.input, copyButton),
     attemptBox(t, t.text('attempt.label'), attempt),
-    attempt.isExercise ? checkButton(t, problem) : nothing,
+    attempt.isExercise ? checkButton(t, attempt) : nothing,
     outcomeBox(t, [verdictView(t, attempt), wayOn(t, props)]),
   ];
   return html`<div class="attempt card">
     <div class="card-title">${props.codingChoices}</div>
     <p class="help">${t.text('paste.help')}</p>
     ${inputChips(t, props)} ${pasted.state.inputs.length > 0 ? boxes() : refusalView(t, refusal)}
-    ${props.isUnsaved ? html`<p class="note">${t.text('code.unsaved')}</p>` : nothing}
   </div>`;
 }

@@ -30,6 +30,8 @@ export class ProgramState extends Store<{
   modelLanguage: LanguageId | undefined;
   /** Where there is no room for it beside the editor. */
   isStatementOpen: boolean;
+  /** The app's count of navigations when Check was pressed. Typing clears it. */
+  checkedAt?: number | undefined;
 }> {
   /** Why the last program or output file was not opened. */
   readonly fileRefusal = new Refusal();
@@ -81,8 +83,14 @@ export class ProgramState extends Store<{
   /** In an exercise, judging every keystroke would give the answer away. */
   setAttempt(attempt: string, group?: unknown): void {
     this.fileRefusal.withdraw();
+    this.update({ checkedAt: undefined });
     const submit = !this.app.options.exercise;
     this.app.openProblem?.displayed.setAttempt(attempt, { submit, group });
+  }
+
+  check(): void {
+    this.update({ checkedAt: this.app.state.navigations });
+    this.app.openProblem?.displayed.submitAttempt();
   }
 
   async openAttempt(file: File): Promise<void> {

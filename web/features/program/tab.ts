@@ -22,7 +22,7 @@ import { exerciseView, pasteView } from './paste-view.js';
 import type { ProgramState } from './program-state.js';
 import { questionView } from './question-view.js';
 import { resultsView } from './results-view.js';
-import { reveal } from './reveal.js';
+import { reveal, revealOutcome } from './reveal.js';
 import type { Submissions } from './submissions.js';
 import { type ShownVerdict, verdictFor } from './verdict.js';
 
@@ -86,11 +86,10 @@ function codeCards(t: Translator, props: TabProps, draft: CodeDraft, verdict?: S
     outcome,
     canRun: download.state.status !== 'absent',
     codingChoices: codingChoices(t, app),
-    isUnsaved: app.progress.isUnsaved,
     fileRefusal: program.fileRefusal,
     scriptUrl,
     onOpenFile: (file) => program.openCode(file),
-    onShowOutcome: () => reveal(root, '.outcome'),
+    onShowOutcome: () => revealOutcome(root),
   });
   const results = resultsView(t, { submissions, source, onCopy, onShowBoard });
   return [code, results, versionsView(t, draft)];
@@ -106,6 +105,7 @@ function pasteCard(t: Translator, props: TabProps) {
     fileRefusal: program.fileRefusal,
     onInput: (text: string, group: unknown) => program.setAttempt(text, group),
     onOpenFile: (file: File) => program.openAttempt(file),
+    onCheck: () => program.check(),
   };
   if (app.asksAnswer) return exerciseView(t, attempt);
   const { problem: own, pasted, refusal } = submissions;
@@ -116,7 +116,6 @@ function pasteCard(t: Translator, props: TabProps) {
     refusal: refusal.reason,
     codingChoices: codingChoices(t, app),
     nextStep: nextStep(t, props),
-    isUnsaved: app.progress.isUnsaved,
     onCopy,
   });
 }
@@ -209,6 +208,9 @@ export function programTab(t: Translator, props: TabProps) {
   // The editor is only hidden during a step-through, so that it keeps its undo.
   const work = html`<div class="column work-column">${[
     draft ? codeCards(t, props, draft, verdict) : pasteCard(t, props),
+    app.progress.isUnsaved && !asksAnswer
+      ? html`<p class="note unsaved" role="alert">${t.text('code.unsaved')}</p>`
+      : nothing,
     guide.isTracing ? [modelView(t, guide), traceBanner(t, problem)] : nothing,
     hasGuide ? guideView(t, guide) : nothing,
   ]}</div>`;
