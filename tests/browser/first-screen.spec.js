@@ -136,6 +136,15 @@ test('“By hand” opens the small boards, and a problem with no field has none
   await expect(app.button(/By hand/)).toHaveCount(0);
 });
 
+test('on a tablet the opened statement has a row of its own', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1000, height: 800 });
+  await app.open();
+  await app.button('Full statement').click();
+  const statement = await page.locator('.statement').boundingBox();
+  const stage = await page.locator('.stage').boundingBox();
+  expect(stage.y).toBeGreaterThanOrEqual(statement.y + statement.height);
+});
+
 test('a one-row problem takes the whole width', async ({ app, page }) => {
   await app.open('?problem=sure-hit');
   expect((await app.canvas.boundingBox()).width).toBeGreaterThan(page.viewportSize().width * 0.85);

@@ -33,8 +33,10 @@ export function drawLabels(frame: Frame): void {
   frame.forEachVisible((index, row, column) => {
     const text = String(board.labels[index] || '');
     if (!text) return;
-    const colour = frame.shipColour(index) ? palette['on-ship'] : palette.ink;
-    frame.write(text, [row, column], colour, text.length > 2 ? 0.34 : 0.44, 400);
+    const [colour, weight] = frame.shipColour(index)
+      ? [palette['on-ship'], 700]
+      : [palette.ink, 400];
+    frame.write(text, [row, column], colour, text.length > 2 ? 0.34 : 0.44, weight);
   });
 }
 

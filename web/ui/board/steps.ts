@@ -24,6 +24,11 @@ function play(start: Board, steps: Mark[]): Board {
     const ship = new Set(cells.map(String));
     for (const cell of cells) {
       const index = cell[0] * board.columns + cell[1];
+      // A ship that is found keeps its shape, and is lit.
+      if (kind === 'found' && start.looks[index] === Look.ship) {
+        board.looks[index] = Look.newShip;
+        continue;
+      }
       board.looks[index] = kind === 'ship' ? Look.ship : Look.place;
       board.links[index] = kind === 'ship' ? linksOf(cell, ship) : 0;
     }
