@@ -5,8 +5,8 @@ using namespace std;
 
 // The largest rectangle under a row of bars.
 // The first bar and the last must have no height.
-int largest_under(const vector<int>& heights) {
-  int best = 0, width = heights.size();
+int largest_under(const vector<int>& heights, int width) {
+  int best = 0;
   // A stack of columns. Each bar is higher than the last.
   vector<int> rising{0};
   for (int column = 1; column < width; ++column) {
@@ -45,7 +45,7 @@ int main() {
     for (int x = 1; x <= columns; ++x) {
       heights[x] = taken[row][x] ? 0 : heights[x] + 1;
     }
-    best = max(best, largest_under(heights));
+    best = max(best, largest_under(heights, columns + 2));
   }
   cout << best << '\n';
 }
