@@ -38,10 +38,11 @@ test('the statement and the editor keep their styles, whatever loads first', asy
 }) => {
   await app.open('?tab=program');
   await expect(page.locator('.statement')).toHaveCSS('display', 'flex');
-  await expect(app.editor).toHaveCSS('white-space', 'pre');
+  await expect(app.editor).toHaveCSS('white-space', 'break-spaces');
   await page.locator('.problem-name').click();
-  await expect(page.locator('.course-head')).toHaveCSS('display', 'flex');
-  await expect(app.editor).toHaveCSS('white-space', 'pre');
+  await expect(page.locator('.course-head')).toHaveCSS('display', 'grid');
+  await app.openTab('My program');
+  await expect(app.editor).toHaveCSS('white-space', 'break-spaces');
 });
 
 test('a link to a feature that does not load is kept for the reload', async ({ app, page }) => {

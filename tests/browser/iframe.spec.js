@@ -120,5 +120,8 @@ test('a frame that is still loading keeps the height it was given', async ({ hos
   await host.show(`<p style="height: 5000px"></p>${host.iframe('?problem=equation')}`);
   await page.locator('iframe').scrollIntoViewIfNeeded();
   await expect.poll(() => ofType(host, 'height')).not.toEqual([]);
-  expect((await ofType(host, 'height'))[0].height).toBeGreaterThan(600);
+  await expect(host.framed().badge).toHaveText(/\d/);
+  const { height } = await host.framed().scope.locator('sea-battle').boundingBox();
+  // The answer may add a line. The height of "Loading…" is much further off.
+  expect(Math.abs((await ofType(host, 'height'))[0].height - height)).toBeLessThan(100);
 });

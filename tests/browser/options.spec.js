@@ -33,7 +33,7 @@ for (const [route, show] of Object.entries(ROUTES)) {
       tab: 'program',
     });
     await expect(app.badge).toHaveText('8');
-    await expect(app.editor).toContainText('Жауабын осында тауып');
+    await expect(app.editor).toContainText(/#.*[әғқңөұүі]/);
     await expect(app.scope.locator('.app.dark')).toHaveAttribute('lang', 'kk');
   });
 

@@ -26,10 +26,10 @@ test('the downloaded file is the whole app, from file://', async ({ app, page, b
   await app.openTab('My program');
   for (const language of ['C++', 'C', 'Python']) {
     await app.button(language).click();
-    await expect(page.locator('.code .notice')).toContainText(`This file has no ${language}.`);
+    await expect(app.outcome).toContainText(`This file has no ${language}.`);
     await expect(app.button('Submit')).toBeDisabled();
   }
-  await expect(page.locator('.code .notice')).toContainText('“runtimes” folder beside');
+  await expect(app.outcome).toContainText('“runtimes” folder beside');
   await expect(page.getByText('first run downloads')).toHaveCount(0);
   await app.openTab('Problem');
 
@@ -51,10 +51,10 @@ test('with the runtimes beside it, the file runs Python', async ({ app, page }, 
   await app.press('Run', 'OK');
 });
 
-test('the file alone on a server says that it has no Python', async ({ app, page }) => {
+test('the file alone on a server says that it has no Python', async ({ app }) => {
   const server = await serve({ folder: SITE });
   server.refuses = (path) => path.includes('runtimes/');
   await app.open('?tab=program', `${server.url}seabattle.html`);
-  await expect(page.locator('.code .notice')).toContainText('This file has no Python.');
+  await expect(app.outcome).toContainText('This file has no Python.');
   await server.close();
 });

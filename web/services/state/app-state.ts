@@ -330,7 +330,6 @@ export class AppState extends Store<AppData> {
     });
     return new ProblemState(info, stored, {
       core,
-      notices: this.notices,
       isConcealed,
       isLocked: computed(() => this.asksAnswer),
       onResult,
@@ -355,7 +354,7 @@ export class AppState extends Store<AppData> {
     await this.preload(stored.problem);
     const create = module.state.value;
     const { core, onResult } = this.services;
-    return signal.aborted ? undefined : create?.(stored, { core, notices: this.notices, onResult });
+    return signal.aborted ? undefined : create?.(stored, { core, onResult });
   }
 
   #showAgain(sketching: boolean): void {
