@@ -99,6 +99,20 @@ test('three boards lead to the program, leave the draft alone, and outlast a rel
   );
 });
 
+test('a problem that opens on its boards has its question, in the page’s language', async ({
+  app,
+  hand,
+  page,
+}) => {
+  await app.open('?lang=ru');
+  await app.openTab('Курс');
+  await page.locator('.problem-card', { hasText: 'Сколько кораблей' }).click();
+  await expect(hand.scope).toContainText('Сколько кораблей на поле?');
+  await hand.text.fill('3');
+  await hand.button('Проверить').click();
+  await expect(hand.verdict).toContainText('На поле 3 корабля.');
+});
+
 test('a slip is not called wrong, and a shown answer does not count', async ({ hand }) => {
   await hand.open('damage-report');
   await hand.type('<b>2</b>', '“<b>2</b>” is not a whole number.');

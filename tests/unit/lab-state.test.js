@@ -2,7 +2,6 @@ import { expect, test, vi } from 'vitest';
 import { Look } from '../../wasm/types.js';
 import { LabState } from '../../web/features/lab/lab-state.js';
 import { labStorage, MODES } from '../../web/features/lab/work.js';
-import { Notices } from '../../web/services/state/notices.js';
 import { realCore, startApp, tap } from './support.js';
 
 const startLab = (attributes) =>
@@ -44,7 +43,7 @@ async function startStallingLab(work) {
       ? new Promise(() => onAnalysis(options))
       : realCore.call(name, args);
   const onResult = vi.fn();
-  const lab = new LabState({ lab: work }, { core: { call }, notices: new Notices(), onResult });
+  const lab = new LabState({ lab: work }, { core: { call }, onResult });
   await lab.refresh();
   onResult.mockClear();
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -212,7 +211,7 @@ test.each([1, 2, 3, 4, 5])('random actions %i touch only the mode in view', asyn
     const inView = ['mode', 'fleet', 'touching', ...OWN_KEYS[lab.work.mode]];
     if (lab.work.mode === 'deal' && !link.lab.dealMarks) inView.push('marks');
     expect(inView).toEqual(expect.arrayContaining(Object.keys(link.lab)));
-    const opened = new LabState(link, { core, notices: new Notices() });
+    const opened = new LabState(link, { core });
     await opened.refresh();
     expect([opened.input, opened.output]).toEqual([lab.input, lab.output]);
   }

@@ -24,7 +24,6 @@ async function submit(group, misbehave) {
   };
   const submissions = new Submissions(app.openProblem, {
     core,
-    notices: app.notices,
     progress: app.progress,
     compile: async () => ({ program: { run } }),
     onReport: (_problem, report) => reports.push(report),

@@ -1,5 +1,7 @@
 import { nothing } from 'lit';
 import { Translator } from '../../lib/translator.js';
+import { filesOf } from '../../services/texts/problem-files.js';
+import { loading } from '../../ui/widgets/status.js';
 import type { FeatureContext, FeatureInstance } from '../feature.js';
 import { cardView, statementView } from './card-view.js';
 import { HandState } from './hand-state.js';
@@ -24,6 +26,8 @@ export function create(context: FeatureContext): FeatureInstance {
   function columns() {
     const id = app.openProblem?.id;
     if (id === undefined) return nothing;
+    // The problem's own board is suspended here, so it may never have asked for its texts.
+    if (!filesOf(id)?.get()) return loading(context.t);
     const render = () => statementView(context.t, id);
     return cardView(context.t, stateOf(id), {
       onStatement: () =>

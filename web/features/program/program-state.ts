@@ -40,7 +40,7 @@ export class ProgramState extends Store<{
 
   constructor(
     private readonly app: AppState,
-    private readonly services: Omit<SubmissionServices, 'notices' | 'progress'>,
+    private readonly services: Omit<SubmissionServices, 'progress'>,
   ) {
     super({
       submissions: undefined,
@@ -129,10 +129,9 @@ export class ProgramState extends Store<{
     if (problem === this.state.submissions?.problem) return;
     this.state.submissions?.stop();
     this.#selected = undefined;
-    const { notices, progress } = this.app;
+    const { progress } = this.app;
     const submissions =
-      this.#byProblem.get(problem) ??
-      new Submissions(problem, { ...this.services, notices, progress });
+      this.#byProblem.get(problem) ?? new Submissions(problem, { ...this.services, progress });
     this.#byProblem.set(problem, submissions);
     this.update({ submissions, isStatementOpen: false });
   }

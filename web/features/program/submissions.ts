@@ -26,7 +26,6 @@ import {
   type RunnerErrorCode,
   runnerErrorCode,
 } from '../../services/runner/types.js';
-import type { Notices } from '../../services/state/notices.js';
 import { type ProblemServices, ProblemState } from '../../services/state/problem-state.js';
 import { Refusal } from '../../services/state/refusal.js';
 import { PastedOutputs } from './pasted-outputs.js';
@@ -35,7 +34,6 @@ const JUDGE_OPTIONS = { stopAtFirstFailure: false, shrink: true, challenge: true
 
 export interface SubmissionServices {
   core: Core;
-  notices: Notices;
   progress: ProgressStore;
   compile: Compile;
   onReport(problem: string, report: Report): void;
@@ -73,8 +71,8 @@ export class Submissions extends Store<SubmissionsData> {
     private readonly services: SubmissionServices,
   ) {
     super({ expandedTests: [] });
-    const { core, notices, progress } = services;
-    this.#previewServices = { core, notices, isConcealed: computed(() => problem.isConcealed) };
+    const { core, progress } = services;
+    this.#previewServices = { core, isConcealed: computed(() => problem.isConcealed) };
     this.pasted = new PastedOutputs(problem.info, this.#previewServices, progress, (inputs) =>
       this.#report(reportPasted(inputs, problem.isConcealed)),
     );

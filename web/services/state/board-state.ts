@@ -7,14 +7,12 @@ import { type Core, toRemark } from '../core/core.js';
 import { readText } from '../core/queries.js';
 import type { Snapshot, SnapshotExtension } from '../storage/snapshot.js';
 import { EditQueue } from './edit-queue.js';
-import type { Notices } from './notices.js';
 import type { PendingAnswer } from './pending-answer.js';
 import { Refusal } from './refusal.js';
 import { Replay } from './replay.js';
 
 export interface BoardServices {
   core: Core;
-  notices?: Notices;
   /** Called when a new input has been solved, or found to be broken. */
   onResult?(board: BoardState): void;
 }
