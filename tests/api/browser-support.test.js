@@ -101,7 +101,9 @@ function tooNewStyles(sheet) {
   }
   for (const [, property, value] of text.matchAll(/([\w-]+):([^{};]+);/g)) {
     const keywords = own(css.properties, property);
-    const fallbacks = [`-webkit-${property}:`, `@supports not (${property}:`];
+    const fallbacks = ['-webkit-', '@supports (', '@supports not ('].map(
+      (start) => `${start}${property}:`,
+    );
     if (property.startsWith('-webkit-') || fallbacks.some((part) => text.includes(part))) continue;
     used.push([property, keywords]);
     use(namesIn(value, /([\w-]+)/g), keywords, (name) => `${property}: ${name}`);

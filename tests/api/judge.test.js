@@ -136,7 +136,8 @@ test('an endless program is stopped, and the rest of the tests are skipped', () 
   const call = ['judge', 'equation', '--seconds', '0.1', '--no-shrink', '--', 'sleep', '600'];
   const { status, stdout } = seabattle(call);
   assert.equal(status, 1);
-  assert.equal(stdout.match(/^\S+ +TLE/gm).length, 2);
+  // The two samples count as one of the two time-outs that end a run.
+  assert.equal(stdout.match(/^\S+ +TLE/gm).length, 3);
   assert.match(stdout, /\d+ not run/);
 });
 

@@ -11,7 +11,7 @@ const judge = (id, file) => judgeMutants({ core, id, withLargest: false }, file)
 const gapsIn = (outcomes) => outcomes.filter(({ caughtBy }) => caughtBy === 'random');
 
 test('a mutant that only a random input catches is reported, with that input', async (t) => {
-  const known = core.tests('row-fleet').map(({ input }) => input.trim());
+  const known = core.tests('row-fleet', false).map(({ input }) => input.trim());
   const source = [
     'text = input()',
     'k = 0',
