@@ -131,6 +131,20 @@ test('an OK stored with no points has 100, and more points or a star replace few
   expect(results).toEqual(['0', '30', '30', '100', '100*', '100*']);
 });
 
+test('right pasted outputs keep the best points of the programs before and after them', async () => {
+  const { progress } = (await createApp()).app;
+  const results = [
+    { coding: 'cpp', code: 'slow', verdict: 'TLE', points: 50 },
+    { coding: 'other', code: '', verdict: 'OK' },
+    { coding: 'cpp', code: 'faster', verdict: 'TLE', points: 70 },
+    { coding: 'other', code: '', verdict: 'OK' },
+  ].map((submission) => {
+    progress.addSubmission('equation', submission);
+    return `${progress.standing('equation')} ${progress.points('equation')}`;
+  });
+  expect(results).toEqual(['tried 50', 'checked 50', 'checked 70', 'checked 70']);
+});
+
 test('boards solved by hand in two tabs add up', async () => {
   const { progress, storage } = (await createApp()).app;
   storage.setRemember(true);

@@ -66,7 +66,10 @@ export function betterOf(older: Submission | undefined, newer: Submission): Subm
     lead((each) => STANDINGS.indexOf(standingOf(each))) ||
     lead(pointsOf) ||
     lead(({ star }) => Number(star ?? false));
-  return olderLead > 0 ? older : newer;
+  const better = olderLead > 0 ? older : newer;
+  // Right pasted outputs outrank a failed program, whose points must not be lost.
+  const points = Math.max(pointsOf(older), pointsOf(newer));
+  return points > pointsOf(better) ? { ...better, points } : better;
 }
 
 /** The submitted program first, and then the drafts that differ from it. */

@@ -85,9 +85,8 @@ export class ProgressStore {
   addSubmission(problem: string, added: Submission): void {
     const earlier = this.get(problem).submission;
     const submission = betterOf(earlier, added);
-    const other = submission === added ? earlier : added;
-    if (other && other.code !== submission.code)
-      this.history.keep({ problem, kind: 'program', ...other });
+    const other = [earlier, added].find((each) => each && each.code !== submission.code);
+    if (other) this.history.keep({ problem, kind: 'program', ...other });
     this.#save(problem, { submission });
   }
 
