@@ -78,6 +78,12 @@ test('a problem starts by hand until that is done or a program is submitted', as
   expect([await start('last-boat'), await start('equation')]).toEqual(['problem', 'problem']);
 });
 
+test('an exercise starts its next problem at the program', async () => {
+  const { app } = await startApp({ exercise: '', problems: 'last-boat l-ships' });
+  await app.startProblem('l-ships');
+  expect(app.state.tab).toBe('program');
+});
+
 test('the next problem is one that is on offer and not passed', async () => {
   const { app } = await startApp({ problems: 'last-boat l-ships' });
   expect(app.nextProblem.id).toBe('l-ships');

@@ -236,7 +236,8 @@ export class AppState extends Store<AppData> {
     const boards = this.state.problems.find((problem) => problem.id === id)?.handBoards ?? 0;
     const isByHand =
       this.progress.solvedByHand(id).length < boards && this.progress.standing(id) === 'new';
-    return this.open(id, undefined, isByHand && this.offers('by-hand') ? 'by-hand' : 'problem');
+    const firstTab = this.options.exercise ? 'program' : 'problem';
+    return this.open(id, undefined, isByHand && this.offers('by-hand') ? 'by-hand' : firstTab);
   }
 
   /** Puts stored work in place of a board's present work, and opens it. */
