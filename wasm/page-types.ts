@@ -237,8 +237,8 @@ export interface JudgeOptions {
 export interface Score {
   /** From 0 to 100. A test that has not been run counts as failed. */
   points: number;
-  /** The groups that carry points. The samples count with `edges`. */
-  groups: { group: TestGroup; points: number; maxPoints: number }[];
+  /** The groups that carry points. The samples count with one of them. */
+  groups: { group: TestGroup; points: number; maxPoints: number; hasSamples: boolean }[];
   /** Whether every challenge test is passed. */
   hasStar: boolean;
 }

@@ -138,9 +138,9 @@ class JudgeCommand {
     const judging::Score score = judging::score(task_, state_);
     std::cout << "Points: " << score.points << " of 100";
     const char* separator = " (";
-    for (const auto& [group, points, max_points] : score.groups) {
-      std::cout << std::exchange(separator, ", ") << name_of(group) << ' ' << points << '/'
-                << max_points;
+    for (const judging::GroupScore& each : score.groups) {
+      std::cout << std::exchange(separator, ", ") << name_of(each.group) << ' ' << each.points
+                << '/' << each.max_points;
     }
     std::cout << ").\n";
   }

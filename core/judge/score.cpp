@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array<GroupScore, 4> kScoredGroups{{
     {.group = TestGroup::kSmall, .max_points = 30},
-    {.group = TestGroup::kEdges, .max_points = 20},
+    {.group = TestGroup::kEdges, .max_points = 20, .has_samples = true},
     {.group = TestGroup::kRandom, .max_points = 20},
     {.group = TestGroup::kLargest, .max_points = 30},
 }};
@@ -24,9 +24,8 @@ bool is_passed(const Task& task, const State& state, TestGroup group) {
 Score score(const Task& task, const State& state) {
   Score result;
   for (GroupScore each : kScoredGroups) {
-    const bool needs_samples = each.group == TestGroup::kEdges;
     if (is_passed(task, state, each.group) &&
-        (!needs_samples || is_passed(task, state, TestGroup::kSamples))) {
+        (!each.has_samples || is_passed(task, state, TestGroup::kSamples))) {
       each.points = each.max_points;
     }
     result.points += each.points;

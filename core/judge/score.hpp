@@ -11,6 +11,8 @@ struct GroupScore {
   TestGroup group = TestGroup::kSmall;
   int points = 0;
   int max_points = 0;
+  // The samples are no group of their own, so that printing their answers earns nothing.
+  bool has_samples = false;
 };
 
 struct Score {
@@ -21,8 +23,8 @@ struct Score {
   bool has_star = false;
 };
 
-// A test that was not run counts as failed. The samples count with the edge cases, so that printing
-// their answers earns nothing, and the further random inputs count with the random group.
+// A test that was not run counts as failed. The further random inputs, if they are reached, count
+// with the random group.
 Score score(const Task& task, const State& state);
 
 }  // namespace seabattle::judging

@@ -1,6 +1,7 @@
 // Points, and the challenge that follows an OK.
 import { expect, test } from 'vitest';
 import '../../web/features/program/feature.js';
+import { isUndecided } from '../../web/features/program/score-view.js';
 import { Submissions } from '../../web/features/program/submissions.js';
 import { verdictFor } from '../../web/features/program/verdict.js';
 import { Translator } from '../../web/lib/translator.js';
@@ -41,6 +42,16 @@ test('a program that is slow on the largest tests earns the other groups', async
 test('points that a limit of the browser holds back are not said to be lost', async () => {
   const { shown } = await submit('largest', () => ({ end: 'crashed', browserLimit: 'module' }));
   expect(shown).toMatchObject({ tone: 'quiet', title: expect.stringContaining('At least 70') });
+});
+
+test.each([
+  ['samples', 'edges'],
+  ['largest', 'largest'],
+])('a limit of the browser in %s leaves %s undecided', async (met, undecided) => {
+  const { submissions } = await submit(met, () => ({ end: 'crashed', browserLimit: 'module' }));
+  const { judging } = submissions.state;
+  const groups = judging.score.groups.filter((each) => isUndecided(judging, each));
+  expect(groups.map(({ group }) => group)).toEqual([undecided]);
 });
 
 test('passing the challenge earns the star, in the one report', async () => {

@@ -124,6 +124,7 @@ val score_to_js(const judging::Score& score) {
     group.set("group", to_js(name_of(each.group)));
     group.set("points", each.points);
     group.set("maxPoints", each.max_points);
+    group.set("hasSamples", each.has_samples);
     groups.call<void>("push", group);
   }
   val object = val::object();

@@ -21,16 +21,26 @@ export const bestView = (t: Translator, { points, hasStar }: Best) =>
     ${hasStar ? html`<span class="star-mark earned" role="img" aria-label=${t.text('challenge.earned')}>${icon('star')}</span>` : nothing}
   </span>`;
 
+type GroupScore = Score['groups'][number];
+
+/** Whether only a limit of the browser kept a group's points back. */
+export function isUndecided(
+  { tests, results, failure }: Judging,
+  { group, hasSamples }: GroupScore,
+) {
+  const counts = (i: number) =>
+    tests[i]?.group === group || (hasSamples && tests[i]?.group === 'samples');
+  const failures = results.filter(({ verdict }, i) => verdict !== 'OK' && counts(i));
+  if (group === 'random' && failure && failure.test === undefined) failures.push(failure.result);
+  return failures.length > 0 && failures.every(({ isBrowserLimit }) => isBrowserLimit);
+}
+
 /** A group that is not earned is drawn as still to do, and never in the colour of a mistake. */
-function groupView(t: Translator, { tests, results }: Judging, score: Score['groups'][number]) {
-  const { group, points, maxPoints } = score;
-  const failures = results.filter(
-    ({ verdict }, i) => verdict !== 'OK' && tests[i]?.group === group,
-  );
-  const isUnknown = failures.length > 0 && failures.every(({ isBrowserLimit }) => isBrowserLimit);
-  return html`<li class=${points > 0 ? 'earned' : ''}>
+function groupView(t: Translator, judging: Judging, score: GroupScore) {
+  const { group, points, maxPoints, hasSamples } = score;
+  return html`<li class=${points > 0 ? 'earned' : ''} title=${hasSamples ? t.text('score.samples-too') : nothing}>
     <span>${t.text(`score.${group as Exclude<typeof group, 'samples' | 'challenge'>}`)}</span>
-    <b>${isUnknown ? '?' : points} / ${maxPoints}</b>
+    <b>${isUndecided(judging, score) ? '?' : points} / ${maxPoints}</b>
   </li>`;
 }
 
