@@ -19,7 +19,11 @@ const topOf = (locator) =>
 async function expectBeside(reply, button) {
   await expect(reply).toBeInViewport(WHOLE);
   await expect(button).toBeInViewport(WHOLE);
-  const [a, b] = [await reply.boundingBox(), await button.boundingBox()];
+  // Both at once, as the page may still be scrolling.
+  const [a, b] = await reply.evaluate(
+    (...elements) => elements.map((element) => element.getBoundingClientRect().toJSON()),
+    await button.elementHandle(),
+  );
   const gap = (start, size) =>
     Math.max(a[start] - b[start] - b[size], b[start] - a[start] - a[size]);
   expect(Math.max(gap('x', 'width'), gap('y', 'height'))).toBeLessThan(NEAR);
