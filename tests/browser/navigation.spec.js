@@ -92,6 +92,7 @@ for (const isReloaded of [false, true]) {
     app,
     page,
   }) => {
+    await page.clock.install();
     await app.open();
     await app.enter('1 3\n...', '3');
     await follow(page, linkTo('1 5\n.....'));
@@ -102,6 +103,8 @@ for (const isReloaded of [false, true]) {
     await app.expectInAddress('1 7\n.......');
     if (isReloaded) await page.reload();
     await expect(app.badge).toHaveText('7');
+    // A save that is still pending would write the address whatever Back does.
+    await page.clock.runFor(10_000);
     await page.evaluate(() => history.go(-2));
     await expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(1);
     await app.expectInAddress('1 7\n.......');

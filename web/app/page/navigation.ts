@@ -41,11 +41,7 @@ export class Navigation {
     const view = computed(() => this.#app.view);
     view.subscribe(() => this.#waiting === 0 && untracked(() => this.#push()));
     // It also fires for a link that differs from the address only by its fragment.
-    addEventListener('popstate', () => {
-      if (this.#waiting === 0) this.#positions.save(this.#key);
-      this.context.overlays.closeDialog();
-      void this.#enqueue(() => this.#openCurrent());
-    });
+    addEventListener('popstate', () => void this.#followBrowser());
     return opened;
   }
 
@@ -58,6 +54,16 @@ export class Navigation {
     if (!sharedSnapshot || !state.board || !entry) return;
     if (status !== 'linked') this.#draftVisits.add(entry.visit);
     await this.address.show(entry, sharedSnapshot, state.board.input, status);
+  }
+
+  async #followBrowser(): Promise<void> {
+    if (this.#waiting === 0) this.#positions.save(this.#key);
+    this.context.overlays.closeDialog();
+    const entry = currentEntry();
+    await this.#enqueue(() => this.#openCurrent());
+    // The entry may hold older work. If the view is the same, no change of state will replace it.
+    if (entry && this.#waiting === 0 && entry.problem === this.#app.state.board?.id)
+      await this.showWork();
   }
 
   #enqueue(open: () => Promise<void>): Promise<void> {
