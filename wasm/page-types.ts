@@ -238,7 +238,14 @@ export interface Score {
   /** From 0 to 100. A test that has not been run counts as failed. */
   points: number;
   /** The groups that carry points. The samples count with one of them. */
-  groups: { group: TestGroup; points: number; maxPoints: number; hasSamples: boolean }[];
+  groups: {
+    group: TestGroup;
+    points: number;
+    maxPoints: number;
+    hasSamples: boolean;
+    /** Only a limit of the browser kept the points back. */
+    isUndecided: boolean;
+  }[];
   /** Whether every challenge test is passed. */
   hasStar: boolean;
 }

@@ -14,6 +14,11 @@ bool becomes_shown_failure(const State& state, const RunResult& result) {
   return !state.failure || (state.failure->is_browser_limit && !result.is_browser_limit);
 }
 
+void mark_failed(State& state, TestGroup group, const RunResult& result) {
+  state.failed_groups |= bit_of(group);
+  if (!result.is_browser_limit) state.groups_with_mistakes |= bit_of(group);
+}
+
 // Each of the record functions says whether the run is now the failure to show.
 
 bool record_test(const Task& task, State& state, const RunResult& result, RunEnd end) {
@@ -21,7 +26,7 @@ bool record_test(const Task& task, State& state, const RunResult& result, RunEnd
   if (result.verdict == RunVerdict::kOk) {
     ++state.tests_passed;
   } else {
-    state.failed_groups |= bit_of(group);
+    mark_failed(state, group, result);
   }
   if (end == RunEnd::kTimeLimit || end == RunEnd::kMemoryLimit ||
       result.overflow == Overflow::kEndless) {
@@ -37,14 +42,14 @@ bool record_random(State& state, const RunResult& result) {
   if (result.verdict == RunVerdict::kOk || result.is_browser_limit) ++state.seed;
   if (!becomes_shown_failure(state, result)) return false;
   state.failure = Failure{result.verdict, result.is_browser_limit, std::nullopt};
-  state.failed_groups |= bit_of(TestGroup::kRandom);
+  mark_failed(state, TestGroup::kRandom, result);
   return true;
 }
 
 // A challenge test never changes the verdict.
 void record_challenge(State& state, const RunResult& result) {
   ++state.challenges_run;
-  if (result.verdict != RunVerdict::kOk) state.failed_groups |= bit_of(TestGroup::kChallenge);
+  if (result.verdict != RunVerdict::kOk) mark_failed(state, TestGroup::kChallenge, result);
 }
 
 bool has_more_challenges(const Task& task, const State& state) {

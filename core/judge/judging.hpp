@@ -56,6 +56,8 @@ struct State {
   int slow_tests = 0;
   // The bit_of() each group that has a failed run.
   int failed_groups = 0;
+  // Those of them with a failure that is not a limit of the browser.
+  int groups_with_mistakes = 0;
   int challenges_run = 0;
   // The seed of the random input that is run next, or that showed the student's mistake.
   int seed = 1;

@@ -12,11 +12,12 @@ constexpr std::array<GroupScore, 4> kScoredGroups{{
     {.group = TestGroup::kLargest, .max_points = 30},
 }};
 
-bool is_passed(const Task& task, const State& state, TestGroup group) {
+// `groups` has the bit_of() each group to look at.
+bool are_passed(const Task& task, const State& state, int groups) {
   for (int i = state.tests_run; i < std::ssize(task.tests); ++i) {
-    if (task.tests[i].group == group) return false;
+    if ((bit_of(task.tests[i].group) & groups) != 0) return false;
   }
-  return (state.failed_groups & bit_of(group)) == 0;
+  return (state.failed_groups & groups) == 0;
 }
 
 }  // namespace
@@ -24,10 +25,10 @@ bool is_passed(const Task& task, const State& state, TestGroup group) {
 Score score(const Task& task, const State& state) {
   Score result;
   for (GroupScore each : kScoredGroups) {
-    if (is_passed(task, state, each.group) &&
-        (!each.has_samples || is_passed(task, state, TestGroup::kSamples))) {
-      each.points = each.max_points;
-    }
+    const int groups = bit_of(each.group) | (each.has_samples ? bit_of(TestGroup::kSamples) : 0);
+    if (are_passed(task, state, groups)) each.points = each.max_points;
+    each.is_undecided =
+        (state.failed_groups & groups) != 0 && (state.groups_with_mistakes & groups) == 0;
     result.points += each.points;
     result.groups.push_back(each);
   }

@@ -13,6 +13,8 @@ struct GroupScore {
   int max_points = 0;
   // The samples are no group of their own, so that printing their answers earns nothing.
   bool has_samples = false;
+  // Only a limit of the browser kept the points back.
+  bool is_undecided = false;
 };
 
 struct Score {

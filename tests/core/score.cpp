@@ -87,6 +87,24 @@ TEST_CASE("score: a program that is too slow for the samples still earns the sma
   CHECK_FALSE(outcome.run.contains("edges3"));
 }
 
+TEST_CASE("score: a limit of the browser leaves a group undecided, unless it has a mistake too") {
+  const judging::Task task = named_task();
+  const Inputs unsupported{"samples1", "small1", "largest3"};
+  judging::State state{{.shrink = false}};
+  while (state.phase != Phase::kDone) {
+    const std::string input = judging::next_input(task, state);
+    const Run run = unsupported.contains(input)
+                        ? Run{RunEnd::kCrashed, "", true}
+                        : Run{RunEnd::kFinished, input == "small2" ? "?" : input};
+    judging::advance(task, state, run, 0);
+  }
+  std::set<TestGroup> undecided;
+  for (const judging::GroupScore& each : judging::score(task, state).groups) {
+    if (each.is_undecided) undecided.insert(each.group);
+  }
+  CHECK(undecided == std::set{TestGroup::kEdges, TestGroup::kLargest});
+}
+
 TEST_CASE("score: the challenge runs only on request, and ends at its first failure") {
   const Outcome unasked = judge_failing({}, RunEnd::kFinished, false);
   CHECK(unasked.score.points == 100);

@@ -1,7 +1,6 @@
 // Points, and the challenge that follows an OK.
 import { expect, test } from 'vitest';
 import '../../web/features/program/feature.js';
-import { isUndecided } from '../../web/features/program/score-view.js';
 import { Submissions } from '../../web/features/program/submissions.js';
 import { verdictFor } from '../../web/features/program/verdict.js';
 import { Translator } from '../../web/lib/translator.js';
@@ -50,7 +49,7 @@ test.each([
 ])('a limit of the browser in %s leaves %s undecided', async (met, undecided) => {
   const { submissions } = await submit(met, () => ({ end: 'crashed', browserLimit: 'module' }));
   const { judging } = submissions.state;
-  const groups = judging.score.groups.filter((each) => isUndecided(judging, each));
+  const groups = judging.score.groups.filter((each) => each.isUndecided);
   expect(groups.map(({ group }) => group)).toEqual([undecided]);
 });
 

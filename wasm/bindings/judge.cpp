@@ -125,6 +125,7 @@ val score_to_js(const judging::Score& score) {
     group.set("points", each.points);
     group.set("maxPoints", each.max_points);
     group.set("hasSamples", each.has_samples);
+    group.set("isUndecided", each.is_undecided);
     groups.call<void>("push", group);
   }
   val object = val::object();

@@ -18,8 +18,9 @@ void for_each_field(JudgeState& state, auto visit) {
 }
 
 void for_each_field(judging::State& state, auto visit) {
-  auto& [options, phase, run, passed, slow, failed, challenges, seed, failure, shrinking] = state;
-  visit(options, phase, run, passed, slow, failed, challenges, seed, failure, shrinking);
+  auto& [options, phase, run, passed, slow, failed, mistakes, challenges, seed, failure,
+         shrinking] = state;
+  visit(options, phase, run, passed, slow, failed, mistakes, challenges, seed, failure, shrinking);
 }
 
 void for_each_field(judging::Options& options, auto visit) {

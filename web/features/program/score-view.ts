@@ -23,30 +23,18 @@ export const bestView = (t: Translator, { points, hasStar }: Best) =>
 
 type GroupScore = Score['groups'][number];
 
-/** Whether only a limit of the browser kept a group's points back. */
-export function isUndecided(
-  { tests, results, failure }: Judging,
-  { group, hasSamples }: GroupScore,
-) {
-  const counts = (i: number) =>
-    tests[i]?.group === group || (hasSamples && tests[i]?.group === 'samples');
-  const failures = results.filter(({ verdict }, i) => verdict !== 'OK' && counts(i));
-  if (group === 'random' && failure && failure.test === undefined) failures.push(failure.result);
-  return failures.length > 0 && failures.every(({ isBrowserLimit }) => isBrowserLimit);
-}
-
 /** A group that is not earned is drawn as still to do, and never in the colour of a mistake. */
-function groupView(t: Translator, judging: Judging, score: GroupScore) {
-  const { group, points, maxPoints, hasSamples } = score;
+function groupView(t: Translator, score: GroupScore) {
+  const { group, points, maxPoints, hasSamples, isUndecided } = score;
   return html`<li class=${points > 0 ? 'earned' : ''} title=${hasSamples ? t.text('score.samples-too') : nothing}>
     <span>${t.text(`score.${group as Exclude<typeof group, 'samples' | 'challenge'>}`)}</span>
-    <b>${isUndecided(judging, score) ? '?' : points} / ${maxPoints}</b>
+    <b>${isUndecided ? '?' : points} / ${maxPoints}</b>
   </li>`;
 }
 
 export const scoreView = (t: Translator, judging: Judging) =>
   html`<ul class="group-scores" aria-label=${t.text('score.title')}>
-    ${judging.score.groups.map((group) => groupView(t, judging, group))}
+    ${judging.score.groups.map((group) => groupView(t, group))}
   </ul>`;
 
 function challengeStatus({ score, challengeResults }: Judging) {
