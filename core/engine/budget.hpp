@@ -3,17 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "text/error.hpp"
+#include "engine/refusals.hpp"
 
 namespace seabattle {
-
-// The memory, in bytes, that the engine's tables may use in one call.
-inline constexpr std::int64_t kMemoryBudget = std::int64_t{256} << 20;
-
-class TooLarge : public InputError {
- public:
-  TooLarge();
-};
 
 // Accounts for memory before it is allocated. Charge sizes that are the same on every platform, so
 // that the native and wasm builds make the same choices.

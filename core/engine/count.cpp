@@ -6,29 +6,28 @@
 namespace seabattle {
 namespace {
 
-constexpr MessageTemplate kImpossible{"impossible", "The fleet cannot be placed on this board."};
-
 // The memory of one BigCount.
 constexpr std::int64_t kCountBytes = 56;
 
-BigCount count(const PlacementModel& model, const Progress& progress) {
+BigCount count(const PlacementModel& model, const Progress& progress, double max_seconds) {
   BigCount total;
   if (model.is_infeasible()) return total;
-  with_exact_counter(model, progress, [&](Counter& counter) { total = counter.count(); });
+  with_exact_counter(model, progress, max_seconds,
+                     [&](Counter& counter) { total = counter.count(); });
   return total;
 }
 
 }  // namespace
 
-BigCount count_placements(const Position& position, const Progress& progress) {
-  return count(PlacementModel(position), progress);
+BigCount count_placements(const Position& position, const Progress& progress, double max_seconds) {
+  return count(PlacementModel(position), progress, max_seconds);
 }
 
-BigCount count_placements_over(const Position& position, Cell cell) {
-  return count(PlacementModel(position, {.must_cover = cell}), {});
+BigCount count_placements_over(const Position& position, Cell cell, double max_seconds) {
+  return count(PlacementModel(position, {.must_cover = cell}), {}, max_seconds);
 }
 
-HeatMap heat_map(const Position& position, const Progress& progress) {
+HeatMap heat_map(const Position& position, const Progress& progress, double max_seconds) {
   const Size size = position.board.size();
   const PlacementModel model(position);
   model.budget().charge(kCountBytes * (std::int64_t{size.area()} + model.berths()));
@@ -36,7 +35,8 @@ HeatMap heat_map(const Position& position, const Progress& progress) {
   if (model.is_infeasible()) return map;
 
   BerthCounts counts;
-  with_exact_counter(model, progress, [&](Counter& counter) { counts = counter.count_by_berth(); });
+  with_exact_counter(model, progress, max_seconds,
+                     [&](Counter& counter) { counts = counter.count_by_berth(); });
   map.total = counts.total;
   for (BerthId berth{}; berth < model.berths(); ++berth) {
     model.for_each_cell_of(berth,
@@ -48,8 +48,6 @@ HeatMap heat_map(const Position& position, const Progress& progress) {
   });
   return map;
 }
-
-InputError impossible() { return InputError(kImpossible()); }
 
 Field draw_placement(const Field& board, const Placement& placement) {
   Field field(board.size());

@@ -25,6 +25,11 @@ class Counter {
 
   virtual BigCount count() = 0;
   virtual BerthCounts count_by_berth() = 0;
+};
+
+// An exact method that can also number the placements.
+class Sampler : public Counter {
+ public:
   // The berths of `samples` placements, uniform and independent; none if there is no placement.
   virtual std::vector<std::vector<BerthId>> sample(Random& random, int samples) = 0;
 };

@@ -4,21 +4,27 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
 #include "base/big_count.hpp"
 #include "base/progress.hpp"
+#include "engine/refusals.hpp"
 #include "grid/heat_map.hpp"
 #include "grid/position.hpp"
 #include "grid/validation.hpp"
-#include "text/error.hpp"
 
 namespace seabattle {
 
-BigCount count_placements(const Position& position, const Progress& progress = {});
-// Only those with a ship on `cell`.
-BigCount count_placements_over(const Position& position, Cell cell);
+inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
 
-HeatMap heat_map(const Position& position, const Progress& progress = {});
+// These three throw TooSlow, before the long work, if they foresee more than `max_seconds` of it.
+BigCount count_placements(const Position& position, const Progress& progress = {},
+                          double max_seconds = kNoTimeLimit);
+// Only those with a ship on `cell`.
+BigCount count_placements_over(const Position& position, Cell cell,
+                               double max_seconds = kNoTimeLimit);
+HeatMap heat_map(const Position& position, const Progress& progress = {},
+                 double max_seconds = kNoTimeLimit);
 
 // Exactly uniform and independent, and the same for a seed everywhere. Throws `impossible`.
 std::vector<Placement> sample_placements(const Position& position, std::uint64_t seed, int count,
@@ -38,9 +44,6 @@ struct Hardest {
 // of the board is shot. Throws `impossible`.
 Hardest hardest_placement(const Position& position, const Grid<int>& order,
                           const Progress& progress = {});
-
-// The error for a position with no placement.
-InputError impossible();
 
 // `board` as ships and water: its own kShip cells, and the placement's.
 Field draw_placement(const Field& board, const Placement& placement);

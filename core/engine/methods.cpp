@@ -22,8 +22,16 @@ constexpr double kFrontierBytesPerNanosecond = 0.4;
 
 }  // namespace
 
-void with_exact_counter(const PlacementModel& model, const Progress& progress,
+void with_exact_counter(const PlacementModel& model, const Progress& progress, double max_seconds,
                         const std::function<void(Counter&)>& use) {
+  const double seconds = few_ships_cost(model) / 1e9;
+  if (model.ships() <= kFewShips && seconds <= kMaxCost / 1e9 && seconds > max_seconds)
+    throw TooSlow(seconds);
+  with_exact_sampler(model, progress, use);
+}
+
+void with_exact_sampler(const PlacementModel& model, const Progress& progress,
+                        const std::function<void(Sampler&)>& use) {
   // The second method restarts from 0, but the reported progress must not decrease.
   double furthest = 0;
   const Progress monotonic = [&](double done) {

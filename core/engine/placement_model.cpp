@@ -9,9 +9,6 @@
 namespace seabattle {
 namespace {
 
-// Cells to look at while listing berths: about a second's work.
-constexpr double kMaxListingWork = 5e8;
-
 // Every `cell + step`, once each and in reading order.
 std::vector<Cell> dilate(const Outline& cells, std::span<const Cell> steps) {
   std::vector<Cell> reached;
@@ -125,7 +122,7 @@ void PlacementModel::list_berths(const Field& board, Touching touching) {
       footprints_.push_back(make_footprint(type, body, touching));
       work += static_cast<double>(size().area()) * static_cast<double>(body.size());
     }
-    if (work > kMaxListingWork) throw TooLarge();
+    if (work > kMaxListingWork) throw TooLarge(Limit::kListing);
 
     for_each_cell(size(), [&](Cell first) {
       for (int footprint = first_footprint; footprint < std::ssize(footprints_); ++footprint) {

@@ -77,7 +77,7 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
   if (wanted() == 0) return samples;
 
   try {
-    with_exact_counter(model, progress, [&](Counter& counter) {
+    with_exact_sampler(model, progress, [&](Sampler& counter) {
       for (auto& berths : counter.sample(random, wanted())) {
         samples.push_back(model.to_placement(std::move(berths)));
       }

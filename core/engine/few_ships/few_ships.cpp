@@ -14,7 +14,7 @@ struct SampleRequest {
   std::vector<BerthId>* berths = nullptr;
 };
 
-class FewShipsCounter final : public Counter {
+class FewShipsCounter final : public Sampler {
  public:
   FewShipsCounter(const PlacementModel& model, const Progress& progress)
       : model_(model),
@@ -68,7 +68,7 @@ class FewShipsCounter final : public Counter {
         tree_.leave();
       }
       // No berth's uses exceed the total, so this check covers them too.
-      if (__builtin_add_overflow(total, below, &total)) throw TooLarge();
+      if (__builtin_add_overflow(total, below, &total)) throw TooLarge(Limit::kCountBits);
       if (!uses.empty()) uses[berth] += below;
       if (child_share > kSmallestReported) progress_(done += child_share);
     }
@@ -106,7 +106,7 @@ class FewShipsCounter final : public Counter {
 
 namespace seabattle {
 
-std::unique_ptr<Counter> few_ships_counter(const PlacementModel& model, const Progress& progress) {
+std::unique_ptr<Sampler> few_ships_counter(const PlacementModel& model, const Progress& progress) {
   return std::make_unique<few_ships::FewShipsCounter>(model, progress);
 }
 

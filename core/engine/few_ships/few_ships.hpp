@@ -14,6 +14,6 @@ namespace seabattle {
 double few_ships_cost(const PlacementModel& model);
 
 // `progress` must outlive the counter.
-std::unique_ptr<Counter> few_ships_counter(const PlacementModel& model, const Progress& progress);
+std::unique_ptr<Sampler> few_ships_counter(const PlacementModel& model, const Progress& progress);
 
 }  // namespace seabattle

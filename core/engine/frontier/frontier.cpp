@@ -15,7 +15,7 @@ Progress progress_between(double start, double end, const Progress& progress) {
   return [=, &progress](double done) { progress(start + (end - start) * done); };
 }
 
-class FrontierCounter final : public Counter {
+class FrontierCounter final : public Sampler {
  public:
   FrontierCounter(const PlacementModel& model, Budget budget, const Progress& progress)
       : model_(model),
@@ -112,7 +112,7 @@ class FrontierCounter final : public Counter {
 
 namespace seabattle {
 
-std::unique_ptr<Counter> frontier_counter(const PlacementModel& model, Budget budget,
+std::unique_ptr<Sampler> frontier_counter(const PlacementModel& model, Budget budget,
                                           const Progress& progress) {
   return std::make_unique<frontier::FrontierCounter>(model, budget, progress);
 }

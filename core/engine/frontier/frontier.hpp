@@ -10,7 +10,7 @@ namespace seabattle {
 
 // Dynamic programming over a broken profile: any fleet, on a board with one narrow side.
 // Throws TooLarge. `progress` must outlive the counter.
-std::unique_ptr<Counter> frontier_counter(const PlacementModel& model, Budget budget,
+std::unique_ptr<Sampler> frontier_counter(const PlacementModel& model, Budget budget,
                                           const Progress& progress);
 
 }  // namespace seabattle

@@ -11,7 +11,6 @@ namespace {
 
 using Word = std::uint64_t;
 
-constexpr int kMaxReach = 60'000;
 // Small tables are reused, to avoid growing them again. Keeping large ones would exceed the budget.
 constexpr std::uint32_t kMaxReusedTableSize = 4096;
 constexpr std::int64_t kLayerBytes = 160;
@@ -215,7 +214,7 @@ class Builder {
 
 Graph build_graph(const PlacementModel& model, Budget& budget, const Progress& progress) {
   const Slots slots(model, budget);
-  if (slots.reach() > kMaxReach) throw TooLarge();
+  if (slots.reach() > kMaxShadowSpan) throw TooLarge(Limit::kShadowSpan);
   budget.charge(kLayerBytes * slots.count());
   Graph graph{Usage(model), std::vector<Layer>(slots.count() + 1)};
   if (slots.reach() < 64 && graph.usage.key_values == 1) {

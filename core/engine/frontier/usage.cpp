@@ -24,7 +24,8 @@ Usage::Usage(const PlacementModel& model) : steps(model.type_count()) {
         if (is_full) step.from_blocks &= ~(std::uint64_t{1} << block);
       }
     } else {
-      if (key_values > std::numeric_limits<std::uint64_t>::max() / (ships + 1)) throw TooLarge();
+      if (key_values > std::numeric_limits<std::uint64_t>::max() / (ships + 1))
+        throw TooLarge(Limit::kUsages);
       step.key_weight = key_values;
       step.key_limit = ships;
       key_values *= ships + 1;
