@@ -1,6 +1,8 @@
 // Uniform placements. Rejection sampling (draw a random berth for every ship, restart on a
 // conflict) needs no count, so it works on a board of any size. If it rejects too often, an exact
 // method supplies the remaining samples. Both are exactly uniform, so their mixture is too.
+#include "engine/sample.hpp"
+
 #include <algorithm>
 
 #include "engine/engine.hpp"
@@ -93,6 +95,11 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
   }
   if (samples.empty()) throw impossible();
   return samples;
+}
+
+Samples draw_samples(const Position& position, const SampleOptions& options,
+                     const Progress& progress) {
+  return {sample_placements(position, options.seed, options.count, progress)};
 }
 
 }  // namespace seabattle
