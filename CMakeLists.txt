@@ -45,7 +45,7 @@ endif()
 add_library(core OBJECT)
 target_include_directories(core PUBLIC core)
 add_unity_group(core hot OPTIONS ${hot} GLOBS
-  core/engine/frontier/frontier.cpp core/engine/frontier/graph.cpp
+  core/engine/frontier/*.cpp
   core/engine/few_ships/conflicts.cpp core/engine/few_ships/last_ships.cpp
   core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
   core/scene/drawing.cpp core/text/scanner.cpp)
