@@ -46,6 +46,10 @@ export interface ProblemRequest {
   cell?: Cell | undefined;
   /** For a problem that may take long, return `outline` and do not solve. */
   allowOutline?: boolean | undefined;
+  /** Without it, an input that would take more than a few seconds gives the error `too-slow`. */
+  allowSlow?: boolean | undefined;
+  /** The output that an earlier view gave for this input. A slow problem is then not solved again. */
+  knownAnswer?: string | undefined;
 }
 
 export interface ProblemView {

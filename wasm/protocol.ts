@@ -92,8 +92,8 @@ export interface CoreFunctions {
   testFiles(id: string, naming: TestNaming): TestFile[];
   /** The page's limits, which allow more time than the contest's. */
   runLimits(id: string): RunLimits;
-  /** Judges one run. Rejects if the program finished but the input is broken. */
-  judgeRun(id: string, input: Text, run: Run): RunVerdict;
+  /** Judges one run. Rejects if the program finished but the input is broken or `too-slow`. */
+  judgeRun(id: string, input: Text, run: Run, knownAnswer: string | undefined): RunVerdict;
   judgeStart(id: string, options: JudgeOptions): JudgeStep;
   /** `now` is the caller's clock in seconds, for the shrinking deadline. */
   judgeNext(state: JudgeState, run: Run, now: number): JudgeStep;

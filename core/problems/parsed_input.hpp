@@ -50,8 +50,11 @@ class ParsedInput {
   // The input drawn with no answer. Only a problem that may take long to solve has one.
   [[nodiscard]] virtual std::optional<Scene> outline() const = 0;
 
-  // These solve the input.
-  virtual void solve(const Progress& progress) = 0;
+  // Takes an earlier output() of this input, so that a slow problem need not be solved again.
+  virtual void restore_answer(const std::string& output) = 0;
+
+  // These solve the input. The first throws `too-slow` if it foresees more than `max_seconds`.
+  virtual void solve(const Progress& progress, double max_seconds) = 0;
   [[nodiscard]] virtual std::string output() = 0;
   [[nodiscard]] virtual Scene explain(int part) = 0;
   // The same as explain() and inspect(), but may share their work.

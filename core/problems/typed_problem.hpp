@@ -56,10 +56,15 @@ class TypedProblem : public Problem {
   [[nodiscard]] virtual std::vector<Parameter> parameters(Input& /*input*/) const { return {}; }
 
   [[nodiscard]] virtual Answer answer(const Input& input) const = 0;
-  // A problem that may take seconds overrides these two. The page shows the outline meanwhile.
+  // A problem that may take seconds overrides these three. The page shows the outline meanwhile.
   [[nodiscard]] virtual Answer answer_with_progress(const Input& input,
-                                                    const Progress& /*progress*/) const {
+                                                    const Progress& /*progress*/,
+                                                    double /*max_seconds*/) const {
     return answer(input);
+  }
+  // The inverse of print().
+  [[nodiscard]] virtual std::optional<Answer> read_answer(const std::string& /*output*/) const {
+    return std::nullopt;
   }
   [[nodiscard]] virtual std::optional<Scene> outline(const Input& /*input*/) const {
     return std::nullopt;
@@ -125,8 +130,12 @@ class TypedProblem<Input, Answer>::Parsed final : public ParsedInput {
 
   [[nodiscard]] std::optional<Scene> outline() const override { return problem_.outline(input_); }
 
-  void solve(const Progress& progress) override {
-    if (!answer_) answer_.emplace(problem_.answer_with_progress(input_, progress));
+  void restore_answer(const std::string& output) override {
+    if (auto restored = problem_.read_answer(output)) answer_.emplace(std::move(*restored));
+  }
+
+  void solve(const Progress& progress, double max_seconds) override {
+    if (!answer_) answer_.emplace(problem_.answer_with_progress(input_, progress, max_seconds));
   }
 
   [[nodiscard]] std::string output() override { return problem_.print(answer()); }

@@ -5,7 +5,9 @@
 #include <memory>
 #include <utility>
 
+#include "engine/engine.hpp"
 #include "scene/given.hpp"
+#include "scene/time_limit.hpp"
 
 namespace seabattle {
 namespace {
@@ -122,13 +124,24 @@ ProblemView view_problem(const Problem& problem, ViewRequest request, const Prog
     if (!input) input = problem.parse(request.input.take());
     if (request.allow_outline) view.outline = outline_of(*input);
     if (view.outline) return view;
-    input->solve(progress);
+    if (request.known_answer && !view.input) input->restore_answer(*request.known_answer);
+    input->solve(progress, request.allow_slow ? kNoTimeLimit : kMaxUnaskedSeconds);
     show_solution(*input, request, view);
   } catch (const InputError& error) {
     view.error = error.remark();
     if (request.output) view.judgement = CheckResult{Verdict::kFail, error.remark()};
   }
   return view;
+}
+
+Checker time_limited_checker(const Problem& problem, std::optional<std::string> known_answer) {
+  return [&problem, known_answer = std::move(known_answer)](std::string text, std::string output) {
+    const std::unique_ptr<ParsedInput> input = problem.parse(std::move(text));
+    if (known_answer) input->restore_answer(*known_answer);
+    input->solve({}, kMaxUnaskedSeconds);
+    Judgement judgement = input->check(std::move(output));
+    return CheckResult{judgement.verdict, std::move(judgement.reason)};
+  };
 }
 
 }  // namespace seabattle

@@ -28,6 +28,10 @@ struct ViewRequest {
   std::optional<Cell> cell = std::nullopt;
   // For a problem that may take long, return the outline and do not solve.
   bool allow_outline = false;
+  // Without this, a job forecast at more than kMaxUnaskedSeconds gives the error `too-slow`.
+  bool allow_slow = false;
+  // The output that an earlier view gave for this input. Ignored if the input is edited.
+  std::optional<std::string> known_answer = std::nullopt;
 };
 
 // Its scene is the trace, else the judgement's if that is of the part shown, else the answer's.
@@ -61,5 +65,8 @@ struct ProblemView {
 // Throws InputError if the edit is refused: the text is broken, or the edit would break it.
 ProblemView view_problem(const Problem& problem, ViewRequest request,
                          const Progress& progress = {});
+
+// The problem's checker, with the time limit and the `known_answer` of a view.
+Checker time_limited_checker(const Problem& problem, std::optional<std::string> known_answer);
 
 }  // namespace seabattle

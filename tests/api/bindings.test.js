@@ -111,6 +111,7 @@ function callProblems(call) {
   for (const edit of EDITS) call('view', { ...request, edit });
   call('view', { ...request, input: '*', edit: { kind: 'tap', cells: CELLS } });
   call('view', { ...request, input: '?', output: '1', showMistake: true, concealed: true });
+  call('view', { ...request, allowSlow: true, knownAnswer: '6\n' });
   const sketch = { input: order, output: '', isSketch: true, edit: { kind: 'clear' } };
   call('view', { ...request, problem: 'hardest-fleet', ...sketch });
 }
@@ -118,10 +119,10 @@ function callProblems(call) {
 function callJudge(call, { runEnds, testNamings }) {
   for (const naming of testNamings) call('testFiles', 'equation', naming);
   call('runLimits', 'equation');
-  for (const end of runEnds) call('judgeRun', 'equation', 'x+1=2', { ...finished('1'), end });
+  for (const end of runEnds) call('judgeRun', 'equation', 'x+1=2', { ...finished('1'), end }, '1');
   const memory = { peakBytes: 2, interpreterBytes: 1 };
   for (const depth of [1, 210, 9000]) {
-    call('judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'stack', depth, memory });
+    call('judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'stack', depth, memory }, undefined);
   }
   judge(call, 1);
   judge(call, call('tests', 'equation', false).length + 1);
@@ -203,7 +204,7 @@ test('an unknown name is an error', () => {
     ['labView', LAB, { kind: 'unknown' }],
     ['labView', LAB, { kind: 'tap', cells: CELLS, labBrush: 'unknown' }],
     ['testFiles', 'equation', 'unknown'],
-    ['judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'unknown' }],
+    ['judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'unknown' }, undefined],
   ]) {
     assert.throws(() => call(...args), { code: 'internal', message: 'Unknown name: unknown' });
   }

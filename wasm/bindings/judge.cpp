@@ -8,6 +8,7 @@
 #include "judge/test_files.hpp"
 #include "judge_state.hpp"
 #include "problems/list.hpp"
+#include "problems/view.hpp"
 #include "to_js.hpp"
 
 namespace seabattle::js {
@@ -110,10 +111,11 @@ val result_to_js(const RunResult& result, const val& run, const Problem& problem
   return object;
 }
 
-val judge_one_run(const val& id, const val& input, const val& run) {
+val judge_one_run(const val& id, const val& input, const val& run, const val& known_answer) {
   return to_outcome([&] {
     const Problem& problem = to_problem(id);
-    return result_to_js(judge_run(problem.checker(), to_bytes(input), to_run(run)), run, problem);
+    const Checker check = time_limited_checker(problem, to_optional(known_answer, to_bytes));
+    return result_to_js(judge_run(check, to_bytes(input), to_run(run)), run, problem);
   });
 }
 

@@ -64,7 +64,9 @@ ViewRequest to_request(const val& object) {
           .trace = object["trace"].isTrue(),
           .concealed = object["concealed"].isTrue(),
           .cell = to_optional(object["cell"], to_cell),
-          .allow_outline = object["allowOutline"].isTrue()};
+          .allow_outline = object["allowOutline"].isTrue(),
+          .allow_slow = object["allowSlow"].isTrue(),
+          .known_answer = to_optional(object["knownAnswer"], to_bytes)};
 }
 
 val outline_to_js(const ShownOutline& outline) {

@@ -2,6 +2,7 @@
 #include "problems/count_fleets/tests.hpp"
 #include "problems/count_fleets/trace.hpp"
 #include "problems/typed_problem.hpp"
+#include "scene/time_limit.hpp"
 
 namespace seabattle::count_fleets {
 namespace {
@@ -14,6 +15,8 @@ constexpr MessageTemplate kNoPlacement{"count-fleets.none",
 constexpr MessageTemplate kShares{
     "count-fleets.shares", "A number is the percentage of placements with a ship on its cell."};
 constexpr MessageTemplate kCovered{"count-fleets.covered", "Placements with a ship here: {count}."};
+constexpr MessageTemplate kCoveredTooSlow{
+    "count-fleets.covered-slow", "On this field, counting for a single cell takes too long."};
 
 constexpr Alphabet kCells{".o", ".o", ". o"};
 constexpr std::array<std::string_view, 4> kNames{"a", "b", "c", "d"};
@@ -42,7 +45,19 @@ bool is_within_limits(const Game& game) {
          std::ranges::equal(game.ships, kMaxShips, std::less_equal());
 }
 
-class CountFleets final : public TypedProblem<Game, BigCount> {
+// A cursor that passes over a cell must not start a long job.
+Message describe_cover(const Game& game, Cell cell) {
+  try {
+    return kCovered(count_placements_over(position_of(game), cell, kMaxUnaskedSeconds).to_string());
+  } catch (const TooSlow&) {
+    return kCoveredTooSlow();
+  }
+}
+
+// In decimal digits.
+using Total = std::string;
+
+class CountFleets final : public TypedProblem<Game, Total> {
  public:
   [[nodiscard]] ProblemInfo info() const override {
     return {
@@ -86,11 +101,15 @@ class CountFleets final : public TypedProblem<Game, BigCount> {
     edit_field(game.field, edit);
   }
 
-  [[nodiscard]] BigCount answer(const Game& game) const override { return count_fleets(game); }
+  [[nodiscard]] Total answer(const Game& game) const override { return count_fleets(game).to_string(); }
 
-  [[nodiscard]] BigCount answer_with_progress(const Game& game,
-                                              const Progress& progress) const override {
-    return count_placements(position_of(game), progress);
+  [[nodiscard]] Total answer_with_progress(const Game& game,
+                                              const Progress& progress, double max_seconds) const override {
+    return count_placements(position_of(game), progress, max_seconds).to_string();
+  }
+
+  [[nodiscard]] std::optional<Total> read_answer(const std::string& output) const override {
+    return output.substr(0, output.find('\n'));
   }
 
   [[nodiscard]] std::optional<Scene> outline(const Game& game) const override {
@@ -100,24 +119,24 @@ class CountFleets final : public TypedProblem<Game, BigCount> {
     return scene;
   }
 
-  [[nodiscard]] std::string print(const BigCount& total) const override {
-    return total.to_string() + '\n';
+  [[nodiscard]] std::string print(const Total& total) const override {
+    return total + '\n';
   }
 
-  [[nodiscard]] Judgement check_output(const Game& game, const BigCount& total,
+  [[nodiscard]] Judgement check_output(const Game& game, const Total& total,
                                        OutputReader& output) const override {
     return compare_numbers(output, explain(game, total, 0));
   }
 
-  [[nodiscard]] Scene explain(const Game& game, const BigCount& total,
+  [[nodiscard]] Scene explain(const Game& game, const Total& total,
                               int /*part*/) const override {
-    const MessageTemplate& summary = total.is_zero() ? kNoPlacement : kPlacements;
-    Scene scene = answer_scene(Editor::kCells, total.to_string(), summary(write_lengths(game)));
+    const MessageTemplate& summary = total == "0" ? kNoPlacement : kPlacements;
+    Scene scene = answer_scene(Editor::kCells, total, summary(write_lengths(game)));
     Board& board = scene.board.emplace(draw_water(game.field));
-    if (total.is_zero() || !is_within_limits(game)) return scene;
+    if (total == "0" || !is_within_limits(game)) return scene;
     const HeatMap map = heat_map(position_of(game));
     for (const BigCount& covering : map.cells.values()) {
-      board.heat.push_back(static_cast<float>(covering.share_of(total)));
+      board.heat.push_back(static_cast<float>(covering.share_of(map.total)));
     }
     scene.marks.push_back({Mark::Kind::kFocus, {}, kShares()});
     return scene;
@@ -128,13 +147,12 @@ class CountFleets final : public TypedProblem<Game, BigCount> {
     if (!game.field.size().contains(cell)) return std::nullopt;
     if (game.field[cell] == kMissed) return Mark{Mark::Kind::kFocus, {}, kWaterCell()};
     return Mark{Mark::Kind::kFocus,
-                {},
-                kCovered(count_placements_over(position_of(game), cell).to_string())};
+                {}, describe_cover(game, cell)};
   }
 
-  void record_trace(const Game& game, const BigCount& total, Trace& trace) const override {
+  void record_trace(const Game& game, const Total& total, Trace& trace) const override {
     trace.start_from(draw_water(game.field));
-    if (!total.is_zero() && is_within_limits(game)) {
+    if (total != "0" && is_within_limits(game)) {
       trace.say(kTraceStart());
       trace_placement(game, sample_placements(position_of(game), 0, 1).front(), trace);
     }

@@ -96,7 +96,8 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
       const { panels } = app.options;
       const hasBoard = panels.has('board') && problem.scene?.board;
       return boardPanel({
-        panels,
+        // The question before a long job needs a place, even where the answer has none.
+        panels: problem.isLongJobPending ? new Set([...panels, 'answer']) : panels,
         scene: problem.scene,
         answer: extra?.answer ?? answerView(t, problem),
         board: board(problem),

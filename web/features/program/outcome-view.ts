@@ -6,7 +6,7 @@ import { LANGUAGES, type LanguageId } from '../../services/runner/languages/inde
 import { IS_SINGLE_FILE } from '../../services/runner/presence.js';
 import type { Diagnostic, RunnerErrorCode } from '../../services/runner/types.js';
 import { linkButton } from '../../ui/widgets/controls.js';
-import { headline } from '../../ui/widgets/headline.js';
+import { headline, unfinished } from '../../ui/widgets/headline.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import { activity } from '../../ui/widgets/status.js';
 import { type Best, bestView, scoreView } from './score-view.js';
@@ -33,9 +33,19 @@ export interface OutcomeProps {
 export const outcomeBox = (t: Translator, content: unknown) =>
   html`<div class="outcome" role="group" aria-label=${t.text('outcome')} tabindex="0">${content}</div>`;
 
+/** A run's verdict needs the right answer, which may be a long job. */
+function checkActivity(t: Translator, { inView }: Submissions) {
+  const { phase, done } = inView.pending.state;
+  if (phase === 'slow') return activity(t.text('work.answer'), done);
+  const waiting = unfinished(t, inView);
+  const sentence = `${t.text('work.needs-answer')} ${waiting.sentence}`;
+  return headline(t, { ...waiting, sentence, isSteady: false });
+}
+
 function jobActivity(t: Translator, { coding, submissions, download }: OutcomeProps) {
-  const { job, isCompiling, judging } = submissions.state;
+  const { job, isCompiling, isChecking, judging } = submissions.state;
   if (!job) return nothing;
+  if (isChecking && submissions.inView.pending.isLong) return checkActivity(t, submissions);
   const { name: language, kind } = LANGUAGES[coding];
   const { progress } = download.state;
   if (progress !== undefined) return activity(t.text('work.downloading', { language }), progress);

@@ -44,6 +44,8 @@ export interface SubmissionsData {
   job?: 'run' | 'submit' | undefined;
   lastJob?: 'run' | 'submit';
   isCompiling?: boolean;
+  /** The program has run, and its verdict waits for the board's answer. */
+  isChecking?: boolean;
   /** The code of the last job. */
   source?: Source;
   compileError?: CompileError | undefined;
@@ -122,9 +124,14 @@ export class Submissions extends Store<SubmissionsData> {
 
   /** Runs the program on the board's input. */
   run(source: Source): Promise<void> {
-    const { input } = this.inView;
+    const board = this.inView;
+    const { input } = board;
     return this.#start('run', source, async (program, job) => {
-      this.show(await runOnce(job, program, input));
+      const slowAnswer = () => {
+        this.update({ isChecking: true });
+        return board.slowAnswerTo(input, job.signal);
+      };
+      this.show(await runOnce(job, program, input, slowAnswer));
     });
   }
 
@@ -201,6 +208,6 @@ export class Submissions extends Store<SubmissionsData> {
       if (error instanceof SeaBattleError) this.refusal.show(error.remark);
       else if (!signal.aborted) this.update({ runnerError: runnerErrorCode(error) });
     }
-    this.update({ job: undefined, isCompiling: false });
+    this.update({ job: undefined, isCompiling: false, isChecking: false });
   }
 }

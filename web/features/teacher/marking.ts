@@ -25,7 +25,7 @@ export interface Marking {
   /** One of these says what went wrong. */
   result?: TestResult | undefined;
   compileError?: CompileError;
-  reason?: Remark;
+  reason?: Remark | undefined;
   runnerError?: RunnerErrorCode;
   /** Where fewer outputs were pasted than there are tricky inputs. */
   coverage?: { count: number; total: number } | undefined;
@@ -68,7 +68,11 @@ async function markOutputs(
   outputs: [input: string, output: string][],
 ): Promise<Marking> {
   for (const [input, output] of outputs) {
-    const { verdict, reason } = await core.call('check', [problem, input, output], { signal });
+    // Unlike `check`, a view starts no long job for an input that a file brings.
+    const request = { problem, input, part: 0, output };
+    const { judgement, error } = await core.call('view', [request], { signal });
+    if (!judgement || error?.code === 'too-slow') return { verdict: '?', reason: error };
+    const { verdict, reason } = judgement;
     if (verdict !== 'OK') return { verdict: pastedVerdict(verdict), reason };
   }
   const [count, total] = [outputs.length, (await trickyInputs(core, problem, signal)).length];

@@ -38,14 +38,18 @@ export const verdictOf = ({ failure }: Judging): ProgramVerdict => failure?.resu
 export const pastedVerdict = (verdict: 'OK' | 'WA' | 'PE' | 'FAIL'): ProgramVerdict =>
   verdict === 'FAIL' ? 'PE' : verdict;
 
+/** `slowAnswer` gives the right answer where the core would take long to find it again. */
 export async function runOnce(
   { core, problem, signal }: Job,
   program: Program,
   input: string,
+  slowAnswer: () => Promise<string | undefined>,
 ): Promise<TestResult> {
   const limits = await core.call('runLimits', [problem], { signal });
   const execution = await program.run(input, limits, signal);
-  const verdict = await core.call('judgeRun', [problem, input, toRun(execution)], { signal });
+  const run = toRun(execution);
+  const answer = run.end === 'finished' ? await slowAnswer() : undefined;
+  const verdict = await core.call('judgeRun', [problem, input, run, answer], { signal });
   return { ...verdict, input, execution, limits };
 }
 

@@ -164,13 +164,18 @@ export abstract class BoardState<
     });
   }
 
-  /** Gives up a slow answer. The edits so far are still made, and `refresh` starts it again. */
+  /** Gives up a slow answer. The edits so far are still made, and `proceed` starts it again. */
   stop(): Promise<void> {
     return this.#edits.enqueue(() => {
       if (!this.pending.isStale) return;
       this.requests.cancel();
       this.pending.end('stopped');
     });
+  }
+
+  /** Starts the work that was stopped, or that waits for the user to agree. */
+  proceed(): Promise<void> {
+    return this.refresh();
   }
 
   async openInput(file: Blob, from: 'board' | 'input' = 'board'): Promise<void> {

@@ -7,9 +7,11 @@ export const SLOW_DELAY_MS = 400;
 
 /** The wait for an answer. A quick one leaves the state alone, and so costs no rendering. */
 export class PendingAnswer extends Store<{
-  phase: 'none' | 'stale' | 'slow' | 'stopped';
+  phase: 'none' | 'stale' | 'slow' | 'stopped' | 'asking';
   /** From 0 to 1, if the core reports it. */
   done: number | undefined;
+  /** While `asking`, the forecast that the user is asked to agree to. */
+  seconds?: number;
 }> {
   #timers: ReturnType<typeof setTimeout>[] | undefined;
 
@@ -27,9 +29,14 @@ export class PendingAnswer extends Store<{
     return this.state.phase === 'stopped';
   }
 
-  /** Whether the wait is long enough to show its progress, or was stopped. */
+  /** The forecast, while the work waits for the user to agree to it. */
+  get question(): number | undefined {
+    return this.state.phase === 'asking' ? this.state.seconds : undefined;
+  }
+
+  /** Whether the wait is long enough to show its progress, or waits for the user. */
   get isLong(): boolean {
-    return this.state.phase === 'slow' || this.isStopped;
+    return this.state.phase === 'slow' || this.isStopped || this.question !== undefined;
   }
 
   /** A request that replaces an unanswered one goes on with its wait. */
@@ -51,9 +58,19 @@ export class PendingAnswer extends Store<{
     if (this.state.phase === 'slow') this.update({ done });
   }
 
+  ask(seconds: number): void {
+    this.#clearTimers();
+    this.update({ phase: 'asking', done: undefined, seconds });
+    this.onStale();
+  }
+
   end(phase: 'none' | 'stopped' = 'none'): void {
+    this.#clearTimers();
+    if (phase !== this.state.phase) this.update({ phase, done: undefined });
+  }
+
+  #clearTimers(): void {
     this.#timers?.forEach(clearTimeout);
     this.#timers = undefined;
-    if (phase !== this.state.phase) this.update({ phase, done: undefined });
   }
 }

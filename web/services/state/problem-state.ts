@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-co
 import type { BoardEdit, ProblemRequest, ProblemView } from '../../../wasm/page-types.js';
 import { type Cell, Look, type ProblemInfo, type Remark, type Scene } from '../../../wasm/types.js';
 import { isShallowEqual } from '../../lib/objects.js';
+import { until } from '../../lib/until.js';
 import { toRemark } from '../core/core.js';
 import type { Source } from '../runner/languages/index.js';
 import type { ProblemWork, Snapshot } from '../storage/snapshot.js';
@@ -17,6 +18,7 @@ import {
   type Subject,
   withLastHeat,
 } from './problem-data.js';
+import { forecastIn, SlowAnswer } from './slow-answer.js';
 
 export interface ProblemServices extends BoardServices {
   isConcealed: ReadonlySignal<boolean>;
@@ -35,6 +37,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   readonly #isAnswerHidden = signal(false);
   readonly #isConcealed = computed(() => this.isUnsolvedExercise || this.isAnswerHidden);
   readonly #inspector: CellInspector;
+  readonly #slow = new SlowAnswer();
   #stopWatching: (() => void) | undefined;
   #pendingEdits = 0;
   /** The request whose reply is in the state. If undefined, the next refresh asks the core again. */
@@ -94,6 +97,11 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   get stored(): Partial<Snapshot> {
     return { ...this.work, program: this.state.sharedCode };
+  }
+
+  /** Whether the answer waits for the user to agree to a long job, or for that job. */
+  get isLongJobPending(): boolean {
+    return this.pending.isLong && this.#slow.forecastFor(this.input) !== undefined;
   }
 
   /** Whether the input has no board, and is edited only as text. */
@@ -216,6 +224,18 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     if (this.#pendingEdits === 0) await this.#inspectPointed();
   }
 
+  override proceed(): Promise<void> {
+    if (this.pending.question !== undefined) this.#slow.record(this.input, { isAllowed: true });
+    return super.proceed();
+  }
+
+  /** The answer of a problem that may take long. Waits for it while the board holds that input. */
+  async slowAnswerTo(input: string, signal: AbortSignal): Promise<string | undefined> {
+    const isAwaited = () => this.input === input && this.state.outline && !this.state.error;
+    await until(() => !isAwaited(), signal);
+    return this.#slow.optionsFor(input).knownAnswer;
+  }
+
   override resume(): void {
     this.#stopWatching?.();
     // Runs at once, and again when the answer is concealed or revealed.
@@ -284,24 +304,44 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     this.#inspector.cancel();
     await filesOf(this.id)?.load();
     const request = this.#request;
-    const ask = async (sent: ProblemRequest) => {
-      const onProgress = (done: number) => this.pending.report(done);
-      const view = await this.services.core.call('view', [sent], { signal, onProgress });
-      signal.throwIfAborted();
-      if (view.outline) this.#acceptOutline(request.input, view.outline);
-      else this.#accept(request, sent, view);
-    };
-    const isOutlined = () => this.state.outline?.input === request.input;
     try {
-      if (!isOutlined()) await ask({ ...this.#withCursor(request), allowOutline: true });
-      // To explain a cell of a slow problem takes as long again, so that follows the answer.
-      if (isOutlined()) await ask({ ...this.#withCursor(request), cell: undefined });
+      if (this.state.outline?.input !== request.input) {
+        const sent = { ...this.#withCursor(request), allowOutline: true };
+        const view = await this.#view(sent, signal);
+        if (!view.outline) return this.#accept(request, sent, view);
+        this.#acceptOutline(request.input, view.outline);
+      }
+      await this.#solveOutlined(request, signal);
     } catch (error) {
       if (signal.aborted) return;
       this.#accept(request, request, { error: toRemark(error) });
       // The worker failed, and the same request may succeed in the next one.
       this.#lastRequest = undefined;
     }
+  }
+
+  async #solveOutlined(request: ProblemRequest, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    const { input } = request;
+    const question = this.#slow.questionFor(input);
+    if (question !== undefined) return this.pending.ask(question);
+    // To explain a cell of a slow problem takes as long again, so that follows the answer.
+    const sent = { ...this.#withCursor(request), ...this.#slow.optionsFor(input), cell: undefined };
+    const view = await this.#view(sent, signal);
+    const seconds = forecastIn(view.error);
+    if (seconds !== undefined) {
+      this.#slow.record(input, { seconds });
+      return this.pending.ask(seconds);
+    }
+    if (view.solution) this.#slow.record(input, { answer: view.solution.output });
+    this.#accept(request, sent, view);
+  }
+
+  async #view(request: ProblemRequest, signal: AbortSignal): Promise<ProblemView> {
+    const onProgress = (done: number) => this.pending.report(done);
+    const view = await this.services.core.call('view', [request], { signal, onProgress });
+    signal.throwIfAborted();
+    return view;
   }
 
   #acceptOutline(input: string, outline: NonNullable<ProblemView['outline']>): void {

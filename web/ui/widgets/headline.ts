@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { Remark } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button } from './controls.js';
+import { roughDuration } from './duration.js';
 import { icon } from './icons.js';
 import './texts.js';
 
@@ -14,7 +15,7 @@ export interface Headline {
   badge?: unknown;
   /** Whether the badge holds many values, which are set smaller and may wrap. */
   isList?: boolean;
-  title?: string;
+  title?: string | undefined;
   sentence: string;
   /** An answer too long for a badge. */
   figure?: string;
@@ -25,30 +26,35 @@ export interface Headline {
   isSteady?: boolean;
 }
 
-export function brokenInput(t: Translator, { line, column, cause }: Remark): Headline {
-  const title = t.text('answer.broken');
+export function brokenInput(t: Translator, { code, line, column, cause }: Remark): Headline {
+  // A limit that is met at no place in the text is no mistake in it.
+  const title = code === 'too-large' && !line ? undefined : t.text('answer.broken');
   const place = line && column ? `${t.text('text.place', { line, column })} ` : '';
   return { tone: 'bad', badge: icon('warning'), title, sentence: place + t.message(cause) };
 }
 
 interface SolvingBoard {
   /** `done` is from 0 to 1, where it is known. */
-  pending: { isStopped: boolean; state: { done: number | undefined } };
+  pending: { isStopped: boolean; question: number | undefined; state: { done: number | undefined } };
   stop(): unknown;
-  refresh(): unknown;
+  proceed(): unknown;
 }
 
-/** In place of an answer that takes long: its progress and Stop, or the way to start again. */
+/** In place of an answer that takes long: its progress and Stop, or the way to start it. */
 export function unfinished(t: Translator, board: SolvingBoard): Headline {
-  const { isStopped, state } = board.pending;
-  const sentence = t.text(isStopped ? 'stopped' : 'solve.working');
-  const bar = isStopped
+  const { isStopped, question, state } = board.pending;
+  const isIdle = isStopped || question !== undefined;
+  const [sentence, action] =
+    question === undefined
+      ? [t.text(isStopped ? 'stopped' : 'solve.working'), t.text(isStopped ? 'solve.resume' : 'stop')]
+      : [t.text('solve.long', { time: roughDuration(t, question) }), t.text('solve.start')];
+  const bar = isIdle
     ? nothing
     : html`<progress aria-label=${sentence} value=${state.done ?? nothing}></progress>`;
-  // One button for both, so that it keeps the focus.
-  const toggle = button(undefined, t.text(isStopped ? 'solve.resume' : 'stop'), () =>
-    isStopped ? board.refresh() : board.stop(),
-  );
+  // One button for all three, so that it keeps the focus.
+  const toggle = button(undefined, action, () => (isIdle ? board.proceed() : board.stop()), {
+    primary: question !== undefined,
+  });
   return { tone: 'quiet', sentence, actions: html`${bar}${toggle}`, isSteady: true };
 }
 
