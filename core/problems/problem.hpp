@@ -45,6 +45,9 @@ struct ProblemInfo {
   // Inputs. The page starts with `opening`.
   std::vector<std::string> samples;
   std::string opening;
+  // The samples' outputs, of a problem whose solver calls the engine: the site lists the problems
+  // before it has downloaded that. Otherwise empty, and the samples are solved.
+  std::vector<std::string_view> sample_outputs = {};
   // Taps go through these in turn, and then back to water.
   std::vector<Brush> brushes = {Brush{}};
   // If not empty, painting a cell with this brush fires at it, or takes its shot back.

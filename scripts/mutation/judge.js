@@ -74,7 +74,7 @@ async function judge({ core, id, withLargest }, largest, execute) {
     if (step.newFailure) failed = input;
   }
   for (const input of withLargest ? largest.keys() : []) {
-    const { verdict } = core.judgeRun(id, input, await execute(input, SPARE_SECONDS));
+    const { verdict } = core.judgeRun(id, input, await execute(input, SPARE_SECONDS), undefined);
     if (verdict !== 'OK') return { caughtBy: 'largest' };
   }
   return failed === undefined ? { caughtBy: 'nothing' } : { caughtBy: 'random', input: failed };

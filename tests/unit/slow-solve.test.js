@@ -132,3 +132,70 @@ test('a cell’s slow explanation is not stood in for by the last cell’s', asy
   await wait(400);
   expect(board.state.pointed).toEqual({ cell: [0, 1] });
 });
+
+/** An app whose core forecasts 98 s for any field of four cells, unless it is told the answer. */
+async function startAsking(attributes = {}) {
+  const started = await startApp({ problem: 'count-fleets', input: game('...'), ...attributes });
+  const { core } = started;
+  const { call } = core;
+  const counted = { forecasts: 0, longJobs: 0 };
+  core.call = async (name, args, options) => {
+    const [{ input, allowOutline, allowSlow, knownAnswer }] = args;
+    const isLong = name === 'view' && input.startsWith('1 4') && !allowOutline && !knownAnswer;
+    const reply = await call(name, args, options);
+    if (!isLong) return reply;
+    counted[allowSlow ? 'longJobs' : 'forecasts']++;
+    return allowSlow ? reply : { error: { code: 'too-slow', cause: { args: { seconds: '98' } } } };
+  };
+  started.board.setInput(game('....'));
+  await core.idle();
+  return { ...started, counted };
+}
+
+test('a long job waits for the user, and is neither forecast nor done twice', async () => {
+  const { board, core, results, counted } = await startAsking();
+  expect([board.pending.question, board.output, board.failure]).toEqual([98, undefined, undefined]);
+  expect(board.scene).toMatchObject({ answer: '', board: { columns: 4 } });
+  board.setTracing(true);
+  await board.point([0, 0]);
+  await core.idle();
+  expect([board.pending.question, core.calls.includes('inspect')]).toEqual([98, false]);
+  expect(results).toHaveLength(1);
+
+  await board.proceed();
+  expect([board.pending.isStale, results.at(-1).output]).toEqual([false, '4\n']);
+  board.setSubject('attempt');
+  board.setAttempt('5', { submit: true });
+  await core.idle();
+  expect(board.state.judgement.verdict).toBe('WA');
+  expect(counted).toEqual({ forecasts: 1, longJobs: 1 });
+});
+
+test('agreeing to one long job does not agree to the next, and undo keeps its answer', async () => {
+  const { board, core, counted } = await startAsking();
+  await board.proceed();
+  await board.edit(tap([0, 0]), {});
+  await core.idle();
+  expect([board.input, board.pending.question]).toEqual([game('o...'), 98]);
+  await board.undo();
+  await core.idle();
+  expect([board.output, board.pending.isStale, counted.longJobs]).toEqual(['4\n', false, 1]);
+});
+
+test('a run’s check waits for the long job, or until the input is changed', async () => {
+  const { board, core } = await startAsking();
+  const { signal } = new AbortController();
+  const answered = vi.fn();
+  void board.slowAnswerTo(board.input, signal).then(answered);
+  await core.idle();
+  expect(answered).not.toHaveBeenCalled();
+  await board.proceed();
+  await core.idle();
+  expect(answered).toHaveBeenCalledWith('4\n');
+
+  board.setInput(game('o...'));
+  await core.idle();
+  const dropped = board.slowAnswerTo(board.input, signal);
+  board.setInput(game('..'));
+  expect(await dropped).toBeUndefined();
+});

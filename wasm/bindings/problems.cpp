@@ -15,10 +15,11 @@ val problems() {
     for (const Problem* problem : all_problems()) {
       const ProblemInfo info = problem->info();
       val samples = val::array();
-      for (const std::string& input : info.samples) {
+      for (std::size_t i = 0; i < info.samples.size(); ++i) {
+        const std::string& input = info.samples[i];
         val sample = val::object();
         sample.set("input", input);
-        sample.set("output", problem->solve(input, std::nullopt).output);
+        sample.set("output", info.sample_outputs.empty() ? problem->solve(input, std::nullopt).output : std::string(info.sample_outputs.at(i)));
         samples.call<void>("push", sample);
       }
       val object = to_js(info);

@@ -69,6 +69,7 @@ class CountFleets final : public TypedProblem<Game, Total> {
         .seconds = 5,
         .samples = {"2 4\n..o.\n....\n1 1 0 0\n", write_game({Field({7, 7}, kUnknown), kMaxShips})},
         .opening = "6 6\n......\n..o...\n......\n....o.\n.o....\n......\n2 2 1 0\n",
+        .sample_outputs = {"15\n", "406664\n"},
         .brushes = {{Look::kMissed, kMissed}},
         .resizable = true};
   }

@@ -1,6 +1,6 @@
 import type { Analysis, LabMode } from '../../../wasm/page-types.js';
 import type { Translator } from '../../lib/translator.js';
-import { brokenInput, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
+import { failed, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
 import { icon } from '../../ui/widgets/icons.js';
 import type { LabState } from './lab-state.js';
 
@@ -20,8 +20,9 @@ function headlineOf(t: Translator, lab: LabState): Headline {
     ? ofAnalysis(t, analysis, lab.work.mode)
     : { tone: 'quiet', sentence: t.text('solve.working') };
   if (pending.isStale) return { ...last, tone: 'quiet', isStale: true };
-  if (error) return brokenInput(t, error);
+  if (error) return failed(t, error, lab);
   const cause = fleetError ?? refusal;
+  if (cause?.code === 'not-loaded') return failed(t, cause, lab);
   return cause ? { tone: 'bad', badge: icon('warning'), sentence: t.remark(cause) } : last;
 }
 

@@ -4,7 +4,7 @@ import type { Translator } from '../../lib/translator.js';
 import type { OutputJudgement } from '../../services/state/problem-data.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { currentStep } from '../../ui/board/replay-bar.js';
-import { brokenInput, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
+import { failed, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
 import './texts.js';
 
 const LONGEST_BADGE = 7;
@@ -47,7 +47,7 @@ function ofAnswer(t: Translator, scene: Scene | undefined): Headline {
 function headlineOf(t: Translator, problem: ProblemState): Headline {
   const { scene, isConcealed } = problem;
   const { error, judgement, subject, isTracing } = problem.state;
-  if (error) return brokenInput(t, error);
+  if (error) return failed(t, error, problem);
   if (problem.isAnswerHidden && !problem.isUnsolvedExercise)
     return { tone: 'quiet', badge: '?', sentence: t.text('projection.hidden'), isSteady: true };
   if (isTracing) return ofTrace(t, problem);

@@ -101,7 +101,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
 
   /** Whether the answer waits for the user to agree to a long job, or for that job. */
   get isLongJobPending(): boolean {
-    return this.pending.isLong && this.#slow.forecastFor(this.input) !== undefined;
+    return this.pending.isLong && this.#slow.isLongJob(this.input);
   }
 
   /** Whether the input has no board, and is edited only as text. */
@@ -225,7 +225,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   }
 
   override proceed(): Promise<void> {
-    if (this.pending.question !== undefined) this.#slow.record(this.input, { isAllowed: true });
+    if (this.pending.question !== undefined) this.#slow.allow();
     return super.proceed();
   }
 
@@ -233,7 +233,7 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
   async slowAnswerTo(input: string, signal: AbortSignal): Promise<string | undefined> {
     const isAwaited = () => this.input === input && this.state.outline && !this.state.error;
     await until(() => !isAwaited(), signal);
-    return this.#slow.optionsFor(input).knownAnswer;
+    return this.#slow.answerTo(input);
   }
 
   override resume(): void {
@@ -330,10 +330,10 @@ export class ProblemState extends BoardState<ProblemWork, ProblemData> {
     const view = await this.#view(sent, signal);
     const seconds = forecastIn(view.error);
     if (seconds !== undefined) {
-      this.#slow.record(input, { seconds });
+      this.#slow.setForecast(input, seconds);
       return this.pending.ask(seconds);
     }
-    if (view.solution) this.#slow.record(input, { answer: view.solution.output });
+    if (view.solution) this.#slow.setAnswer(input, view.solution.output);
     this.#accept(request, sent, view);
   }
 

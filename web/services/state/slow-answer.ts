@@ -5,31 +5,42 @@ import type { Remark } from '../../../wasm/types.js';
 export const forecastIn = (error: Remark | undefined) =>
   error?.code === 'too-slow' ? Number(error.cause.args.seconds) : undefined;
 
-/** What is known of the last input that may be slow to solve, so that nothing is asked twice. */
+/** A slow problem's last forecast and last answer, so that neither is worked out twice. */
 export class SlowAnswer {
-  #known: { input?: string; seconds?: number; isAllowed?: boolean; answer?: string } = {};
+  #forecast: { input: string; seconds: number; isAllowed: boolean } | undefined;
+  #answer: { input: string; output: string } | undefined;
 
-  /** Defined if the core has refused to solve the input unasked. */
-  forecastFor(input: string): number | undefined {
-    return this.#of(input).seconds;
+  /** Whether the core has refused to solve the input unasked. */
+  isLongJob(input: string): boolean {
+    return this.#forecast?.input === input;
   }
 
   /** The forecast, until the user has agreed to wait that long. */
   questionFor(input: string): number | undefined {
-    const { seconds, isAllowed } = this.#of(input);
-    return isAllowed ? undefined : seconds;
+    const forecast = this.#forecast;
+    return forecast?.input === input && !forecast.isAllowed ? forecast.seconds : undefined;
+  }
+
+  answerTo(input: string): string | undefined {
+    return this.#answer?.input === input ? this.#answer.output : undefined;
   }
 
   optionsFor(input: string): Pick<ProblemRequest, 'allowSlow' | 'knownAnswer'> {
-    const { isAllowed, answer } = this.#of(input);
-    return { allowSlow: isAllowed, knownAnswer: answer };
+    const allowSlow = this.isLongJob(input) && this.#forecast?.isAllowed;
+    return { allowSlow, knownAnswer: this.answerTo(input) };
   }
 
-  record(input: string, fact: { seconds: number } | { isAllowed: true } | { answer: string }): void {
-    this.#known = { ...this.#of(input), ...fact, input };
+  setForecast(input: string, seconds: number): void {
+    this.#forecast = { input, seconds, isAllowed: false };
   }
 
-  #of(input: string) {
-    return this.#known.input === input ? this.#known : {};
+  allow(): void {
+    if (this.#forecast) this.#forecast.isAllowed = true;
+  }
+
+  setAnswer(input: string, output: string): void {
+    this.#answer = { input, output };
+    // If this answer is replaced, finding it again is a new job to ask about.
+    this.#forecast = undefined;
   }
 }

@@ -26,7 +26,13 @@ export interface Headline {
   isSteady?: boolean;
 }
 
-export function brokenInput(t: Translator, { code, line, column, cause }: Remark): Headline {
+/** Why a board has no answer. Most often its input is broken. */
+export function failed(t: Translator, error: Remark, board: { refresh(): unknown }): Headline {
+  const { code, line, column, cause } = error;
+  if (code === 'not-loaded') {
+    const actions = button(undefined, t.text('solve.retry'), () => board.refresh());
+    return { tone: 'bad', sentence: t.message(cause), actions };
+  }
   // A limit that is met at no place in the text is no mistake in it.
   const title = code === 'too-large' && !line ? undefined : t.text('answer.broken');
   const place = line && column ? `${t.text('text.place', { line, column })} ` : '';
