@@ -122,7 +122,13 @@ function callJudge(call, { runEnds, testNamings }) {
   for (const end of runEnds) call('judgeRun', 'equation', 'x+1=2', { ...finished('1'), end }, '1');
   const memory = { peakBytes: 2, interpreterBytes: 1 };
   for (const depth of [1, 210, 9000]) {
-    call('judgeRun', 'equation', 'x+1=2', { ...finished(''), end: 'stack', depth, memory }, undefined);
+    call(
+      'judgeRun',
+      'equation',
+      'x+1=2',
+      { ...finished(''), end: 'stack', depth, memory },
+      undefined,
+    );
   }
   judge(call, 1);
   judge(call, call('tests', 'equation', false).length + 1);

@@ -19,7 +19,9 @@ val problems() {
         const std::string& input = info.samples[i];
         val sample = val::object();
         sample.set("input", input);
-        sample.set("output", info.sample_outputs.empty() ? problem->solve(input, std::nullopt).output : std::string(info.sample_outputs.at(i)));
+        sample.set("output", info.sample_outputs.empty()
+                                 ? problem->solve(input, std::nullopt).output
+                                 : std::string(info.sample_outputs.at(i)));
         samples.call<void>("push", sample);
       }
       val object = to_js(info);

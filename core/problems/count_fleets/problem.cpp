@@ -102,10 +102,12 @@ class CountFleets final : public TypedProblem<Game, Total> {
     edit_field(game.field, edit);
   }
 
-  [[nodiscard]] Total answer(const Game& game) const override { return count_fleets(game).to_string(); }
+  [[nodiscard]] Total answer(const Game& game) const override {
+    return count_fleets(game).to_string();
+  }
 
-  [[nodiscard]] Total answer_with_progress(const Game& game,
-                                              const Progress& progress, double max_seconds) const override {
+  [[nodiscard]] Total answer_with_progress(const Game& game, const Progress& progress,
+                                           double max_seconds) const override {
     return count_placements(position_of(game), progress, max_seconds).to_string();
   }
 
@@ -120,17 +122,14 @@ class CountFleets final : public TypedProblem<Game, Total> {
     return scene;
   }
 
-  [[nodiscard]] std::string print(const Total& total) const override {
-    return total + '\n';
-  }
+  [[nodiscard]] std::string print(const Total& total) const override { return total + '\n'; }
 
   [[nodiscard]] Judgement check_output(const Game& game, const Total& total,
                                        OutputReader& output) const override {
     return compare_numbers(output, explain(game, total, 0));
   }
 
-  [[nodiscard]] Scene explain(const Game& game, const Total& total,
-                              int /*part*/) const override {
+  [[nodiscard]] Scene explain(const Game& game, const Total& total, int /*part*/) const override {
     const MessageTemplate& summary = total == "0" ? kNoPlacement : kPlacements;
     Scene scene = answer_scene(Editor::kCells, total, summary(write_lengths(game)));
     Board& board = scene.board.emplace(draw_water(game.field));
@@ -147,8 +146,7 @@ class CountFleets final : public TypedProblem<Game, Total> {
                                              Cell cell) const override {
     if (!game.field.size().contains(cell)) return std::nullopt;
     if (game.field[cell] == kMissed) return Mark{Mark::Kind::kFocus, {}, kWaterCell()};
-    return Mark{Mark::Kind::kFocus,
-                {}, describe_cover(game, cell)};
+    return Mark{Mark::Kind::kFocus, {}, describe_cover(game, cell)};
   }
 
   void record_trace(const Game& game, const Total& total, Trace& trace) const override {

@@ -41,7 +41,11 @@ export function failed(t: Translator, error: Remark, board: { refresh(): unknown
 
 interface SolvingBoard {
   /** `done` is from 0 to 1, where it is known. */
-  pending: { isStopped: boolean; question: number | undefined; state: { done: number | undefined } };
+  pending: {
+    isStopped: boolean;
+    question: number | undefined;
+    state: { done: number | undefined };
+  };
   stop(): unknown;
   proceed(): unknown;
 }
@@ -52,7 +56,10 @@ export function unfinished(t: Translator, board: SolvingBoard): Headline {
   const isIdle = isStopped || question !== undefined;
   const [sentence, action] =
     question === undefined
-      ? [t.text(isStopped ? 'stopped' : 'solve.working'), t.text(isStopped ? 'solve.resume' : 'stop')]
+      ? [
+          t.text(isStopped ? 'stopped' : 'solve.working'),
+          t.text(isStopped ? 'solve.resume' : 'stop'),
+        ]
       : [t.text('solve.long', { time: roughDuration(t, question) }), t.text('solve.start')];
   const bar = isIdle
     ? nothing
