@@ -1,0 +1,39 @@
+// Odds with standard errors for any position; docs/estimates.md explains how.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "base/progress.hpp"
+#include "grid/position.hpp"
+
+namespace seabattle {
+
+struct EstimateOptions {
+  std::uint64_t seed = 0;
+  // The placements to attempt, at least 1. Memory does not grow with them.
+  std::optional<std::int64_t> samples = std::nullopt;
+  // Without `samples`, the work to do: 1 is about two seconds in wasm. It counts steps, not time.
+  double effort = 1;
+};
+
+struct Estimate {
+  // The share of the placements that cover each cell.
+  Grid<double> odds;
+  // Their standard errors. An error is 0 only where the odds are proved to be 0 or 1.
+  Grid<double> errors;
+  // The decimal logarithm of the number of placements, and its standard error.
+  double log10_total = 0;
+  double log10_error = 0;
+  std::int64_t samples = 0;
+};
+
+// The same for a seed everywhere. Throws `not-found` if no sample succeeds, `impossible` only with
+// a proof, and TooLarge only if the berths are too many to list.
+Estimate estimate(const Position& position, const EstimateOptions& options,
+                  const Progress& progress = {});
+
+// Whether estimate() would not throw TooLarge.
+bool can_estimate(const Position& position);
+
+}  // namespace seabattle

@@ -1,0 +1,50 @@
+// Combines independent runs, and takes the errors from how much they differ. The particles of one
+// run share ancestors, so their own spread would understate the errors.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/estimate.hpp"
+#include "engine/estimate/wide_float.hpp"
+
+namespace seabattle::smc {
+
+class RunStatistics {
+ public:
+  static constexpr std::int64_t kBytesPerCell = 24;
+
+  explicit RunStatistics(Size size) : size_(size), cells_(size.area()) {}
+
+  // A run counts in proportion to its estimate of the total.
+  void add(const WideFloat& total, const std::vector<double>& odds, double effective_particles);
+  void add_failure() { ++runs_; }
+
+  [[nodiscard]] bool has_success() const { return sum_ > 0; }
+  // Every cell gets an error above 0. `samples` is left out.
+  [[nodiscard]] Estimate summarize() const;
+
+ private:
+  // Sums over the runs, where w is a run's total in units of `unit_`, and p is its odds.
+  struct CellSums {
+    double wp = 0;
+    double wwp = 0;
+    double wwpp = 0;
+  };
+
+  void rescale(double factor);
+
+  Size size_;
+  std::int64_t runs_ = 0;
+  // The largest total so far.
+  WideFloat unit_;
+  // Of w, w² and w³.
+  double sum_ = 0;
+  double squares_ = 0;
+  double cubes_ = 0;
+  // Of the squares of all the particles' weights.
+  double particle_squares_ = 0;
+  std::vector<CellSums> cells_;
+};
+
+}  // namespace seabattle::smc
