@@ -13,6 +13,16 @@ BigCount::BigCount(std::span<const std::uint32_t> digits) : digits_(digits.begin
   trim();
 }
 
+BigCount BigCount::binomial(int all, int chosen) {
+  if (chosen < 0 || chosen > all) return {};
+  BigCount ways(1);
+  for (int i = 0; i < std::min(chosen, all - chosen); ++i) {
+    ways = BigCount(all - i) * ways;
+    ways.divide_by(i + 1);
+  }
+  return ways;
+}
+
 BigCount BigCount::random_below(const BigCount& bound, Random& random) {
   // Rejection sampling: a number with as many bits as the bound is accepted at least half the time.
   const int spare_bits = std::countl_zero(bound.digits_.back());
@@ -39,18 +49,11 @@ double BigCount::share_of(const BigCount& whole) const {
 }
 
 std::string BigCount::to_string() const {
-  constexpr std::uint64_t kBillion = 1'000'000'000;
+  constexpr std::uint32_t kBillion = 1'000'000'000;
   std::string text;
   BigCount rest = *this;
   while (rest.digits_.size() > 2) {
-    std::uint64_t remainder = 0;
-    for (std::size_t i = rest.digits_.size(); i-- > 0;) {
-      const std::uint64_t dividend = remainder << 32 | rest.digits_[i];
-      rest.digits_[i] = static_cast<std::uint32_t>(dividend / kBillion);
-      remainder = dividend % kBillion;
-    }
-    rest.trim();
-    text.insert(0, std::to_string(kBillion + remainder), 1);
+    text.insert(0, std::to_string(kBillion + rest.divide_by(kBillion)), 1);
   }
   return std::to_string(rest.low_bits()) + text;
 }
@@ -77,11 +80,36 @@ BigCount& BigCount::operator-=(const BigCount& other) {
   return *this;
 }
 
+BigCount operator*(const BigCount& a, const BigCount& b) {
+  BigCount product;
+  product.digits_.resize(a.digits_.size() + b.digits_.size());
+  for (std::size_t i = 0; i < a.digits_.size(); ++i) {
+    std::uint64_t carry = 0;
+    for (std::size_t j = 0; j <= b.digits_.size(); ++j, carry >>= 32) {
+      carry += product.digits_[i + j] + a.digit(i) * b.digit(j);
+      product.digits_[i + j] = static_cast<std::uint32_t>(carry);
+    }
+  }
+  product.trim();
+  return product;
+}
+
 std::strong_ordering operator<=>(const BigCount& a, const BigCount& b) {
   for (std::size_t i = std::max(a.digits_.size(), b.digits_.size()); i-- > 0;) {
     if (a.digit(i) != b.digit(i)) return a.digit(i) <=> b.digit(i);
   }
   return std::strong_ordering::equal;
+}
+
+std::uint32_t BigCount::divide_by(std::uint32_t divisor) {
+  std::uint64_t remainder = 0;
+  for (std::size_t i = digits_.size(); i-- > 0;) {
+    const std::uint64_t dividend = remainder << 32 | digits_[i];
+    digits_[i] = static_cast<std::uint32_t>(dividend / divisor);
+    remainder = dividend % divisor;
+  }
+  trim();
+  return static_cast<std::uint32_t>(remainder);
 }
 
 void BigCount::trim() {

@@ -35,7 +35,10 @@ Field without_placed_ships(const Position& position) {
 }  // namespace
 
 PlacementModel::PlacementModel(const Position& position, ModelOptions options)
-    : fleet_(position.fleet), any_number_(options.any_number), required_(position.board.size()) {
+    : fleet_(position.fleet),
+      touching_(position.touching),
+      any_number_(options.any_number),
+      required_(position.board.size()) {
   budget_.charge(std::int64_t{2} * size().area());
   // A canonical order, so that a seed gives the same sample however the fleet was written.
   merge_sort(fleet_, is_larger);
@@ -48,9 +51,34 @@ PlacementModel::PlacementModel(const Position& position, ModelOptions options)
     }
   });
 
-  list_berths(are_placed ? without_placed_ships(position) : position.board, position.touching);
-  infeasible_ = !std::ranges::all_of(required_cells_, [&](int cell) { return is_usable(cell); }) ||
-                (!any_number_ && lacks_room(position.touching));
+  list_berths(are_placed ? without_placed_ships(position) : position.board);
+  infeasible_ = fails_quick_tests();
+}
+
+PlacementModel PlacementModel::with_one_cell_ships(int ships) const {
+  PlacementModel model = *this;
+  model.budget_.charge(kMemoryBudget - budget_.left());
+  const BerthId first = first_berth_[type_count() - 1];
+  model.berths_.resize(first);
+  model.usable_.assign(usable_.size(), false);
+  for (BerthId berth{}; berth < first; ++berth) {
+    for_each_cell_of(berth, [&](int cell) { model.usable_[cell] = true; });
+  }
+  for (BerthId berth = first; berth < berths(); ++berth) {
+    const int cell = berths_[berth].cell;
+    if (!model.is_usable(cell)) model.required_[size().cell_at(cell)] = 0;
+    if (ships > 0 && model.is_required(cell)) model.berths_.push_back(berths_[berth]);
+  }
+  std::erase_if(model.required_cells_, [&](int cell) { return !model.is_required(cell); });
+
+  model.fleet_.back().ships = ships;
+  model.first_berth_.back() = static_cast<BerthId>(model.berths_.size());
+  if (ships == 0) {
+    model.fleet_.pop_back();
+    model.first_berth_.pop_back();
+  }
+  model.infeasible_ = model.fails_quick_tests();
+  return model;
 }
 
 // Removes the sunk ships from the fleet, if each group of sunk cells can only be one ship.
@@ -85,10 +113,10 @@ int PlacementModel::ships() const {
   return count;
 }
 
-PlacementModel::Footprint PlacementModel::make_footprint(ShipTypeId type, const Outline& body,
-                                                         Touching touching) const {
+PlacementModel::Footprint PlacementModel::make_footprint(ShipTypeId type,
+                                                         const Outline& body) const {
   Footprint footprint{type, body, body, {}};
-  for (const Cell cell : dilate(body, reach_of(touching))) {
+  for (const Cell cell : dilate(body, reach_of(touching_))) {
     if (!std::ranges::binary_search(body, cell)) footprint.shadow.push_back(cell);
   }
   for (const Cell step : body) footprint.index_steps.push_back(size().index_of(step));
@@ -111,7 +139,7 @@ bool PlacementModel::fits(const Field& board, const Footprint& footprint, Cell f
                               [&](Cell step) { return required_.at_or(first + step, 0) != 0; });
 }
 
-void PlacementModel::list_berths(const Field& board, Touching touching) {
+void PlacementModel::list_berths(const Field& board) {
   usable_.resize(size().area());
   double work = 0;
   for (ShipTypeId type{}; type < type_count(); ++type) {
@@ -119,7 +147,7 @@ void PlacementModel::list_berths(const Field& board, Touching touching) {
     for (const Outline& body : fleet_[type].shape.outlines()) {
       const Size box = bounding_size(body);
       if (box.rows > size().rows || box.columns > size().columns) continue;
-      footprints_.push_back(make_footprint(type, body, touching));
+      footprints_.push_back(make_footprint(type, body));
       work += static_cast<double>(size().area()) * static_cast<double>(body.size());
     }
     if (work > kMaxListingWork) throw TooLarge(Limit::kListing);
@@ -137,7 +165,12 @@ void PlacementModel::list_berths(const Field& board, Touching touching) {
   }
 }
 
-bool PlacementModel::lacks_room(Touching touching) const {
+bool PlacementModel::fails_quick_tests() const {
+  return !std::ranges::all_of(required_cells_, [&](int cell) { return is_usable(cell); }) ||
+         (!any_number_ && lacks_room());
+}
+
+bool PlacementModel::lacks_room() const {
   // Ships that touch nowhere still do not overlap when each grows by half a cell all round.
   constexpr std::array<Cell, 4> kHalfCellAround{{{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
   std::int64_t cells = 0;
@@ -151,7 +184,7 @@ bool PlacementModel::lacks_room(Touching touching) const {
   const std::int64_t grown_board = std::int64_t{size().rows + 1} * (size().columns + 1);
   return cells < std::ssize(required_cells_) ||
          cells > std::count(usable_.begin(), usable_.end(), true) ||
-         (touching == Touching::kNone && grown_cells > grown_board);
+         (touching_ == Touching::kNone && grown_cells > grown_board);
 }
 
 Placement PlacementModel::to_placement(std::vector<BerthId> berths) const {

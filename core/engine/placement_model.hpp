@@ -27,11 +27,17 @@ class PlacementModel {
   // Throws TooLarge. O(cells × the fleet's outlines × their sizes).
   explicit PlacementModel(const Position& position, ModelOptions options = {});
 
+  // The model with only `ships` one-cell ships, which must lie on required cells. The required
+  // cells that only a one-cell ship can cover are left out. The other berths keep their numbers.
+  // The last ship type must be the one-cell ship, and touching must be kAny.
+  [[nodiscard]] PlacementModel with_one_cell_ships(int ships) const;
+
   [[nodiscard]] Size size() const { return required_.size(); }
   // The ships left to place, largest first, without the sunk ships that have only one reading.
   [[nodiscard]] const Fleet& fleet() const { return fleet_; }
   [[nodiscard]] int type_count() const { return static_cast<int>(fleet_.size()); }
   [[nodiscard]] int ships() const;
+  [[nodiscard]] Touching touching() const { return touching_; }
   [[nodiscard]] bool any_number() const { return any_number_; }
   // The memory that remains for the counting methods.
   [[nodiscard]] Budget budget() const { return budget_; }
@@ -90,15 +96,16 @@ class PlacementModel {
   [[nodiscard]] const Footprint& footprint_of(BerthId berth) const {
     return footprints_[berths_[berth].footprint];
   }
-  [[nodiscard]] Footprint make_footprint(ShipTypeId type, const Outline& body,
-                                         Touching touching) const;
+  [[nodiscard]] Footprint make_footprint(ShipTypeId type, const Outline& body) const;
   [[nodiscard]] bool fits(const Field& board, const Footprint& footprint, Cell first) const;
   bool remove_sunk_ships(const Position& position);
-  void list_berths(const Field& board, Touching touching);
-  [[nodiscard]] bool lacks_room(Touching touching) const;
+  void list_berths(const Field& board);
+  [[nodiscard]] bool fails_quick_tests() const;
+  [[nodiscard]] bool lacks_room() const;
 
   Fleet fleet_;
   Placement sunk_;
+  Touching touching_;
   bool any_number_;
   Budget budget_;
   Grid<char> required_;
