@@ -1,4 +1,13 @@
-import { badArgument, callOptions, grid, index, seed, string, text } from './arguments.js';
+import {
+  badArgument,
+  callOptions,
+  grid,
+  index,
+  positiveInteger,
+  seed,
+  string,
+  text,
+} from './arguments.js';
 import type { CoreClient } from './client.js';
 import type { SeaBattle } from './interface.js';
 
@@ -47,8 +56,22 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
     heatmap: async (position, options) =>
       core.call('heatmap', [boardOf(position), ...rules(position)], callOptions(options)),
 
+    async estimate(position, settings, options) {
+      const { samples } = settings ?? {};
+      const run = [
+        seed(settings?.seed),
+        samples === undefined ? samples : positiveInteger('samples', samples),
+      ] as const;
+      const all = callOptions({ ...settings, ...options });
+      return core.call('estimate', [boardOf(position), ...rules(position), ...run], all);
+    },
+
     async sample(position, settings, options) {
-      const draw = [seed(settings?.seed), index('count', settings?.count ?? 1)] as const;
+      const draw = [
+        seed(settings?.seed),
+        index('count', settings?.count ?? 1),
+        Boolean(settings?.approximate),
+      ] as const;
       const all = callOptions({ ...settings, ...options });
       return core.call('sample', [boardOf(position), ...rules(position), ...draw], all);
     },

@@ -22,6 +22,11 @@ export function index(name: string, value: unknown): number {
   throw badArgument(`${name} must be a whole number, 0 or more.`);
 }
 
+export function positiveInteger(name: string, value: unknown): number {
+  if (Number.isSafeInteger(value) && Number(value) >= 1) return Number(value);
+  throw badArgument(`${name} must be a whole number from 1 to 2^53 - 1.`);
+}
+
 /** Any whole number, taken modulo 2^64. With none, a random one. */
 export function seed(value: unknown = Math.floor(Math.random() * 2 ** 53)): bigint {
   if (typeof value === 'bigint' || Number.isInteger(value)) {

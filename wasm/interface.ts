@@ -1,12 +1,13 @@
 import type {
   CallOptions,
+  Estimate,
   HardestPlacement,
   HeatMap,
   Judgement,
-  Placement,
   Position,
   ProblemInfo,
   Rows,
+  Sample,
   Solution,
   Test,
   Text,
@@ -24,6 +25,15 @@ export interface SampleOptions extends CallOptions {
   seed?: number | bigint | undefined;
   /** 1 by default. */
   count?: number | undefined;
+  /** Allows near-uniform samples where exact ones would be too large. */
+  approximate?: boolean | undefined;
+}
+
+export interface EstimateOptions extends CallOptions {
+  /** The same seed gives the same estimate everywhere. Random by default. */
+  seed?: number | bigint | undefined;
+  /** Four times as many halve the errors. By default, as many as take about two seconds. */
+  samples?: number | undefined;
 }
 
 export interface ValidateOptions extends CallOptions {
@@ -58,8 +68,14 @@ export interface SeaBattle {
 
   count(position: Position, options?: CallOptions): Promise<bigint>;
   heatmap(position: Position, options?: CallOptions): Promise<HeatMap>;
-  /** Exactly uniform placements. Rejects with the code `impossible` if there is none. */
-  sample(position: Position, settings?: SampleOptions, options?: CallOptions): Promise<Placement[]>;
+  /** Odds with standard errors. Rejects with the code `not-found` if no sample succeeds. */
+  estimate(
+    position: Position,
+    settings?: EstimateOptions,
+    options?: CallOptions,
+  ): Promise<Estimate>;
+  /** Uniform placements. Rejects with the code `impossible` if there is none. */
+  sample(position: Position, settings?: SampleOptions, options?: CallOptions): Promise<Sample[]>;
   validate(
     drawing: Drawing,
     settings?: ValidateOptions,

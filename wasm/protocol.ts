@@ -28,6 +28,7 @@ import type {
 } from './page-types.js';
 import type {
   Cell,
+  Estimate,
   HardestPlacement,
   HeatMap,
   Judgement,
@@ -35,9 +36,9 @@ import type {
   Look,
   Mark,
   Message,
-  Placement,
   ProblemInfo,
   Remark,
+  Sample,
   Scene,
   Solution,
   Test,
@@ -100,7 +101,10 @@ export interface CoreFunctions {
 
   count(...position: PositionArguments): bigint;
   heatmap(...position: PositionArguments): HeatMap;
-  sample(...draw: [...PositionArguments, seed: bigint, count: number]): Placement[];
+  estimate(...run: [...PositionArguments, seed: bigint, samples: number | undefined]): Estimate;
+  sample(
+    ...draw: [...PositionArguments, seed: bigint, count: number, approximate: boolean]
+  ): Sample[];
   validate(board: Text, fleet: Text, touching: string, anyNumber: boolean): Validation;
   hardest(order: Text, board: Text | undefined, fleet: Text, touching: string): HardestPlacement;
 

@@ -200,6 +200,26 @@ export interface Placement {
   ships: Ship[];
 }
 
+export interface Sample extends Placement {
+  /** Present if the sample is only near-uniform, which `approximate` allows. */
+  approximate?: true;
+}
+
+export interface Estimate {
+  /** The share of the placements that cover each cell. */
+  odds: number[][];
+  /** Their standard errors. An error is 0 only where the odds are proved to be 0 or 1. */
+  errors: number[][];
+  /** The decimal logarithm of the number of placements. */
+  log10Total: number;
+  /** Its standard error. */
+  log10Error: number;
+  /** The placements that were attempted. */
+  samples: number;
+  /** What the reader had to assume about the text, if anything. */
+  notes?: Remark[];
+}
+
 export interface HeatMap {
   total: bigint;
   /** The placements that cover each cell. */

@@ -1,12 +1,19 @@
 #include "cli/positions.hpp"
 
+#include <charconv>
+#include <cstdint>
+#include <functional>
 #include <iostream>
 #include <memory>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "cli/files.hpp"
 #include "engine/engine.hpp"
+#include "engine/estimate.hpp"
+#include "engine/hints.hpp"
 #include "formats/position_text.hpp"
 
 namespace seabattle::cli {
@@ -18,14 +25,51 @@ struct PositionArguments {
   std::string board = kStandardStream;
 };
 
-std::string count(const Position& position) {
-  return count_placements(position).to_string() + '\n';
+// The numbers are kept as typed, as CLI11 would read "010" as octal.
+struct EstimateArguments {
+  bool is_wanted = false;
+  std::string seed = "0";
+  std::optional<std::string> samples;
+};
+
+template <class Integer>
+std::optional<Integer> parse_integer(const std::string& text) {
+  Integer value = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return value;
 }
 
-std::string heatmap(const Position& position) { return write_heat_map(heat_map(position)); }
+EstimateOptions to_estimate_options(const EstimateArguments& arguments) {
+  const auto seed = parse_integer<std::uint64_t>(arguments.seed);
+  if (!seed) throw std::runtime_error("--seed must be a whole number from 0 to 2^64 - 1.");
+  if (!arguments.samples) return {.seed = *seed};
+  const auto samples = parse_integer<std::int64_t>(*arguments.samples);
+  if (samples < 1) throw std::runtime_error("--samples must be a whole number from 1 to 2^63 - 1.");
+  return {.seed = *seed, .samples = samples};
+}
 
-void add_command(CLI::App& app, const std::string& name, const std::string& purpose,
-                 std::string (*answer)(const Position&)) {
+Message estimate_flag_hint() {
+  Message hint = estimate_hint();
+  hint.wording = "An estimate has no such limit: use `heatmap --estimate`.";
+  return hint;
+}
+
+std::string count(const Position& position) {
+  return with_hint(position, estimate_flag_hint(),
+                   [&] { return count_placements(position).to_string() + '\n'; });
+}
+
+std::string heatmap(const Position& position, const EstimateArguments& arguments) {
+  if (arguments.is_wanted)
+    return write_estimate(estimate(position, to_estimate_options(arguments)));
+  return with_hint(position, estimate_flag_hint(),
+                   [&] { return write_heat_map(heat_map(position)); });
+}
+
+CLI::App* add_command(CLI::App& app, const std::string& name, const std::string& purpose,
+                      const std::function<std::string(const Position&)>& answer) {
   const auto arguments = std::make_shared<PositionArguments>();
   CLI::App* command = app.add_subcommand(name, purpose);
   CLI::App* ships = command->add_option_group("Ships")->require_option(1);
@@ -44,13 +88,30 @@ void add_command(CLI::App& app, const std::string& name, const std::string& purp
     for (const Remark& note : notes) std::cerr << "note: " << note.english() << '\n';
     write_file(kStandardStream, answer(position));
   });
+  return command;
 }
 
 }  // namespace
 
 void add_position_commands(CLI::App& app) {
   add_command(app, "count", "Count the placements of a fleet", count);
-  add_command(app, "heatmap", "Print the count, then the placements that cover each cell", heatmap);
+
+  const auto arguments = std::make_shared<EstimateArguments>();
+  CLI::App* command =
+      add_command(app, "heatmap", "Print the count, then the placements that cover each cell",
+                  [=](const Position& position) { return heatmap(position, *arguments); });
+  CLI::Option* flag = command->add_flag(
+      "--estimate", arguments->is_wanted,
+      "Print estimated odds with their standard errors, for a position of any size");
+  command->add_option("--seed", arguments->seed, "The estimate's random seed")
+      ->type_name("N")
+      ->capture_default_str()
+      ->needs(flag);
+  command
+      ->add_option("--samples", arguments->samples,
+                   "The estimate's effort; a second or two by default")
+      ->type_name("N")
+      ->needs(flag);
 }
 
 }  // namespace seabattle::cli

@@ -5,27 +5,17 @@
 #include <optional>
 
 #include "base/progress.hpp"
+#include "grid/estimate.hpp"
 #include "grid/position.hpp"
 
 namespace seabattle {
 
 struct EstimateOptions {
   std::uint64_t seed = 0;
-  // The placements to attempt, at least 1. Memory does not grow with them.
+  // The placements to attempt, at least 1. They are rounded up to whole runs.
   std::optional<std::int64_t> samples = std::nullopt;
   // Without `samples`, the work to do: 1 is about two seconds in wasm. It counts steps, not time.
   double effort = 1;
-};
-
-struct Estimate {
-  // The share of the placements that cover each cell.
-  Grid<double> odds;
-  // Their standard errors. An error is 0 only where the odds are proved to be 0 or 1.
-  Grid<double> errors;
-  // The decimal logarithm of the number of placements, and its standard error.
-  double log10_total = 0;
-  double log10_error = 0;
-  std::int64_t samples = 0;
 };
 
 // The same for a seed everywhere. Throws `not-found` if no sample succeeds, `impossible` only with

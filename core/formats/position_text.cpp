@@ -1,5 +1,9 @@
 #include "formats/position_text.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
 #include "formats/field_list.hpp"
 #include "formats/field_text.hpp"
 #include "formats/fleet_text.hpp"
@@ -47,6 +51,26 @@ Field read_any_form(std::string text, const Alphabet& alphabet, std::vector<Rema
   return field;
 }
 
+// `units` divided by ten to the power `decimals`.
+std::string write_decimal(double units, int decimals) {
+  std::string text = std::to_string(std::llround(units));
+  const auto length = static_cast<std::size_t>(decimals) + 1;
+  if (text.size() < length) text.insert(0, length - text.size(), '0');
+  text.insert(text.end() - decimals, '.');
+  return text;
+}
+
+// To four significant digits.
+std::string write_power_of_ten(double log10) {
+  auto exponent = static_cast<std::int64_t>(log10);
+  double digits = std::round(1000 * std::pow(10, log10 - static_cast<double>(exponent)));
+  if (digits == 10'000) {
+    digits = 1000;
+    ++exponent;
+  }
+  return write_decimal(digits, 3) + 'e' + std::to_string(exponent);
+}
+
 }  // namespace
 
 Touching read_touching(std::string_view name) {
@@ -76,6 +100,27 @@ std::string write_heat_map(const HeatMap& map) {
   std::string text = map.total.to_string() + '\n';
   for_each_cell(size, [&](Cell cell) {
     text += map.cells[cell].to_string() + (cell.column + 1 == size.columns ? '\n' : ' ');
+  });
+  return text;
+}
+
+// Errors are rounded up, so that only a certain cell shows none.
+std::string write_estimate(const Estimate& estimate) {
+  const double percent = 100 * std::numbers::ln10 * estimate.log10_error;
+  std::string text = "≈ " + write_power_of_ten(estimate.log10_total) + " ± " +
+                     write_decimal(std::ceil(100 * percent), 2) +
+                     "% (an estimate; each ± is one standard error)\n";
+
+  // The largest error gets at least two significant digits.
+  const double largest = std::ranges::max(estimate.errors.values());
+  int decimals = 4;
+  double unit = 10'000;
+  for (; largest > 0 && largest * unit < 10; unit *= 10) ++decimals;
+  const Size size = estimate.odds.size();
+  for_each_cell(size, [&](Cell cell) {
+    text += write_decimal(estimate.odds[cell] * unit, decimals) + "±" +
+            write_decimal(std::ceil(estimate.errors[cell] * unit), decimals) +
+            (cell.column + 1 == size.columns ? '\n' : ' ');
   });
   return text;
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grid/estimate.hpp"
 #include "grid/heat_map.hpp"
 #include "grid/position.hpp"
 #include "text/error.hpp"
@@ -27,5 +28,9 @@ Position read_position(std::string board, std::string fleet, std::string_view to
 
 // The total, and then a line for each row.
 std::string write_heat_map(const HeatMap& map);
+
+// "≈ 1.856e15 ± 0.12%" and a legend, and then a line for each row, of cells such as
+// "0.2134±0.0005".
+std::string write_estimate(const Estimate& estimate);
 
 }  // namespace seabattle

@@ -139,7 +139,8 @@ function callEngine(call, { labModes, labBrushes }) {
   const position = [BOARD, '2', 'none', false];
   call('count', ...position);
   call('heatmap', ...position);
-  call('sample', ...position, 1n, 1);
+  call('estimate', ...position, 1n, undefined);
+  call('sample', ...position, 1n, 1, false);
   call('validate', '#..\n...\n', '2', 'none', false);
   for (const board of [BOARD, new TextEncoder().encode(BOARD), undefined]) {
     call('hardest', LAB.order, board, '2', 'none');
@@ -155,6 +156,7 @@ function callEngine(call, { labModes, labBrushes }) {
   const titled = (text) => `Input\n${text}`;
   call('labView', { ...LAB, marks: titled(BOARD) }, undefined);
   call('heatmap', titled(BOARD), '2', 'none', false);
+  call('estimate', titled(BOARD), '2', 'none', false, 1n, 10);
   call('validate', titled(BOARD), '2', 'none', false);
   call('hardest', titled(LAB.order), undefined, '2', 'none');
 }

@@ -3,7 +3,11 @@
 #include <emscripten/bind.h>
 
 #include <algorithm>
+#include <functional>
 
+#include "engine/estimate.hpp"
+#include "engine/hints.hpp"
+#include "engine/sample.hpp"
 #include "formats/field_text.hpp"
 #include "formats/fleet_text.hpp"
 #include "formats/order_text.hpp"
@@ -22,6 +26,19 @@ Position to_position(const val& board, const val& fleet, const val& touching, bo
 val with_notes(val result, const std::vector<Remark>& notes) {
   if (!notes.empty()) result.set("notes", to_js(notes));
   return result;
+}
+
+template <class Value, class Convert>
+val grid_to_js(const Grid<Value>& grid, Convert convert) {
+  val rows = val::array();
+  for (int row = 0; row < grid.size().rows; ++row) {
+    val line = val::array();
+    for (int column = 0; column < grid.size().columns; ++column) {
+      line.call<void>("push", convert(grid[{row, column}]));
+    }
+    rows.call<void>("push", line);
+  }
+  return rows;
 }
 
 val ship_to_js(std::span<const Cell> cells) {
@@ -44,38 +61,55 @@ val placement_to_js(const Field& board, const Placement& placement) {
 val count(const val& board, const val& fleet, const val& touching, bool only_remaining) {
   return to_outcome([&] {
     const Position position = to_position(board, fleet, touching, only_remaining);
-    return to_js(count_placements(position, report_progress()));
+    return to_js(with_hint(position, estimate_hint(),
+                           [&] { return count_placements(position, report_progress()); }));
   });
 }
 
 val heatmap(const val& board, const val& fleet, const val& touching, bool only_remaining) {
   return to_outcome([&] {
     std::vector<Remark> notes;
+    const Position position = to_position(board, fleet, touching, only_remaining, &notes);
     const HeatMap map =
-        heat_map(to_position(board, fleet, touching, only_remaining, &notes), report_progress());
-    const auto [rows, columns] = map.cells.size();
-    val cells = val::array();
-    for (int row = 0; row < rows; ++row) {
-      val line = val::array();
-      for (int column = 0; column < columns; ++column) {
-        line.call<void>("push", to_js(map.cells[{row, column}]));
-      }
-      cells.call<void>("push", line);
-    }
+        with_hint(position, estimate_hint(), [&] { return heat_map(position, report_progress()); });
     val object = val::object();
     object.set("total", to_js(map.total));
-    object.set("cells", cells);
+    object.set("cells", grid_to_js(map.cells, [](const BigCount& cell) { return to_js(cell); }));
+    return with_notes(object, notes);
+  });
+}
+
+val estimate_odds(const val& board, const val& fleet, const val& touching, bool only_remaining,
+                  std::uint64_t seed, const val& samples) {
+  return to_outcome([&] {
+    std::vector<Remark> notes;
+    const Position position = to_position(board, fleet, touching, only_remaining, &notes);
+    EstimateOptions options{.seed = seed};
+    if (!samples.isUndefined()) options.samples = static_cast<std::int64_t>(samples.as<double>());
+    const Estimate result = estimate(position, options, report_progress());
+    val object = val::object();
+    object.set("odds", grid_to_js(result.odds, std::identity()));
+    object.set("errors", grid_to_js(result.errors, std::identity()));
+    object.set("log10Total", result.log10_total);
+    object.set("log10Error", result.log10_error);
+    object.set("samples", static_cast<double>(result.samples));
     return with_notes(object, notes);
   });
 }
 
 val sample(const val& board, const val& fleet, const val& touching, bool only_remaining,
-           std::uint64_t seed, int samples) {
+           std::uint64_t seed, int count, bool approximate) {
   return to_outcome([&] {
     const Position position = to_position(board, fleet, touching, only_remaining);
+    const auto draw = [&] {
+      return draw_samples(position, {seed, count, approximate}, report_progress());
+    };
+    const Samples samples = approximate ? draw() : with_hint(position, approximate_hint(), draw);
     val list = val::array();
-    for (const Placement& each : sample_placements(position, seed, samples, report_progress())) {
-      list.call<void>("push", placement_to_js(position.board, each));
+    for (const Placement& placement : samples.placements) {
+      val object = placement_to_js(position.board, placement);
+      if (!samples.is_exact) object.set("approximate", true);
+      list.call<void>("push", object);
     }
     return list;
   });
@@ -130,6 +164,7 @@ val hardest(const val& shots, const val& board, const val& fleet, const val& tou
 EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("count", &count);
   emscripten::function("heatmap", &heatmap);
+  emscripten::function("estimate", &estimate_odds);
   emscripten::function("sample", &sample);
   emscripten::function("validate", &validate);
   emscripten::function("hardest", &hardest);

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/estimate.hpp"
 #include "engine/estimate/wide_float.hpp"
+#include "grid/estimate.hpp"
 
 namespace seabattle::smc {
 
