@@ -17,6 +17,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic)
+# A fused multiply-add rounds differently, and a seed must give the same result on every processor.
+add_compile_options(-ffp-contract=off)
 if(SEABATTLE_SANITIZE)
   # With no frame pointers ASan records a new, garbled stack for each allocation, and crawls.
   add_compile_options(-O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -33,40 +35,55 @@ endif()
 
 include(cmake/unity.cmake)
 
-# The module is most of the page's first load, so in wasm code is compiled for size unless it is
-# listed as warm or hot. Warm code runs once for each cell or berth; hot code is where the time goes.
+# In wasm, code is compiled for size unless it is listed as warm or hot. Warm code runs once for each
+# cell or berth; hot code is where the time goes.
 if(EMSCRIPTEN)
   set(hot -O3)
   set(warm -Os)
   set(small -Oz)
 endif()
 
+# The site downloads the code of `primary` at its start, and that of `secondary` when it is first
+# called; see scripts/lib/split.js. Every other build has the two in one piece.
+add_library(primary OBJECT)
+add_library(secondary OBJECT)
+include_directories(core)
+
 # Globs, so that a new problem or file needs no line here. The first group that matches a file takes it.
-add_library(core OBJECT)
-target_include_directories(core PUBLIC core)
-add_unity_group(core hot OPTIONS ${hot} GLOBS
-  core/engine/frontier/*.cpp
-  core/engine/few_ships/conflicts.cpp core/engine/few_ships/last_ships.cpp
+add_unity_group(secondary frontier OPTIONS ${hot} GLOBS core/engine/frontier/*.cpp)
+add_unity_group(secondary engine-methods OPTIONS ${hot} GLOBS core/engine/*/*.cpp)
+add_unity_group(secondary engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
+add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp)
+add_unity_group(primary hot OPTIONS ${hot} GLOBS
   core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
   core/scene/drawing.cpp core/text/scanner.cpp)
-add_unity_group(core engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
-add_unity_group(core grid OPTIONS ${warm} GLOBS
+add_unity_group(primary grid OPTIONS ${warm} GLOBS
   core/base/*.cpp core/grid/*.cpp core/formats/*.cpp core/text/decode.cpp)
-add_unity_group(core scene OPTIONS ${small} GLOBS core/text/*.cpp core/scene/*.cpp core/lab/*.cpp)
-add_unity_group(core problems OPTIONS ${small} BATCH_SIZE 9 GLOBS core/problems/*/*.cpp)
-add_unity_group(core rest OPTIONS ${small} GLOBS core/*.cpp EXCEPT core/cli/*.cpp)
+add_unity_group(primary scene OPTIONS ${small} GLOBS core/text/*.cpp core/scene/*.cpp)
+add_unity_group(primary problems OPTIONS ${small} BATCH_SIZE 9 GLOBS core/problems/*/*.cpp)
+add_unity_group(primary rest OPTIONS ${small} GLOBS core/*.cpp EXCEPT core/cli/*.cpp)
 
 if(EMSCRIPTEN)
-  add_executable(core_wasm)
   # Enums get their JavaScript names from switches, so a missing case must fail the build.
-  add_unity_group(core_wasm bindings OPTIONS ${small} -Werror=switch GLOBS wasm/bindings/*.cpp)
+  set(bindings ${small} -Werror=switch)
+  add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
+    wasm/bindings/engine.cpp wasm/bindings/lab.cpp)
+  add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)
+  foreach(part primary secondary)
+    file(GENERATE OUTPUT ${part}-objects.txt CONTENT "$<JOIN:$<TARGET_OBJECTS:${part}>,\n>")
+  endforeach()
+
+  # Of two functions with the same code the optimiser keeps the first, so `primary` must lead.
+  add_executable(core_wasm $<TARGET_OBJECTS:primary> $<TARGET_OBJECTS:secondary>)
   set_target_properties(core_wasm PROPERTIES OUTPUT_NAME core)
-  target_link_libraries(core_wasm PRIVATE core embind)
+  target_link_libraries(core_wasm PRIVATE embind)
   # The glue has no import.meta and no eval, so that it can run in a classic Blob worker.
   target_link_options(core_wasm PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
     -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sSTACK_SIZE=1MB
     -sINCOMING_MODULE_JS_API=instantiateWasm -sAUTO_NATIVE_LIBRARIES=0
+    # The split finds each function by the name that it has in its object file.
+    --emit-symbol-map -Wl,--no-demangle
     # Keeps the hot loops in functions of their own, which browsers can optimise between calls.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
   return()
@@ -81,7 +98,7 @@ add_executable(seabattle)
 add_unity_group(seabattle cli OPTIONS -O1 GLOBS core/cli/*.cpp)
 target_include_directories(seabattle SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
 target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(seabattle PRIVATE core)
+target_link_libraries(seabattle PRIVATE primary secondary)
 install(TARGETS seabattle)
 install(FILES LICENSE licenses/texts/cli11.txt DESTINATION share/licenses/seabattle)
 
@@ -94,5 +111,5 @@ if(SEABATTLE_TESTS)
   add_unity_group(core_tests other-tests GLOBS tests/core/*.cpp)
   target_include_directories(core_tests SYSTEM PRIVATE ${DOCTEST_INCLUDE_DIR})
   target_include_directories(core_tests PRIVATE tests/core)
-  target_link_libraries(core_tests PRIVATE core)
+  target_link_libraries(core_tests PRIVATE primary secondary)
 endif()

@@ -17,7 +17,8 @@ const common: UserConfig = {
     alias: [
       { find: '#editor', replacement: path('web/ui/editor/load-module.ts') },
       { find: '#core-glue', replacement: path('build/wasm/core.js') },
-      { find: /^#core-wasm/, replacement: path('build/wasm/core.wasm') },
+      { find: '#core-urls', replacement: path('wasm/urls-whole.ts') },
+      { find: /^#wasm/, replacement: path('build/wasm') },
       { find: /^#core-worker/, replacement: path('build/scripts/worker.js') },
       { find: /^#sandbox-worker/, replacement: path('build/scripts/sandbox-worker.js') },
       { find: '#runtimes', replacement: path('build/runtimes/list.json') },
@@ -87,6 +88,7 @@ const bundles: Record<string, UserConfig> = {
     root: 'web',
     base: './',
     publicDir: 'public',
+    resolve: { alias: [{ find: '#core-urls', replacement: path('wasm/urls-split.ts') }] },
     build: { outDir: path('dist/site'), modulePreload: { polyfill: false } },
   },
 };

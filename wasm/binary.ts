@@ -1,7 +1,11 @@
-import url from '#core-wasm?url';
+import { primary, secondary } from '#core-urls';
 
-/** The wasm's bytes. The site fetches them; every other bundle carries them as a data URL. */
-export async function loadBinary(): Promise<Uint8Array<ArrayBuffer>> {
+export type Part = 'primary' | 'secondary';
+
+/** A module's bytes. The site fetches them; every other bundle carries them as a data URL. */
+export async function loadBinary(part: Part): Promise<Uint8Array<ArrayBuffer>> {
+  const url = { primary, secondary }[part];
+  if (!url) throw new Error(`This bundle has no ${part} module`);
   // Fetching a data URL would need a host page's connect-src to allow it.
   if (url.startsWith('data:')) {
     const text = atob(url.slice(url.indexOf(',') + 1));

@@ -1,11 +1,12 @@
 import { type Remote, wrap } from 'comlink';
 import workerSource from '#core-worker?raw';
-import { loadBinary } from './binary.js';
+import { CompiledModules } from './compiled-modules.js';
 import { SeaBattleError, wrapperError } from './error.js';
 import type { ProblemRequest } from './page-types.js';
-import type { CoreFunctions, CoreWorker, FunctionName, Outcome } from './protocol.js';
+import type { CoreFunctions, FunctionName } from './protocol.js';
 import type { StartThread, Thread } from './thread.js';
 import type { CallOptions, Text } from './types.js';
+import type { CoreWorker, Reply } from './worker.js';
 
 /** A cancelled job gets this long to finish before its worker is ended. */
 const GRACE_MS = 150;
@@ -64,7 +65,7 @@ function unlessAborted<T>(
 
 /** Runs the core's functions in one worker, one at a time, and starts the worker when needed. */
 export class CoreClient {
-  #binary: Uint8Array<ArrayBuffer> | undefined;
+  readonly #modules = new CompiledModules();
   #session: Session | undefined;
   #failRunningJob: ((error: unknown) => void) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -100,12 +101,12 @@ export class CoreClient {
       if (progress !== undefined && !signal?.aborted) onProgress?.(progress);
     };
 
-    let outcome: Outcome;
+    let outcome: Reply;
     thread.endpoint.addEventListener('message', forwardProgress);
     thread.setBusy?.(true);
     try {
       const encoded = await Promise.all(args.map((argument) => encode(argument, maxTextBytes)));
-      const reply = this.#unlessFailed<Outcome>(worker.call(name, encoded));
+      const reply = this.#unlessFailed<Reply>(worker.call(name, encoded));
       outcome = await unlessAborted(reply, signal, GRACE_MS);
     } catch (error) {
       // The job is still running, or has left the core in an unknown state.
@@ -115,8 +116,22 @@ export class CoreClient {
       thread.endpoint.removeEventListener('message', forwardProgress);
       thread.setBusy?.(false);
     }
+    if ('needsSecondary' in outcome) {
+      // The core keeps nothing between calls, so the job can start again in a worker with both modules.
+      this.#end();
+      await unlessAborted(this.#loadSecondary(), signal);
+      return this.#run(name, args, options);
+    }
     if ('error' in outcome) throw new SeaBattleError(outcome.error);
     return outcome.value;
+  }
+
+  async #loadSecondary(): Promise<void> {
+    try {
+      await this.#modules.load('secondary');
+    } catch (error) {
+      throw wrapperError('not-loaded', `A part of the core did not load: ${reasonOf(error)}`);
+    }
   }
 
   async #start(): Promise<Session> {
@@ -124,9 +139,10 @@ export class CoreClient {
     try {
       thread = this.startThread(workerSource);
       thread.failure.catch((error) => this.#failRunningJob?.(error));
-      this.#binary ??= await loadBinary();
+      const primary = await this.#modules.load('primary');
       const worker = wrap<CoreWorker>(thread.endpoint);
-      const maxTextBytes = await Promise.race([worker.start(this.#binary), thread.failure]);
+      const started = worker.start(primary, this.#modules.ifLoaded('secondary'));
+      const maxTextBytes = await Promise.race([started, thread.failure]);
       this.#session = { thread, worker, maxTextBytes };
       return this.#session;
     } catch (error) {

@@ -20,7 +20,7 @@ export class SeaBattleError extends Error {
 
 /** An error that arises around the core and not in it. */
 export function wrapperError(
-  code: 'bad-argument' | 'unavailable' | 'internal',
+  code: 'bad-argument' | 'unavailable' | 'not-loaded' | 'internal',
   message: string,
 ): SeaBattleError {
   const cause = { key: code, args: { detail: message }, english: message };

@@ -14,7 +14,13 @@ declare module '#core-glue' {
   >;
 }
 
-declare module '#core-wasm?url' {
+/** urls-whole.ts or urls-split.ts. */
+declare module '#core-urls' {
+  export const primary: string;
+  export const secondary: string | undefined;
+}
+
+declare module '#wasm/*?url' {
   const url: string;
   export default url;
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { withCcache } from './ccache.js';
 import { emscriptenEnvironment, LIBRARY_SCRIPT } from './emscripten.js';
 import { findProgram, root, run, StepError } from './run.js';
+import { splitModule } from './split.js';
 import { once, stage } from './stages.js';
 import { installToolchain, nativeEnvironment } from './toolchain.js';
 
@@ -55,13 +56,14 @@ export function buildNative(preset, target) {
   return latest[preset];
 }
 
-/** Leaves build/wasm/core.js and core.wasm. */
+/** Leaves build/wasm/core.js, core.wasm, and the same in two parts: primary.wasm and secondary.wasm. */
 export const buildWasmModule = once(async () => {
   const env = withCcache(await emscriptenEnvironment(), 'EM_COMPILER_WRAPPER');
   try {
-    await stage('Building the WebAssembly core', () =>
-      build('wasm', 'core_wasm', env, ['emcmake']),
-    );
+    await stage('Building the WebAssembly core', async () => {
+      await build('wasm', 'core_wasm', env, ['emcmake']);
+      await splitModule(env);
+    });
   } catch (error) {
     if (error instanceof StepError && /undefined symbol/.test(String(error.cause))) {
       error.message += `\nIf the symbol is the standard library's, see ${LIBRARY_SCRIPT}.`;

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/run.js';
 import { App, expect, test } from './support/app.js';
@@ -13,18 +13,21 @@ const NEW = { script: 'Approved', wasm: 'The answer is exact.' };
 function buildNextRelease(folder) {
   const sources = ['core', 'scripts', 'wasm', 'web', 'vite.config.ts', 'environment.yml'];
   const licenses = ['LICENSE', 'licenses', 'build/licenses/worker.json'];
-  const built = ['build/wasm/core.js', 'build/wasm/core.wasm', 'build/scripts/worker.js'];
+  const modules = ['core.js', 'core.wasm', 'primary.wasm', 'secondary.wasm'];
+  const built = [...modules.map((name) => `build/wasm/${name}`), 'build/scripts/worker.js'];
   for (const path of [...sources, ...built, ...licenses, 'package.json', 'tsconfig.json']) {
     cpSync(join(root, path), join(folder, path), { recursive: true });
   }
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
   for (const [part, path] of [
     ['script', 'web/services/texts/page/en.json'],
-    ['wasm', 'build/wasm/core.wasm'],
+    ['wasm', 'build/wasm/primary.wasm'],
   ]) {
     const bytes = readFileSync(join(folder, path), 'latin1');
     writeFileSync(join(folder, path), bytes.replace(OLD[part], NEW[part]), 'latin1');
   }
+  // An empty custom section gives the secondary module another hash, and so another name.
+  appendFileSync(join(folder, 'build/wasm/secondary.wasm'), new Uint8Array([0, 1, 0]));
   const build = "import('./scripts/lib/builds.js').then(({ bundleSite }) => bundleSite())";
   execFileSync(process.execPath, ['-e', build], { cwd: folder, stdio: 'pipe' });
   return join(folder, 'dist/site');
@@ -32,6 +35,11 @@ function buildNextRelease(folder) {
 
 const expectBuild = (app, { script, wasm }) =>
   expect(app.answer).toContainText(`${script}. ${wasm}`);
+
+async function expectLabToCount(app) {
+  await app.openTab('Lab');
+  await expect(app.page.locator('.total')).toHaveText('1 855 545 978 831 780');
+}
 
 test('the icon is inside the page, so that no request for it holds up an update', async ({
   app,
@@ -64,6 +72,9 @@ test('a new deploy is offered, keeps the draft and is never mixed', async ({
   await second.openAttempt();
   await second.attempt.fill('YES');
   await expectBuild(second, OLD);
+  // The secondary module is first needed now, when only the old cache has it.
+  await expectLabToCount(second);
+  await second.openAttempt();
 
   await app.input.fill('x+2=9');
   await app.attempt.fill('7');
@@ -75,6 +86,8 @@ test('a new deploy is offered, keeps the draft and is never mixed', async ({
   // The old cache is gone too, and the tab that stayed open has to start a worker anew.
   await server.close();
   await second.page.locator('sea-battle').evaluate((node) => node.parentNode.append(node));
+  await expectLabToCount(second);
+  await second.openAttempt();
   await second.input.fill('0 0 1 9 9 1');
   await second.attempt.fill('NO');
   await expectBuild(second, OLD);
