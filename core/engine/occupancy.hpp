@@ -32,6 +32,10 @@ class Occupancy {
     berths_.pop_back();
   }
 
+  void clear() {
+    while (!berths_.empty()) pop();
+  }
+
  private:
   const PlacementModel& model_;
   std::vector<std::uint8_t> shadows_;

@@ -1,6 +1,5 @@
-// Uniform placements. Rejection sampling (draw a random berth for every ship, restart on a
-// conflict) needs no count, so it works on a board of any size. If it rejects too often, an exact
-// method supplies the remaining samples. Both are exactly uniform, so their mixture is too.
+// Runs the samplers in turn, until one succeeds. Links and tests store seeds, so a sampler's place
+// in this order and its use of random numbers must not change.
 #include "engine/sample.hpp"
 
 #include <algorithm>
@@ -8,8 +7,13 @@
 #include "engine/engine.hpp"
 #include "engine/methods.hpp"
 #include "engine/occupancy.hpp"
+#include "engine/sampling/approximate.hpp"
+#include "engine/sampling/fleet_sampler.hpp"
+#include "engine/sampling/rejection.hpp"
+#include "engine/search.hpp"
 
 namespace seabattle {
+namespace sampling {
 namespace {
 
 constexpr MessageTemplate kTooMany{
@@ -24,82 +28,130 @@ constexpr int kMaxSamples = 200'000;
 constexpr std::int64_t kInitialDraws = 400'000;
 constexpr std::int64_t kFallbackDraws = 10'000'000;
 
-class RejectionSampler {
- public:
-  RejectionSampler(const PlacementModel& model, Random& random)
-      : model_(model), random_(random), ships_(model) {}
+// In about nanoseconds. Approximate samples are preferred, where allowed, past the last three.
+constexpr double kMaxWorkPerSample = 2e9;
+constexpr double kSlowWorkPerSample = 4e8;
+constexpr double kSlowWorkPerCall = 5e9;
+constexpr double kChainWorkPerShip = 3e5;
 
-  // Decrements `draws` for each berth drawn, and gives up when it reaches 0.
-  std::optional<Placement> sample(std::int64_t& draws) {
-    while (draws > 0) {
-      while (!ships_.berths().empty()) ships_.pop();
-      if (try_random_fleet(draws)) return model_.to_placement(ships_.berths());
-    }
-    return std::nullopt;
-  }
+// To tell an impossible position from one that is too large.
+constexpr std::int64_t kProofTries = 300'000;
 
- private:
-  bool try_random_fleet(std::int64_t& draws) {
-    for (ShipTypeId type{}; type < model_.type_count(); ++type) {
-      for (int ship = 0; ship < model_.fleet()[type].ships; ++ship) {
-        --draws;
-        const BerthId berth = model_.first_berth(type) + random_.below(model_.berths_of(type));
-        if (!ships_.fits(berth)) return false;
-        ships_.push(berth);
-      }
-    }
-    return std::ranges::all_of(model_.required_cells(),
-                               [&](int cell) { return ships_.is_shadowed(cell); });
-  }
-
-  const PlacementModel& model_;
-  Random& random_;
-  Occupancy ships_;
-};
-
-}  // namespace
-
-std::vector<Placement> sample_placements(const Position& position, std::uint64_t seed, int count,
-                                         const Progress& progress) {
+void check_count(const Position& position, int count) {
   int ship_cells = 0;
   for (const auto& [shape, ships] : position.fleet) ship_cells += ships * shape.size();
   const int limit = std::min({kMaxSamples, kMaxBoardCells / position.board.size().area(),
                               std::max(kMaxShipCells / std::max(ship_cells, 1), 1)});
   if (count > limit) throw InputError(kTooMany(limit));
-  const PlacementModel model(position);
-  if (model.is_infeasible()) throw impossible();
+}
 
-  Random random(seed);
-  RejectionSampler sampler(model, random);
-  std::vector<Placement> samples;
-  const auto wanted = [&] { return count - static_cast<int>(samples.size()); };
-  for (std::int64_t draws = kInitialDraws; wanted() > 0 && draws > 0;) {
-    if (auto placement = sampler.sample(draws)) samples.push_back(std::move(*placement));
+class Stages {
+ public:
+  Stages(const Position& position, const SampleOptions& options, const Progress& progress)
+      : model_(position),
+        touching_(position.touching),
+        options_(options),
+        progress_(progress),
+        random_(options.seed) {}
+
+  Samples run() {
+    if (model_.is_infeasible()) throw impossible();
+    RejectionSampler plain(model_, Occupancy(model_), model_.required_cells());
+    for (std::int64_t draws = kInitialDraws; wanted() > 0 && draws > 0;) {
+      if (auto placement = plain.sample(random_, draws)) samples_.push_back(std::move(*placement));
+    }
+    if (wanted() == 0) return {std::move(samples_)};
+
+    try {
+      unrank();
+    } catch (const TooLarge&) {
+      const std::optional<BerthTable> table = make_table();
+      if (!table) {
+        if (!reject_to_the_end(plain)) throw;
+        return {std::move(samples_)};
+      }
+      RejectionSampler fast(model_, StampedBoard(*table), table->hits());
+      if (reject_to_the_end(fast) || divide_and_conquer(*table)) return {std::move(samples_)};
+      if (options_.approximate) {
+        return {sample_approximately(*table, random_, options_.count, progress_), false};
+      }
+      const SearchResult search = search_placement(model_, kProofTries);
+      if (search.placement || search.gave_up) throw;
+    }
+    if (samples_.empty()) throw impossible();
+    return {std::move(samples_)};
   }
-  if (wanted() == 0) return samples;
 
-  try {
-    with_exact_sampler(model, progress, [&](Sampler& counter) {
-      for (auto& berths : counter.sample(random, wanted())) {
-        samples.push_back(model.to_placement(std::move(berths)));
+ private:
+  [[nodiscard]] int wanted() const { return options_.count - static_cast<int>(samples_.size()); }
+
+  void report() const {
+    if (progress_) progress_(static_cast<double>(samples_.size()) / options_.count);
+  }
+
+  void unrank() {
+    with_exact_sampler(model_, progress_, [&](Sampler& counter) {
+      for (auto& berths : counter.sample(random_, wanted())) {
+        samples_.push_back(model_.to_placement(std::move(berths)));
       }
     });
-  } catch (const TooLarge&) {
-    while (wanted() > 0) {
-      // One success proves that a placement exists, so this loop ends.
-      std::int64_t draws = kFallbackDraws;
-      if (auto placement = sampler.sample(draws)) samples.push_back(std::move(*placement));
-      if (samples.empty()) throw;
-      if (progress) progress(static_cast<double>(samples.size()) / count);
+  }
+
+  [[nodiscard]] std::optional<BerthTable> make_table() const {
+    try {
+      return BerthTable(model_, touching_);
+    } catch (const TooLarge&) {
+      return std::nullopt;
     }
   }
-  if (samples.empty()) throw impossible();
-  return samples;
-}
+
+  // Returns false if there is still no sample after the first round of draws.
+  template <class Board>
+  bool reject_to_the_end(RejectionSampler<Board>& sampler) {
+    // One success proves that a placement exists, so this loop ends.
+    while (wanted() > 0) {
+      std::int64_t draws = kFallbackDraws;
+      if (auto placement = sampler.sample(random_, draws))
+        samples_.push_back(std::move(*placement));
+      if (samples_.empty()) return false;
+      report();
+    }
+    return true;
+  }
+
+  // Returns false, with no sample drawn, if the forecast is too long.
+  bool divide_and_conquer(const BerthTable& table) {
+    const auto [sampler, work] = plan_sampling(table);
+    const double slow_work = std::min(
+        kSlowWorkPerSample, kSlowWorkPerCall / options_.count + kChainWorkPerShip * model_.ships());
+    if (work > (options_.approximate ? slow_work : kMaxWorkPerSample)) return false;
+    while (wanted() > 0) {
+      samples_.push_back(model_.to_placement(sampler->sample(random_)));
+      report();
+    }
+    return true;
+  }
+
+  const PlacementModel model_;
+  Touching touching_;
+  SampleOptions options_;
+  const Progress& progress_;
+  Random random_;
+  std::vector<Placement> samples_;
+};
+
+}  // namespace
+}  // namespace sampling
 
 Samples draw_samples(const Position& position, const SampleOptions& options,
                      const Progress& progress) {
-  return {sample_placements(position, options.seed, options.count, progress)};
+  sampling::check_count(position, options.count);
+  return sampling::Stages(position, options, progress).run();
+}
+
+std::vector<Placement> sample_placements(const Position& position, std::uint64_t seed, int count,
+                                         const Progress& progress) {
+  return draw_samples(position, {seed, count}, progress).placements;
 }
 
 }  // namespace seabattle

@@ -12,7 +12,7 @@ namespace seabattle {
 struct SampleOptions {
   std::uint64_t seed = 0;
   int count = 1;
-  // Allows near-uniform samples where exact ones are too large. It changes no exact sample.
+  // Allows near-uniform samples where exact ones are too large, or would take many seconds.
   bool approximate = false;
 };
 

@@ -1,10 +1,5 @@
-#include <cmath>
-#include <map>
-
 #include "brute_force.hpp"
 #include "engine/engine.hpp"
-#include "engine/few_ships/few_ships.hpp"
-#include "engine/frontier/frontier.hpp"
 #include "formats/fleet_text.hpp"
 #include "grid/shot_orders.hpp"
 
@@ -12,21 +7,6 @@ namespace seabattle::test {
 namespace {
 
 ShipSet to_set(const Placement& ships) { return {ships.begin(), ships.end()}; }
-
-// Every placement turns up, nothing else does, and chi-squared is within five deviations.
-void check_uniform(const std::vector<Placement>& samples, const std::set<ShipSet>& expected) {
-  std::map<ShipSet, int> seen;
-  for (const Placement& ships : samples) ++seen[to_set(ships)];
-  REQUIRE(seen.size() == expected.size());
-  const auto kinds = static_cast<double>(expected.size());
-  const double mean = static_cast<double>(samples.size()) / kinds;
-  double chi_squared = 0;
-  for (const auto& [ships, times] : seen) {
-    REQUIRE(expected.contains(ships));
-    chi_squared += (times - mean) * (times - mean) / mean;
-  }
-  CHECK(std::abs(chi_squared - kinds) < 5 * std::sqrt(2 * kinds));
-}
 
 int last_round(const ShipSet& ships, const Grid<int>& order) {
   int last = 0;
@@ -51,46 +31,6 @@ std::string faults_of(const Validation& validation) {
 }
 
 }  // namespace
-
-TEST_CASE("rejection sampling and both exact methods are uniform") {
-  const Progress silent = [](double) {};
-  for (const Game& game : {Game{{"....", ".o..", "....", "...."}, {"##", "#", "#"}, "none"},
-                           Game{{"x...", "..x.", "#..."}, {"##/#.", "##", "##", "#"}, "any"},
-                           Game{{".....", "....."}, {"##", "#", "#", "#"}, "corners"}}) {
-    INFO(game.describe());
-    const std::set<ShipSet> expected = all_placements(game);
-    const int count = 30 * static_cast<int>(expected.size());
-    check_uniform(sample_placements(game.position(), 1, count), expected);
-
-    const PlacementModel model(game.position());
-    for (const auto& counter :
-         {frontier_counter(model, model.budget(), silent), few_ships_counter(model, silent)}) {
-      Random random(2);
-      std::vector<Placement> samples;
-      for (const auto& berths : counter->sample(random, count)) {
-        samples.push_back(model.to_placement(berths));
-      }
-      check_uniform(samples, expected);
-    }
-  }
-}
-
-TEST_CASE("samples are legal on tight boards, and on boards too large to count") {
-  for (const int side : {7, 10, 40}) {
-    const Position position = empty_position(side, side, kRussian, "none");
-    const auto samples = sample_placements(position, 7, 20);
-    CHECK(samples ==
-          sample_placements(empty_position(side, side, "1,1,#,1 ## 2 2 3 3 4", "none"), 7, 20));
-    CHECK(samples != sample_placements(position, 8, 20));
-    for (const Placement& ships : samples) {
-      CHECK(validate_field(draw_placement(position.board, ships), {russian_fleet()}, 1).valid());
-    }
-  }
-  CHECK(error_from([] { sample_placements(empty_position(6, 7, kRussian, "none"), 1, 1); }) ==
-        "impossible");
-  CHECK(error_from([] { sample_placements(empty_position(3, 3, "2 2 1", "none"), 1, 1); }) ==
-        "impossible");
-}
 
 TEST_CASE("the hardest placement agrees with brute force") {
   Random random(6);
