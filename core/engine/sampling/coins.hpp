@@ -25,6 +25,11 @@ inline std::uint64_t uniform_below(std::uint64_t bound, Random& random) {
   }
 }
 
+// The floor of log2 of a positive number. std::ilogb does not link in the wasm build.
+inline int binary_exponent(double value) {
+  return static_cast<int>(std::bit_cast<std::uint64_t>(value) >> 52) - 1023;
+}
+
 // True with the probability `odds`, or always if that is above 1. Compares its binary digits with
 // random ones until they differ.
 inline bool coin(double odds, Random& random) {

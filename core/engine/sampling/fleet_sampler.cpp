@@ -199,7 +199,8 @@ SamplingPlan plan_sampling(const BerthTable& table) {
   // type's number of ships right √2 times less often. The best trade is near this many clashes.
   const double best_clashes = 1 + table.model().type_count() / 2.0;
   int halvings = 1;
-  while (-std::ilogb(odds) * std::numbers::ln2 > std::ldexp(best_clashes, halvings)) ++halvings;
+  while (-binary_exponent(odds) * std::numbers::ln2 > std::ldexp(best_clashes, halvings))
+    ++halvings;
   try_corner(halvings, kCornerWork);
   return best;
 }

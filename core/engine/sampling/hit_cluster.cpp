@@ -89,7 +89,7 @@ void HitCluster::set_weights(const BerthTable& table, std::span<const double> we
       edge.share = weights[table.type_of(edge.berth)] * nodes_[edge.target].weight;
       sum += edge.share;
     }
-    const int unit = sum > 0 ? std::ilogb(sum) - kTicketBits : 0;
+    const int unit = sum > 0 ? binary_exponent(sum) - kTicketBits : 0;
     int tickets = 0;
     for (Edge& edge : edges) {
       edge.share = std::ldexp(edge.share, -unit);
