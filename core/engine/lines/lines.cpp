@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "engine/lines/plan.hpp"
 #include "engine/lines/sweep.hpp"
@@ -10,13 +11,28 @@
 namespace seabattle::lines {
 namespace {
 
-// The number that equals `low` modulo 2^64 and is nearest to `rough`.
+// The number that equals `low` modulo 2^64 and is nearest to `rough`, which is below 2^96.
 BigCount unwrap(std::uint64_t low, double rough) {
   const double wraps = std::max(0.0, (rough - static_cast<double>(low)) * 0x1p-64);
   const std::array digits{static_cast<std::uint32_t>(low), static_cast<std::uint32_t>(low >> 32),
                           static_cast<std::uint32_t>(std::llround(wraps))};
   return BigCount(digits);
 }
+
+struct PassResult {
+  SweepResult<std::uint64_t> low;
+  // Zero or empty where the counts are known to fit in 64 bits.
+  SweepResult<double> rough;
+
+  void add_to(BerthCounts& counts, const OrientedBoard& board) const {
+    counts.total += unwrap(low.total, rough.total);
+    for (int place = 0; place < std::ssize(low.uses); ++place) {
+      if (!board.has_berth(place)) continue;
+      counts.uses[board.berth_at(place)] +=
+          unwrap(low.uses[place], rough.uses.empty() ? 0 : rough.uses[place]);
+    }
+  }
+};
 
 class LinesCounter final : public Counter {
  public:
@@ -28,52 +44,48 @@ class LinesCounter final : public Counter {
 
  private:
   BerthCounts run(bool with_uses) {
-    // The uses of each berth, if asked for, and then the total.
-    const std::size_t berths = with_uses ? model_.berths() : 0;
-    std::vector<std::uint64_t> low(berths + 1);
-    std::vector<double> rough(berths + 1);
-    nanoseconds_done_ = 0;
-    for (int index = 0; index < (plan_.is_symmetric ? 1 : 2); ++index) {
-      const Pass& pass = plan_.passes[index];
-      if (pass.limit < 0) continue;
-      Budget budget = plan_.budget;
-      const TransitionTable table = list_transitions(
-          plan_.usages, plan_.boards[index].size().columns, pass.limit, pass.max_crossing, budget);
-      add_sweep(index, table, with_uses, budget, low);
-      if (plan_.may_overflow) add_sweep(index, table, with_uses, budget, rough);
-    }
-
-    BerthCounts counts{unwrap(low.back(), rough.back()), {}};
-    counts.uses.reserve(berths);
-    for (std::size_t berth = 0; berth < berths; ++berth) {
-      counts.uses.push_back(unwrap(low[berth], rough[berth]));
+    BerthCounts counts{{}, std::vector<BigCount>(with_uses ? model_.berths() : 0)};
+    double done = 0;
+    for (int pass = 0; pass < (plan_.is_symmetric ? 1 : 2); ++pass) {
+      if (plan_.passes[pass].limit < 0) continue;
+      const double share = plan_.share_of(pass);
+      const PassResult result = run_pass(
+          pass, with_uses, [&](double own) { progress_(std::min(1.0, done + own * share)); });
+      done += share;
+      result.add_to(counts, plan_.boards[pass]);
+      if (plan_.is_symmetric) result.add_to(counts, plan_.boards[1]);
     }
     return counts;
   }
 
-  template <class Number>
-  void add_sweep(int index, const TransitionTable& table, bool with_uses, Budget budget,
-                 std::vector<Number>& sums) {
-    const double nanoseconds = plan_.passes[index].nanoseconds;
-    const SweepResult<Number> result = sweep<Number>(
-        plan_.usages, plan_.boards[index], table, with_uses, budget, [&](double done) {
-          progress_(std::min(1.0, (nanoseconds_done_ + done * nanoseconds) / plan_.nanoseconds()));
-        });
-    nanoseconds_done_ += nanoseconds;
+  [[nodiscard]] PassResult run_pass(int pass, bool with_uses, const Progress& progress) const {
+    const OrientedBoard& board = plan_.boards[pass];
+    Budget budget = plan_.budget;
+    const TransitionTable table =
+        list_transitions(plan_.usages, board.size().columns, plan_.passes[pass].limit,
+                         plan_.passes[pass].max_crossing, budget);
+    double start = 0;
+    double end = 0;
+    const Progress within = [&](double done) { progress(start + (end - start) * done); };
 
-    for (int pass = index; pass <= (plan_.is_symmetric ? 1 : index); ++pass) {
-      const OrientedBoard& board = plan_.boards[pass];
-      sums.back() += result.total;
-      for (int place = 0; place < std::ssize(result.uses); ++place) {
-        if (board.has_berth(place)) sums[board.berth_at(place)] += result.uses[place];
-      }
+    PassResult result;
+    if (plan_.may_overflow) {
+      end = with_uses ? 0.2 : 0.5;
+      result.rough = sweep<double>(plan_.usages, board, table, false, budget, within);
     }
+    // No berth's uses exceed the total.
+    if (with_uses && result.rough.total > 0x1p63) {
+      start = std::exchange(end, 0.6);
+      result.rough = sweep<double>(plan_.usages, board, table, true, budget, within);
+    }
+    start = std::exchange(end, 1);
+    result.low = sweep<std::uint64_t>(plan_.usages, board, table, with_uses, budget, within);
+    return result;
   }
 
   const PlacementModel& model_;
   Plan plan_;
   const Progress& progress_;
-  double nanoseconds_done_ = 0;
 };
 
 }  // namespace

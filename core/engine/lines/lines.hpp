@@ -9,7 +9,7 @@
 
 namespace seabattle {
 
-// The estimated nanoseconds of a count in wasm; a heat map takes three to five times as long.
+// The estimated nanoseconds of a count in wasm; a heat map takes about three times as long.
 // Infinite if the method does not apply, or if its heat map would not fit in the model's budget.
 double lines_cost(const PlacementModel& model);
 

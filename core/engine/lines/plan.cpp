@@ -18,8 +18,8 @@ constexpr int kMaxSide = 1000;
 constexpr int kMaxRepeats = 3;
 
 // Measured in wasm.
-constexpr double kNanosecondsPerMove = 1.2;
-constexpr double kNanosecondsPerList = 10;
+constexpr double kNanosecondsPerMove = 1;
+constexpr double kNanosecondsPerList = 8;
 constexpr double kNanosecondsPerListedMove = 30;
 
 bool applies_to(const PlacementModel& model) {
@@ -163,11 +163,16 @@ double Plan::nanoseconds() const {
   return may_overflow ? 2 * once : once;
 }
 
+double Plan::share_of(int pass) const {
+  if (is_symmetric) return 1;
+  return passes[pass].nanoseconds / (passes[0].nanoseconds + passes[1].nanoseconds);
+}
+
 std::optional<Plan> make_plan(const PlacementModel& model, Budget budget) {
   if (!applies_to(model)) return std::nullopt;
-  // Two boards, and for each berth two sums and a BigCount.
+  // Two boards, and a BigCount for each berth.
   const std::int64_t bytes =
-      2 * OrientedBoard::bytes_for(model) + std::int64_t{72} * model.berths();
+      2 * OrientedBoard::bytes_for(model) + std::int64_t{56} * model.berths();
   // A sweep skips the zeros of a row's polynomial, so none of its counts may wrap around to zero.
   const double row_bound = count_bound(model, std::max(model.size().rows, model.size().columns));
   if (bytes > budget.left() || row_bound > 0x1p63) return std::nullopt;

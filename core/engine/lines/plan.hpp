@@ -34,6 +34,8 @@ struct Plan {
 
   // Of a count.
   [[nodiscard]] double nanoseconds() const;
+  // The part of the time that one pass takes.
+  [[nodiscard]] double share_of(int pass) const;
 };
 
 // Nothing if the method does not apply, or its heat map would not fit in `budget`.
