@@ -2,62 +2,37 @@
 
 #include <algorithm>
 
+#include "engine/budget.hpp"
+
 namespace seabattle {
-namespace {
 
-// Each term is a count of its own.
-constexpr int kMaxOneCellTerms = 16;
-
-// Where the one-cell ships can lie.
-struct OneCellBerths {
-  int on_free_cells = 0;
-  // On required cells that a larger ship can cover too.
-  int optional = 0;
-  // On required cells that none can.
-  int forced = 0;
-};
-
-OneCellBerths one_cell_berths(const PlacementModel& model) {
-  const PlacementModel others = model.with_one_cell_ships(0);
-  OneCellBerths berths;
-  for (BerthId berth{others.berths()}; berth < model.berths(); ++berth) {
-    model.for_each_cell_of(berth, [&](int cell) {
-      if (!model.is_required(cell)) {
-        ++berths.on_free_cells;
-      } else {
-        ++(others.is_usable(cell) ? berths.optional : berths.forced);
-      }
-    });
-  }
-  return berths;
+int take_one_cell_ships(Fleet& fleet) {
+  const auto type = std::ranges::find(fleet, Shape::line(1), &ShipType::shape);
+  if (type == fleet.end()) return 0;
+  const int ships = type->ships;
+  fleet.erase(type);
+  return ships;
 }
 
-}  // namespace
+void add_one_cell_ships(HeatMap& map, const Position& position, int ships) {
+  if (ships == 0 || map.total.is_zero()) return;
+  int free = 0;
+  for (const char cell : position.board.values()) free += cell == kMissed ? 0 : 1;
+  for (const ShipType& type : position.fleet) free -= type.ships * type.shape.size();
+  const BigCount ways = BigCount::binomial(free, ships);
+  const BigCount ways_over_cell = BigCount::binomial(free - 1, ships - 1);
 
-bool has_one_cell_terms(const PlacementModel& model) {
-  if (model.touching() != Touching::kAny || model.fleet().empty()) return false;
-  const auto& [shape, ships] = model.fleet().back();
-  return shape.size() == 1 &&
-         (ships < kMaxOneCellTerms || one_cell_berths(model).optional < kMaxOneCellTerms);
-}
-
-std::vector<OneCellTerm> one_cell_terms(const PlacementModel& model) {
-  const OneCellBerths berths = one_cell_berths(model);
-  int fleet_cells = 0;
-  for (const auto& [shape, ships] : model.fleet()) fleet_cells += ships * shape.size();
-  // The cells that stay empty in every placement.
-  const int empty =
-      berths.on_free_cells + static_cast<int>(model.required_cells().size()) - fleet_cells;
-  if (empty < 0) return {};
-
-  std::vector<OneCellTerm> terms;
-  const int ships = model.fleet().back().ships - berths.forced;
-  for (int on_required = std::min(ships, berths.optional); on_required >= 0; --on_required) {
-    const int others = ships - on_required;
-    terms.push_back({on_required, BigCount::binomial(empty + others, others),
-                     BigCount::binomial(empty + others - 1, others - 1)});
-  }
-  return terms;
+  const BigCount others = map.total;
+  map.total = others * ways;
+  // The caller may hold a second map, of sums.
+  Budget().charge(2 * map.total.bytes() * map.cells.size().area());
+  for_each_cell(map.cells.size(), [&](Cell cell) {
+    if (position.board[cell] == kMissed) return;
+    BigCount uncovered = others;
+    uncovered -= map.cells[cell];
+    map.cells[cell] = map.cells[cell] * ways;
+    map.cells[cell] += uncovered * ways_over_cell;
+  });
 }
 
 }  // namespace seabattle

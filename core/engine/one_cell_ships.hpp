@@ -1,30 +1,17 @@
-// Where ships may touch, one-cell ships need no search. Each placement of the other ships that
-// covers the required cells leaves the same number of cells free, and any of those will do.
-//
-// A one-cell ship may also cover a required cell: a sunk one, or ModelOptions::must_cover. So the
-// count is a sum, with one term for each number of ships that do.
+// Where ships may touch, one-cell ships need no search. They cannot cover a hit, and each placement
+// of the other ships leaves the same number of unknown cells free. Any of those will do.
 #pragma once
 
-#include <vector>
-
-#include "base/big_count.hpp"
-#include "engine/placement_model.hpp"
+#include "grid/heat_map.hpp"
+#include "grid/position.hpp"
 
 namespace seabattle {
 
-struct OneCellTerm {
-  // The argument for PlacementModel::with_one_cell_ships.
-  int on_required = 0;
-  // For each placement of that model, the ways to add the other one-cell ships,
-  BigCount ways;
-  // and those of them that cover any one free cell.
-  BigCount ways_over_cell;
-};
+// Removes the one-cell ships from `fleet`, and returns how many there were.
+int take_one_cell_ships(Fleet& fleet);
 
-// Whether the closed form applies, and has few enough terms to save time.
-bool has_one_cell_terms(const PlacementModel& model);
-
-// The term with the most ships comes first. There is none if the ships cannot fit.
-std::vector<OneCellTerm> one_cell_terms(const PlacementModel& model);
+// Turns the heat map of `position` into that with `ships` one-cell ships more. The position's board
+// must have no sunk ship. The map may be without cells. Throws TooLarge.
+void add_one_cell_ships(HeatMap& map, const Position& position, int ships);
 
 }  // namespace seabattle

@@ -52,33 +52,8 @@ PlacementModel::PlacementModel(const Position& position, ModelOptions options)
   });
 
   list_berths(are_placed ? without_placed_ships(position) : position.board);
-  infeasible_ = fails_quick_tests();
-}
-
-PlacementModel PlacementModel::with_one_cell_ships(int ships) const {
-  PlacementModel model = *this;
-  model.budget_.charge(kMemoryBudget - budget_.left());
-  const BerthId first = first_berth_[type_count() - 1];
-  model.berths_.resize(first);
-  model.usable_.assign(usable_.size(), false);
-  for (BerthId berth{}; berth < first; ++berth) {
-    for_each_cell_of(berth, [&](int cell) { model.usable_[cell] = true; });
-  }
-  for (BerthId berth = first; berth < berths(); ++berth) {
-    const int cell = berths_[berth].cell;
-    if (!model.is_usable(cell)) model.required_[size().cell_at(cell)] = 0;
-    if (ships > 0 && model.is_required(cell)) model.berths_.push_back(berths_[berth]);
-  }
-  std::erase_if(model.required_cells_, [&](int cell) { return !model.is_required(cell); });
-
-  model.fleet_.back().ships = ships;
-  model.first_berth_.back() = static_cast<BerthId>(model.berths_.size());
-  if (ships == 0) {
-    model.fleet_.pop_back();
-    model.first_berth_.pop_back();
-  }
-  model.infeasible_ = model.fails_quick_tests();
-  return model;
+  infeasible_ = !std::ranges::all_of(required_cells_, [&](int cell) { return is_usable(cell); }) ||
+                (!any_number_ && lacks_room());
 }
 
 // Removes the sunk ships from the fleet, if each group of sunk cells can only be one ship.
@@ -163,11 +138,6 @@ void PlacementModel::list_berths(const Field& board) {
     });
     first_berth_.push_back(static_cast<BerthId>(berths_.size()));
   }
-}
-
-bool PlacementModel::fails_quick_tests() const {
-  return !std::ranges::all_of(required_cells_, [&](int cell) { return is_usable(cell); }) ||
-         (!any_number_ && lacks_room());
 }
 
 bool PlacementModel::lacks_room() const {

@@ -27,11 +27,6 @@ class PlacementModel {
   // Throws TooLarge. O(cells × the fleet's outlines × their sizes).
   explicit PlacementModel(const Position& position, ModelOptions options = {});
 
-  // The model with only `ships` one-cell ships, which must lie on required cells. The required
-  // cells that only a one-cell ship can cover are left out. The other berths keep their numbers.
-  // The last ship type must be the one-cell ship, and touching must be kAny.
-  [[nodiscard]] PlacementModel with_one_cell_ships(int ships) const;
-
   [[nodiscard]] Size size() const { return required_.size(); }
   // The ships left to place, largest first, without the sunk ships that have only one reading.
   [[nodiscard]] const Fleet& fleet() const { return fleet_; }
@@ -100,7 +95,6 @@ class PlacementModel {
   [[nodiscard]] bool fits(const Field& board, const Footprint& footprint, Cell first) const;
   bool remove_sunk_ships(const Position& position);
   void list_berths(const Field& board);
-  [[nodiscard]] bool fails_quick_tests() const;
   [[nodiscard]] bool lacks_room() const;
 
   Fleet fleet_;

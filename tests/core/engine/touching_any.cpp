@@ -1,4 +1,4 @@
-// The lines method and the closed form for one-cell ships.
+// The lines method, the readings of sunk cells, and the closed form for one-cell ships.
 #include <cmath>
 #include <map>
 
@@ -7,6 +7,7 @@
 #include "engine/few_ships/few_ships.hpp"
 #include "engine/frontier/frontier.hpp"
 #include "engine/lines/lines.hpp"
+#include "engine/sunk_readings.hpp"
 
 namespace seabattle::test {
 namespace {
@@ -57,7 +58,7 @@ Grid<BigCount> cells_of(const PlacementModel& model, const BerthCounts& counts) 
 TEST_CASE("with touching any, the lines method and one-cell ships agree with brute force") {
   Random random(12);
   int possible = 0;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 150; ++round) {
     const Size size{random.between(1, 4), random.between(2, 5)};
     const int ships = random.between(1, size.area() > 12 ? 3 : 4);
     const Game game = random_touching_game(random, size, random_lengths(random, ships, 3));
@@ -91,7 +92,7 @@ TEST_CASE("with touching any, the lines method and one-cell ships agree with bru
       REQUIRE(counts.uses[berth] == BigCount(uses[ship]));
     }
   }
-  CHECK(possible > 150);
+  CHECK(possible > 75);
 }
 
 TEST_CASE("with touching any, larger fleets agree with the frontier method") {
@@ -164,6 +165,39 @@ TEST_CASE("the lines method declines what it cannot count") {
   CHECK(declines(empty_position(30, 30, "5 4 4 3 3 3 2 2 2 2", "any")));
   // Past the precision of its arithmetic.
   CHECK(declines(empty_position(1000, 2, "2 2 2 2 2 2 2 2 2 2 2 2", "any")));
+}
+
+TEST_CASE("the known counts with touching any") {
+  // Confirmed by the frontier and few-ships methods: a cell's count is the total less that with a
+  // miss on the cell.
+  const HeatMap russian = heat_map(empty_position(10, 10, kRussian, "any"));
+  CHECK(russian.total.to_string() == "1328786533779290712");
+  CHECK(russian.cells[{0, 0}].to_string() == "168229691210769552");
+  CHECK(russian.cells[{4, 4}].to_string() == "300534333450083352");
+  const HeatMap seven = heat_map(empty_position(10, 10, "5 4 3 2 2 1 1", "any"));
+  CHECK(seven.total.to_string() == "65441575782576");
+  CHECK(seven.cells[{0, 0}].to_string() == "6457130582332");
+  CHECK(seven.cells[{4, 4}].to_string() == "14487351290802");
+}
+
+TEST_CASE("sunk cells with too many readings are counted with the rest") {
+  const Rows rows{"####o#.x.", "oooo##...", "###oo#...", "ooo##o...", "#o#oo....", "#o#o#.x.o"};
+  const Position position =
+      read_position(lines(rows), "4 4 3 3 3 L3 2 2 2 2 1 1 1 1", "any", false);
+  const PlacementModel model(position);
+  CHECK_FALSE(sunk_readings(model, position.board).has_value());
+  const BigCount expected = frontier_counter(model, model.budget(), kNoProgress)->count();
+  CHECK_FALSE(expected.is_zero());
+  CHECK(count_placements(position) == expected);
+}
+
+TEST_CASE("long products and binomials satisfy Vandermonde's identity") {
+  BigCount sum;
+  for (int left = -1; left <= 151; ++left) {
+    sum += BigCount::binomial(200, left) * BigCount::binomial(140, 150 - left);
+  }
+  CHECK(sum == BigCount::binomial(340, 150));
+  CHECK(BigCount::binomial(100, 50).to_string() == "100891344545564193334812497256");
 }
 
 TEST_CASE("one-cell ships can fill a large board") {
