@@ -1,5 +1,5 @@
 // The core as the site loads it: the primary module at the start, and the secondary when it is called.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { CoreClient } from '../../wasm/client.js';
 import { startNodeThread } from '../../wasm/node-thread.js';
@@ -29,13 +29,27 @@ const holdDownload = () =>
     ),
   );
 
+/** The namespaces inside `seabattle` that the sources in a folder of the core open. */
+function namespacesIn(folder) {
+  const base = new URL(`../../core/${folder}/`, import.meta.url);
+  return readdirSync(base, { recursive: true })
+    .filter((name) => name.endsWith('.cpp'))
+    .map((name) => readFileSync(new URL(name, base), 'utf8'))
+    .flatMap((source) => source.match(/(?<=^namespace seabattle::)\w+/gm) ?? []);
+}
+
 test('the engine’s methods and the Lab are not in the primary module', () => {
   const moved = new Set(String(built('secondary-functions.txt')).split('\n').map(Number));
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(built('core.wasm')));
   const functions = String(built('core.js.symbols')).trim().split('\n').slice(imports.length);
-  for (const space of ['frontier', 'few_ships', 'lab']) {
+  const spaces = new Set(['engine', 'lab'].flatMap(namespacesIn));
+  expect(spaces).toContain('frontier');
+  for (const space of spaces) {
     const isInSpace = new RegExp(`:_ZNK?9seabattle${space.length}${space}`);
-    expect(functions.some((line) => isInSpace.test(line))).toBe(true);
+    expect(
+      functions.some((line) => isInSpace.test(line)),
+      space,
+    ).toBe(true);
     expect(functions.filter((line, i) => isInSpace.test(line) && !moved.has(i))).toEqual([]);
   }
 });
