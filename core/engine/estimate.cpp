@@ -9,11 +9,18 @@
 namespace seabattle {
 namespace {
 
+constexpr MessageTemplate kEstimateOverMemory{
+    "too-large.estimate",
+    "An estimate needs more than {limit} MB of memory. A smaller board or fewer shapes need less."};
+
 // The steps of an effort of 1.
 constexpr double kEstimateSteps = 1e9;
-// Enough runs for their spread to give the errors, and the fewest that give any.
-constexpr double kPlannedRuns = 96;
-constexpr std::int64_t kFewestRuns = 8;
+// However small the effort, as the errors come from the spread of the runs.
+constexpr double kFewestRuns = 8;
+
+bool is_over_listing(const TooLarge& error) {
+  return error.remark().message.code == "too-large.listing";
+}
 
 // The sums, a run's odds, and the answer.
 Budget budget_after_statistics(const PlacementModel& model) {
@@ -23,9 +30,18 @@ Budget budget_after_statistics(const PlacementModel& model) {
 }
 
 // Many small runs would waste the resampling, and a few large ones would leave the errors vague.
-int particles_per_run(double samples, int most) {
-  const double particles = std::max(samples / kPlannedRuns, std::sqrt(samples) / 4);
-  return static_cast<int>(std::clamp<double>(particles, 1, most));
+int particles_per_run(double samples, const smc::ParticleFilter& filter) {
+  const double runs = std::clamp(std::sqrt(samples) / 2, 12.0, 80.0);
+  return static_cast<int>(std::clamp<double>(samples / runs, 1, filter.max_particles()));
+}
+
+// Resampling can multiply a particle's cost by five, so a small trial run measures it.
+double samples_within(double steps, smc::ParticleFilter& filter) {
+  const double at_most = steps / static_cast<double>(filter.particle_cost());
+  const int particles =
+      std::min(static_cast<int>(std::clamp(at_most / 200, 4.0, 256.0)), filter.max_particles());
+  filter.run(particles);
+  return std::min(at_most, steps * particles / static_cast<double>(filter.steps()));
 }
 
 void set_certain_cells(const Position& position, const PlacementModel& model, Estimate& result) {
@@ -38,10 +54,8 @@ void set_certain_cells(const Position& position, const PlacementModel& model, Es
   });
 }
 
-}  // namespace
-
-Estimate estimate(const Position& position, const EstimateOptions& options,
-                  const Progress& progress) {
+Estimate estimate_by_runs(const Position& position, const EstimateOptions& options,
+                          const Progress& progress) {
   const PlacementModel model(position);
   if (model.is_infeasible()) throw impossible();
   Random random(options.seed);
@@ -49,10 +63,9 @@ Estimate estimate(const Position& position, const EstimateOptions& options,
   smc::RunStatistics statistics(model.size());
 
   const double steps = options.effort * kEstimateSteps;
-  const double planned_samples = options.samples
-                                     ? static_cast<double>(*options.samples)
-                                     : steps / static_cast<double>(filter.particle_cost());
-  const int particles = particles_per_run(planned_samples, filter.max_particles());
+  const double samples =
+      options.samples ? static_cast<double>(*options.samples) : samples_within(steps, filter);
+  const int particles = particles_per_run(samples, filter);
   std::vector<double> odds;
   std::int64_t runs = 0;
   for (double done = 0; done < 1;) {
@@ -65,7 +78,7 @@ Estimate estimate(const Position& position, const EstimateOptions& options,
       statistics.add(total, odds, filter.effective_particles());
     }
     ++runs;
-    done = options.samples ? static_cast<double>(runs * particles) / planned_samples
+    done = options.samples ? static_cast<double>(runs * particles) / samples
                            : std::min(static_cast<double>(filter.steps()) / steps,
                                       static_cast<double>(runs) / kFewestRuns);
     if (progress) progress(std::min(done, 1.0));
@@ -78,7 +91,20 @@ Estimate estimate(const Position& position, const EstimateOptions& options,
   return result;
 }
 
-bool can_estimate(const Position& position) {
+}  // namespace
+
+Estimate estimate(const Position& position, const EstimateOptions& options,
+                  const Progress& progress) {
+  try {
+    return estimate_by_runs(position, options, progress);
+  } catch (const TooLarge& error) {
+    if (is_over_listing(error)) throw;
+    throw InputError(kEstimateOverMemory(kMemoryBudget >> 20));
+  }
+}
+
+bool estimate_avoids(const TooLarge& error, const Position& position) {
+  if (is_over_listing(error)) return false;
   try {
     const PlacementModel model(position);
     if (model.is_infeasible()) return true;

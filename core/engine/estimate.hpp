@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/progress.hpp"
+#include "engine/refusals.hpp"
 #include "grid/estimate.hpp"
 #include "grid/position.hpp"
 
@@ -19,11 +20,11 @@ struct EstimateOptions {
 };
 
 // The same for a seed everywhere. Throws `not-found` if no sample succeeds, `impossible` only with
-// a proof, and TooLarge only if the berths are too many to list.
+// a proof, and `too-large` only on a board of about a million cells.
 Estimate estimate(const Position& position, const EstimateOptions& options,
                   const Progress& progress = {});
 
-// Whether estimate() would not throw TooLarge.
-bool can_estimate(const Position& position);
+// Whether estimate() stays within the limits where an exact method met this one.
+bool estimate_avoids(const TooLarge& error, const Position& position);
 
 }  // namespace seabattle

@@ -13,7 +13,7 @@ auto with_hint(const Position& position, Message hint, Work work) {
   try {
     return work();
   } catch (const TooLarge& error) {
-    if (!can_estimate(position)) throw;
+    if (!estimate_avoids(error, position)) throw;
     throw InputError(Remark{error.remark().message, std::nullopt, std::move(hint)});
   }
 }

@@ -7,6 +7,7 @@ import { seabattle } from './support.js';
 const sb = await createSeaBattle();
 const open = (rows, columns = rows) => Array(rows).fill('.'.repeat(columns));
 const RUSSIAN = { fleet: '4 3 3 2 2 2 1 1 1 1', touching: 'none' };
+const CROWDED = { board: open(30), fleet: `${RUSSIAN.fleet} `.repeat(9), touching: 'none' };
 
 test('counts are bigints, also past 64 bits', async () => {
   assert.equal(await sb.count({ board: open(10), ...RUSSIAN }), 1855545978831780n);
@@ -123,7 +124,14 @@ test('on a tight board the hardest placement misses the last shot', async () => 
 test('errors have their codes', async () => {
   const tiny = { board: ['..'], fleet: '3', touching: 'none' };
   const calls = {
-    impossible: [() => sb.sample(tiny), () => sb.hardest({ ...tiny, order: [[1, 2]] })],
+    'not-found': [
+      () => sb.estimate({ board: ['...o...'], fleet: '2 2 2', touching: 'any' }, { samples: 100 }),
+    ],
+    impossible: [
+      () => sb.sample(tiny),
+      () => sb.estimate(tiny),
+      () => sb.hardest({ ...tiny, order: [[1, 2]] }),
+    ],
     'too-large': [() => sb.count({ board: open(30), ...RUSSIAN })],
     'bad-fleet': [() => sb.count({ ...tiny, fleet: 'boat' })],
     'bad-touching': [() => sb.count({ ...tiny, touching: 'never' })],
@@ -134,6 +142,7 @@ test('errors have their codes', async () => {
       () => sb.count({ ...tiny, remaining: '1' }),
       () => sb.count({ ...tiny, board: ['..', '', '..'] }),
       () => sb.sample(tiny, { seed: 0.5 }),
+      ...[0, -1, 1.5, '100', Infinity, null].map((samples) => () => sb.estimate(tiny, { samples })),
       () => sb.hardest(null),
     ],
   };
@@ -142,4 +151,120 @@ test('errors have their codes', async () => {
       await assert.rejects(call, (error) => error instanceof SeaBattleError && error.code === code);
     }
   }
+});
+
+test('an estimate is near the heat map, by its own errors', async () => {
+  const position = { board: ['..o.....', '.x......', '......##', ...open(5, 8)], ...RUSSIAN };
+  const { total, cells } = await sb.heatmap(position);
+  const { odds, errors, log10Total, log10Error } = await sb.estimate(position, { seed: 1 });
+  assert.ok(Math.abs(log10Total - Math.log10(Number(total))) < 4 * log10Error && log10Error < 0.01);
+  assert.equal(odds.length, cells.length);
+  for (const [row, line] of cells.entries()) {
+    for (const [column, count] of line.entries()) {
+      const miss = Math.abs(odds[row][column] - Number(count) / Number(total));
+      assert.ok(miss <= 5 * errors[row][column] && errors[row][column] < 0.005, `${row} ${column}`);
+    }
+  }
+});
+
+test('an estimate depends on its seed, and more samples narrow its errors', async () => {
+  const position = { board: open(30), ...RUSSIAN };
+  const run = (seed, samples) => sb.estimate(position, { seed, samples });
+  const first = await run(1, 2000);
+  assert.deepEqual(await run(1n, 2000), first);
+  assert.notDeepEqual(await run(2, 2000), first);
+  assert.notDeepEqual(await run(undefined, 2000), await run(undefined, 2000));
+  const sum = ({ errors }) => errors.flat().reduce((a, b) => a + b);
+  const gain = sum(first) / sum(await run(1, 32_000));
+  assert.ok(gain > 3.5 && gain < 5, `${gain}`);
+});
+
+test('an endless estimate reports progress and can be cancelled', async () => {
+  const controller = new AbortController();
+  const settings = {
+    samples: Number.MAX_SAFE_INTEGER,
+    signal: controller.signal,
+    onProgress: () => controller.abort(),
+  };
+  await assert.rejects(sb.estimate({ board: open(10), ...RUSSIAN }, settings), {
+    name: 'AbortError',
+  });
+  assert.equal(await sb.count({ board: ['...'], fleet: '2', touching: 'any' }), 2n);
+});
+
+test('the command and the wasm give one estimate for a seed', async () => {
+  const board = ['..o.....', '.x......', '......##', '........', '...o....', '........'];
+  const fleet = '3 L3 ###/.#. 2 1 1';
+  for (const touching of ['none', 'corners', 'any']) {
+    // With no --samples, the two must also agree on the default effort.
+    const samples = touching === 'none' ? undefined : 3000;
+    const { odds, errors, log10Total } = await sb.estimate(
+      { board, fleet, touching },
+      { seed: 10, samples },
+    );
+    const flags = ['--estimate', '--seed', '010', ...(samples ? ['--samples', samples] : [])];
+    const { stdout } = seabattle(['heatmap', '--fleet', fleet, '--touching', touching, ...flags], {
+      input: board.join('\n'),
+    });
+    const [title, ...rows] = stdout.trimEnd().split('\n');
+    const total = (10 ** log10Total).toExponential(3).replace('+', '');
+    assert.ok(title.startsWith(`≈ ${total} ± `) && title.includes('estimate'), title);
+    const decimals = rows[0].indexOf('±') - '0.'.length;
+    const unit = 10 ** decimals;
+    const show = (units) => (units / unit).toFixed(decimals);
+    const cell = (value, error) =>
+      `${show(Math.round(value * unit))}±${show(Math.ceil(error * unit))}`;
+    assert.deepEqual(
+      rows,
+      odds.map((line, row) =>
+        line.map((value, column) => cell(value, errors[row][column])).join(' '),
+      ),
+    );
+  }
+});
+
+test('the command refuses bad settings of an estimate, and names the flag', () => {
+  for (const [flags, cause] of [
+    ['--estimate --samples 0', /--samples must be/],
+    ['--estimate --samples 1e6', /--samples must be/],
+    ['--estimate --seed -1', /--seed must be/],
+    ['--seed 1', /--estimate/],
+    ['--samples 1', /--estimate/],
+  ]) {
+    const args = `heatmap --fleet 1 --touching any ${flags}`.split(' ');
+    const { status, stdout, stderr } = seabattle(args, { input: '..' });
+    assert.deepEqual([status, stdout], [2, ''], flags);
+    assert.match(stderr, cause);
+  }
+});
+
+test('a refusal names the random method that would answer, and no other', async () => {
+  const hintOf = (call) => call.then(assert.fail, ({ code, remark }) => [code, remark.hint?.key]);
+  const wide = { board: open(30), ...RUSSIAN };
+  assert.deepEqual(await hintOf(sb.heatmap(wide)), ['too-large', 'hint.estimate']);
+  const { stderr } = seabattle(['count', '--fleet', RUSSIAN.fleet, '--touching', 'none'], {
+    input: wide.board.join('\n'),
+  });
+  assert.match(stderr, /heatmap --estimate/);
+
+  const unlisted = { board: open(1000), fleet: '900', touching: 'none' };
+  for (const method of ['count', 'estimate', 'sample']) {
+    assert.deepEqual(await hintOf(sb[method](unlisted)), ['too-large', undefined], method);
+  }
+
+  assert.deepEqual(await hintOf(sb.sample(CROWDED, { seed: 1 })), [
+    'too-large',
+    'hint.approximate',
+  ]);
+});
+
+test('only a near-uniform sample is marked approximate', async () => {
+  const [sample] = await sb.sample(CROWDED, { seed: 1, approximate: true });
+  assert.equal(sample.approximate, true);
+  assert.equal((await sb.validate({ ...CROWDED, board: sample.board })).valid, true);
+  const roomy = { board: open(10), ...RUSSIAN };
+  assert.deepEqual(
+    await sb.sample(roomy, { seed: 1, approximate: true }),
+    await sb.sample(roomy, { seed: 1 }),
+  );
 });

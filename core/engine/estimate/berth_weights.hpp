@@ -18,11 +18,17 @@ struct WeightedBerth {
   double weight = 1;
 };
 
+struct RequiredCell {
+  int cell = 0;
+  // Those that cover it and no earlier required cell, in the order of their numbers.
+  std::vector<WeightedBerth> berths;
+};
+
 struct BerthWeights {
   BerthWeights(const PlacementModel& model, Budget& budget);
 
-  // For each of the model's required cells, the berths that cover it and no earlier one.
-  std::vector<std::vector<WeightedBerth>> covering;
+  // Cells that berths link come together, so that a bad choice shows before many more are made.
+  std::vector<RequiredCell> required;
   // For each type, the weight of a free berth, and their number.
   std::vector<double> free_weight;
   std::vector<int> free_berths;

@@ -64,8 +64,8 @@ FreeBerths::FreeBerths(const PlacementModel& model, Budget& budget) : model_(mod
     const int chunks = type.end_chunk - type.first_chunk;
     type.stride = std::max((chunks + kChunksInScan - 1) / kChunksInScan, 1);
     type.cells = model.fleet()[id].shape.size();
-    type.cost =
-        40 + 2 * model.shadow_size(model.first_berth(id)) + chunks / type.stride * (type.cells + 2);
+    type.cost = 40 + 2 * model.shadow_size(model.first_berth(id)) +
+                chunks / type.stride * (2 * type.cells + 5);
   }
 }
 

@@ -17,7 +17,7 @@ constexpr std::int64_t kFewParticles = 64;
 // Keeps a mass above 0, so that it can divide.
 constexpr double kLeastMass = 1e-9;
 // The moves after a resampling, for each stage since the last one.
-constexpr int kMovesPerStage = 3;
+constexpr int kMovesPerStage = 4;
 
 double power(double base, int exponent) {
   double result = 1;
@@ -44,7 +44,7 @@ ParticleFilter::ParticleFilter(const PlacementModel& model, Budget budget, Rando
   std::vector<double> mass = free_mass_;
   for (auto place = std::ssize(mass_changes_) - 1; place >= 0; --place) {
     std::vector<MassChange>& changes = mass_changes_[place];
-    for (const auto& [berth, weight] : berth_weights_.covering[place]) {
+    for (const auto& [berth, weight] : berth_weights_.required[place].berths) {
       const ShipTypeId type = model.type_of(berth);
       if (changes.empty() || changes.back().type != type) {
         budget_.charge(24);
@@ -69,7 +69,7 @@ std::int64_t ParticleFilter::particle_cost() const {
   for (ShipTypeId type{}; type < model_.type_count(); ++type) {
     cost += model_.fleet()[type].ships * free_berths_.cost(type);
   }
-  for (const auto& berths : berth_weights_.covering) cost += 20 + 6 * std::ssize(berths);
+  for (const RequiredCell& each : berth_weights_.required) cost += 20 + 4 * std::ssize(each.berths);
   return cost;
 }
 
@@ -109,9 +109,10 @@ WideFloat ParticleFilter::run(int particles) {
     factor *= power(after / before, particle.left(type));
   }
   steps_ += 6 * std::ssize(changes);
-  if (particle.is_shadowed(model_.required_cells()[place])) return factor;
+  const RequiredCell& required = berth_weights_.required[place];
+  if (particle.is_shadowed(required.cell)) return factor;
 
-  const std::vector<WeightedBerth>& berths = berth_weights_.covering[place];
+  const std::vector<WeightedBerth>& berths = required.berths;
   chances_.clear();
   double sum = 0;
   auto change = changes.begin();

@@ -22,6 +22,11 @@ void RunStatistics::add(const WideFloat& total, const std::vector<double>& odds,
   }
   const double w = total / unit_;
   ++runs_;
+  ++successes_;
+  const double log_total = total.log10();
+  const double deviation = log_total - log_mean_;
+  log_mean_ += deviation / static_cast<double>(successes_);
+  log_deviations_ += deviation * (log_total - log_mean_);
   sum_ += w;
   squares_ += w * w;
   cubes_ += w * w * w;
@@ -49,9 +54,8 @@ Estimate RunStatistics::summarize() const {
   // number of runs, and a run that outweighs the rest makes it 1.
   const double s2 = squares_ / (sum_ * sum_);
   const double s3 = cubes_ / (sum_ * sum_ * sum_);
-  const double freedom = std::max(1 / s2 - 1, 1e-6);
-  // Student's t over the normal distribution at 95%, to first order.
-  const double widening = 1 + 1.25 / freedom;
+  // Student's t over the normal distribution at 95%, to first order in the degrees of freedom.
+  const double widening = 1 + 1.25 / std::max(1 / s2 - 1, 0.25);
   // The runs lie closer to their own mean than to the truth. This is Bessel's correction for
   // unequal shares.
   const double correction = s2 / std::max(s2 - 2 * s3 + s2 * s2, 1e-12);
@@ -69,25 +73,29 @@ Estimate RunStatistics::summarize() const {
     one_sample_variance += p * (1 - p);
   }
 
-  // One over the number of independent samples that the runs are worth.
-  const double sample_share =
-      std::max(particle_squares_ / (sum_ * sum_),
-               one_sample_variance > 1e-6 ? all_variance / one_sample_variance : s2);
+  const auto runs = static_cast<double>(runs_);
+  const double relative_variance = runs_ == 1 ? 1 : std::max(runs * s2 - 1, 0.0) / (runs - 1);
+  // One over the number of independent samples that the runs are worth, by the gloomiest of three
+  // signs: the particles' weights, the spread of the totals, and the spread of the odds.
+  const double sample_share = std::max({particle_squares_ / (sum_ * sum_), relative_variance,
+                                        all_variance / (one_sample_variance + 1e-6)});
   const double unseen = kUnseenSamples * sample_share;
   for (double& error : errors) {
     error = std::min(widening * std::sqrt(error + unseen * unseen), kLargestError);
   }
 
-  const auto runs = static_cast<double>(runs_);
   WideFloat total = unit_;
   total *= sum_ / runs;
-  const double relative_variance = runs_ == 1 ? 1 : std::max(runs * s2 - 1, 0.0) / (runs - 1);
-  const double relative_error =
-      std::min(widening, 6.0) * std::sqrt(relative_variance + sample_share * sample_share);
+  // Totals that differ by orders of magnitude have a mean that is likely too low, and their
+  // relative error cannot show by how much, as it never passes 1. The spread of their logarithms
+  // can.
+  const double log10_error =
+      std::max(std::sqrt(relative_variance + sample_share * sample_share) / std::numbers::ln10,
+               std::sqrt(s2 * std::max(log_deviations_, 0.0) / static_cast<double>(successes_)));
   return {{size_, std::move(odds)},
           {size_, std::move(errors)},
           std::max(total.log10(), 0.0),
-          relative_error / std::numbers::ln10};
+          widening * log10_error};
 }
 
 }  // namespace seabattle::smc

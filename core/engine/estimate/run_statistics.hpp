@@ -20,7 +20,7 @@ class RunStatistics {
   void add(const WideFloat& total, const std::vector<double>& odds, double effective_particles);
   void add_failure() { ++runs_; }
 
-  [[nodiscard]] bool has_success() const { return sum_ > 0; }
+  [[nodiscard]] bool has_success() const { return successes_ > 0; }
   // Every cell gets an error above 0. `samples` is left out.
   [[nodiscard]] Estimate summarize() const;
 
@@ -36,6 +36,7 @@ class RunStatistics {
 
   Size size_;
   std::int64_t runs_ = 0;
+  std::int64_t successes_ = 0;
   // The largest total so far.
   WideFloat unit_;
   // Of w, w² and w³.
@@ -44,6 +45,9 @@ class RunStatistics {
   double cubes_ = 0;
   // Of the squares of all the particles' weights.
   double particle_squares_ = 0;
+  // The mean of the totals' decimal logarithms and their squared deviations, by Welford's method.
+  double log_mean_ = 0;
+  double log_deviations_ = 0;
   std::vector<CellSums> cells_;
 };
 
