@@ -119,9 +119,3 @@ export interface CoreFunctions {
 export type FunctionName = keyof CoreFunctions;
 
 export type Outcome = { value: unknown } | { error: Remark };
-
-export interface CoreWorker {
-  /** Resolves with the size past which a text should not be sent. */
-  start(wasm: Uint8Array<ArrayBuffer>): Promise<number>;
-  call(name: FunctionName, args: unknown[]): Outcome;
-}

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/power_of_ten.hpp"
 #include "formats/field_list.hpp"
 #include "formats/field_text.hpp"
 #include "formats/fleet_text.hpp"
@@ -63,7 +64,7 @@ std::string write_decimal(double units, int decimals) {
 // To four significant digits.
 std::string write_power_of_ten(double log10) {
   auto exponent = static_cast<std::int64_t>(log10);
-  double digits = std::round(1000 * std::pow(10, log10 - static_cast<double>(exponent)));
+  double digits = std::round(1000 * power_of_ten(log10 - static_cast<double>(exponent)));
   if (digits == 10'000) {
     digits = 1000;
     ++exponent;

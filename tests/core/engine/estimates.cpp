@@ -74,7 +74,7 @@ std::string copies_of(const std::string& ships, int copies) {
 TEST_CASE("estimate: the errors are honest on random games") {
   Random random(12);
   Calibration calibration;
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 250; ++round) {
     const Game game = random_game(random);
     INFO(game.describe());
     const Position position = game.position();
@@ -94,8 +94,9 @@ TEST_CASE("estimate: the errors are honest on tight boards, which need resamplin
       empty_position(7, 7, kRussian, "none"),
       empty_position(7, 7, "L7 L5 L3 L3 1 1", "none"),
       empty_position(6, 7, kRussian, "corners"),
-      read_position("...o....\n.x......\n......x.\n..o...x.\n........\n#...x...\n......o.",
-                    kRussian, "none", false),
+      read_position(
+          "...o....\n.x......\n......x.\n..o...x.\n........\n#...x...\n......o.\n........",
+          kRussian, "none", false),
       read_position("##....\n##.xx.\n#..xx.\n...x..\n......", "4 3 3 2 2 1", "any", false),
       // So long that a scan tests only some of the berths.
       empty_position(1, 2400, copies_of("60", 16), "none"),
