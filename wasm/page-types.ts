@@ -161,6 +161,8 @@ export interface LabView {
   boards?: LabBoards;
   /** After a tap. */
   stroke?: Stroke;
+  /** After a random fleet that is not exactly uniform. */
+  caveat?: Message;
   /** The board alone, or why it cannot be read. */
   scene?: Scene;
   error?: Remark;
@@ -170,6 +172,34 @@ export interface LabView {
   fleetError?: Remark;
 }
 
+/** What the earlier rounds of `count` have learnt of a position. The page only hands it back. */
+export interface Refinement {
+  round: number;
+  isTooLarge: boolean;
+  total: string;
+  exactSeconds: number;
+  foundEffort: number;
+}
+
+export interface AnalysisOptions {
+  refinement?: Refinement | undefined;
+  /** Gives the exact odds however long they take, or rejects. */
+  allowSlow?: boolean | undefined;
+}
+
+export interface EstimateStatus {
+  /** The count with its error, unless the scene's answer has it exactly. */
+  total?: Message;
+  /** How far off the odds may be, or why a known count has none. */
+  note?: Message;
+  /** No placement was found, so there are no odds and no output. */
+  failure?: Remark;
+  /** The forecast for `allowSlow`, if that is known to be within reach. */
+  exactSeconds?: number;
+  /** For a call that gives a better analysis. The last round has none. */
+  next?: Refinement;
+}
+
 export interface Analysis {
   scene: Scene;
   output: string;
@@ -177,6 +207,8 @@ export interface Analysis {
   captions: Message[];
   /** No placement fits, or the fleet is not valid. */
   isNegative: boolean;
+  /** Present if the odds are not exact. */
+  estimate?: EstimateStatus;
 }
 
 export type TestNaming = 'testlib' | 'ejudge' | 'icpc';

@@ -2,6 +2,7 @@
 
 import type {
   Analysis,
+  AnalysisOptions,
   AnswerKind,
   BoardEdit,
   FleetEntry,
@@ -111,7 +112,7 @@ export interface CoreFunctions {
   /** Applies the edit, if any. A refused edit rejects the call. */
   labView(setup: LabSetup, edit: BoardEdit | undefined): LabView;
   /** May take long, and reports progress. */
-  labAnalysis(setup: LabSetup): Analysis;
+  labAnalysis(setup: LabSetup, options: AnalysisOptions): Analysis;
   /** Rejects on a bad fleet. */
   describeFleet(fleet: string): FleetEntry[];
 }

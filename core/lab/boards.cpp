@@ -1,10 +1,13 @@
 #include "lab/boards.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "engine/sample.hpp"
 #include "formats/field_text.hpp"
+#include "formats/fleet_text.hpp"
 #include "formats/order_text.hpp"
 #include "formats/position_text.hpp"
 #include "scene/drawing.hpp"
@@ -70,6 +73,10 @@ Grid<int> read_shots(const Setup& setup, std::vector<Remark>* notes) {
   return order;
 }
 
+Position position_on(Field board, const Setup& setup) {
+  return {std::move(board), read_fleet(setup.fleet), read_touching(setup.touching)};
+}
+
 void draw_shots(Board& board, const Field& known) {
   for_each_cell(board.size, [&](Cell cell) {
     Look& look = board.looks[board.size.index_of(cell)];
@@ -94,18 +101,20 @@ Scene outline(const Setup& setup, std::vector<Remark>* notes) {
   return scene;
 }
 
-std::string edit_board(const Setup& setup, const Edit& change) {
+EditedBoard edit_board(const Setup& setup, const Edit& change) {
   if (change.kind == Edit::Kind::kResize) require_lab_size(change.size);
-  if (setup.mode == Mode::kHardest) return write_order(edit_order(read_shots(setup), change));
+  if (setup.mode == Mode::kHardest) return {write_order(edit_order(read_shots(setup), change))};
 
   Field field = read_field(setup);
+  bool is_approximate = false;
   if (change.kind == Edit::Kind::kRandom) {
-    const Position empty = read_position(write_rows(Field(field.size(), kUnknown)), setup.fleet,
-                                         setup.touching, false);
-    field = draw_placement(empty.board, sample_placements(empty, change.seed, 1).front());
+    const Position empty = position_on(Field(field.size(), kUnknown), setup);
+    const Samples samples = draw_samples(empty, {.seed = change.seed, .approximate = true});
+    field = draw_placement(empty.board, samples.placements.front());
+    is_approximate = !samples.is_exact;
   }
   edit_field(field, change);
-  return write_rows(field, '#');
+  return {write_rows(field, '#'), is_approximate};
 }
 
 }  // namespace seabattle::lab

@@ -56,6 +56,8 @@ struct View {
   std::optional<Boards> boards;
   // After a tap.
   std::optional<Stroke> stroke;
+  // After a random fleet that is not exactly uniform.
+  std::optional<Message> caveat;
   // The board alone, or why it cannot be read.
   std::optional<Scene> scene;
   std::optional<Remark> error;
@@ -65,19 +67,53 @@ struct View {
   std::optional<Remark> fleet_error;
 };
 
+// What the earlier rounds of Count have learnt of a position. The page only hands it back.
+struct Refinement {
+  int round = 0;
+  // Whether the exact heat map has been refused for its size.
+  bool is_too_large = false;
+  // The exact count, or empty.
+  std::string total;
+  // The forecast for the exact heat map if that is too slow to start unasked, or 0.
+  double exact_seconds = 0;
+  // The effort of the last estimate that found a placement, or 0.
+  double found_effort = 0;
+};
+
+struct AnalysisOptions {
+  Refinement refinement = {};
+  // Gives the exact odds however long they take, or throws.
+  bool allow_slow = false;
+};
+
+struct EstimateStatus {
+  // The count with its error, unless the scene's answer has it exactly.
+  std::optional<Message> total = std::nullopt;
+  // How far off the odds may be, or why a known count has none.
+  std::optional<Message> note = std::nullopt;
+  // No placement was found, so there are no odds and no output.
+  std::optional<Remark> failure = std::nullopt;
+  // The forecast for `allow_slow`, if that is known to be within reach.
+  std::optional<double> exact_seconds = std::nullopt;
+  // For a call that gives a better analysis. The last round has none.
+  std::optional<Refinement> next = std::nullopt;
+};
+
 struct Analysis {
   Scene scene;
   // The answer as text, to copy.
-  std::string output;
+  std::string output = {};
   // For each cell, what to say when it is pointed at.
-  std::vector<Message> captions;
+  std::vector<Message> captions = {};
   // No placement fits, or the drawing is not valid.
   bool is_negative = false;
+  // Present if the odds are not exact.
+  std::optional<EstimateStatus> estimate = std::nullopt;
 };
 
 // Applies the edit first, if any. Throws only if that is refused.
 View view(Setup setup, std::optional<Edit> edit = std::nullopt, Brush brush = Brush::kMiss);
-Analysis analyse(const Setup& setup, const Progress& progress);
+Analysis analyse(const Setup& setup, const Progress& progress, const AnalysisOptions& options = {});
 
 // Largest ships first, all afloat.
 std::vector<FleetEntry> describe_fleet(std::string fleet);

@@ -5,6 +5,10 @@
 namespace seabattle::lab {
 namespace {
 
+constexpr MessageTemplate kApproximateFleet{
+    "lab.random-approximately",
+    "This fleet is an approximate sample: the placements are almost, but not exactly, equally likely."};
+
 constexpr char cell_of(Brush brush) {
   switch (brush) {
     case Brush::kMiss: return kMissed;
@@ -28,7 +32,9 @@ View view(Setup setup, std::optional<Edit> edit, Brush brush) {
     if (setup.mode != Mode::kHardest) {
       result.stroke = resolve_tap(*edit, [&](Cell cell) { return tap(setup, brush, cell); });
     }
-    setup.board() = edit_board(setup, *edit);
+    EditedBoard edited = edit_board(setup, *edit);
+    setup.board() = std::move(edited.text);
+    if (edited.is_approximate) result.caveat = kApproximateFleet();
     result.boards = setup.boards;
   }
   try {

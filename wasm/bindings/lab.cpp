@@ -18,6 +18,49 @@ lab::Setup to_setup(const val& object) {
           .seed = object["seed"].as<unsigned>()};
 }
 
+lab::Refinement to_refinement(const val& object) {
+  return {.round = object["round"].as<int>(),
+          .is_too_large = object["isTooLarge"].as<bool>(),
+          .total = object["total"].as<std::string>(),
+          .exact_seconds = object["exactSeconds"].as<double>(),
+          .found_effort = object["foundEffort"].as<double>()};
+}
+
+lab::AnalysisOptions to_analysis_options(const val& object) {
+  return {.refinement = to_optional(object["refinement"], to_refinement).value_or(lab::Refinement{}),
+          .allow_slow = object["allowSlow"].isTrue()};
+}
+
+val refinement_to_js(const lab::Refinement& refinement) {
+  val object = val::object();
+  object.set("round", refinement.round);
+  object.set("isTooLarge", refinement.is_too_large);
+  object.set("total", refinement.total);
+  object.set("exactSeconds", refinement.exact_seconds);
+  object.set("foundEffort", refinement.found_effort);
+  return object;
+}
+
+val estimate_status_to_js(const lab::EstimateStatus& status) {
+  val object = val::object();
+  set_if_present(object, "total", status.total);
+  set_if_present(object, "note", status.note);
+  set_if_present(object, "failure", status.failure);
+  if (status.exact_seconds) object.set("exactSeconds", *status.exact_seconds);
+  if (status.next) object.set("next", refinement_to_js(*status.next));
+  return object;
+}
+
+val analysis_to_js(const lab::Analysis& analysis) {
+  val object = val::object();
+  object.set("scene", to_js(analysis.scene));
+  object.set("output", analysis.output);
+  object.set("captions", to_js(analysis.captions));
+  object.set("isNegative", analysis.is_negative);
+  if (analysis.estimate) object.set("estimate", estimate_status_to_js(*analysis.estimate));
+  return object;
+}
+
 val boards_to_js(const lab::Boards& boards) {
   val object = val::object();
   object.set("marks", boards.marks);
@@ -35,6 +78,7 @@ val lab_view(const val& setup, const val& edit) {
     val object = val::object();
     if (view.boards) object.set("boards", boards_to_js(*view.boards));
     set_if_present(object, "stroke", view.stroke);
+    set_if_present(object, "caveat", view.caveat);
     set_if_present(object, "scene", view.scene);
     set_if_present(object, "error", view.error);
     if (!view.notes.empty()) object.set("notes", to_js(view.notes));
@@ -44,8 +88,8 @@ val lab_view(const val& setup, const val& edit) {
   });
 }
 
-val lab_analysis(const val& setup) {
-  return to_outcome([&] { return to_js(lab::analyse(to_setup(setup), report_progress())); });
+val lab_analysis(const val& setup, const val& options) {
+  return to_outcome([&] { return analysis_to_js(lab::analyse(to_setup(setup), report_progress(), to_analysis_options(options))); });
 }
 
 val describe_fleet(const val& fleet) {

@@ -182,15 +182,6 @@ val to_js(const lab::FleetEntry& entry) {
   return object;
 }
 
-val to_js(const lab::Analysis& analysis) {
-  val object = val::object();
-  object.set("scene", to_js(analysis.scene));
-  object.set("output", analysis.output);
-  object.set("captions", to_js(analysis.captions));
-  object.set("isNegative", analysis.is_negative);
-  return object;
-}
-
 Progress report_progress() {
   constexpr double kPauseMs = 50;
   return [next = emscripten_get_now() + kPauseMs](double done) mutable {

@@ -35,7 +35,6 @@ val to_js(const Scene& scene);
 val to_js(const CheckResult& result);
 val to_js(const ProblemInfo& info);
 val to_js(const lab::FleetEntry& entry);
-val to_js(const lab::Analysis& analysis);
 
 template <class Item>
 val to_js(const std::vector<Item>& items) {

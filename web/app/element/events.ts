@@ -10,12 +10,14 @@ export function resultDetail({
   failure,
   output,
   isConcealed,
+  isEstimate,
 }: BoardState): ResultDetail {
   if (failure) {
     const { cause: _cause, hint: _hint, ...error } = failure;
     return { problem: id, input, error };
   }
-  return { problem: id, input, ...(output !== undefined && !isConcealed && { output }) };
+  if (output === undefined || isConcealed) return { problem: id, input };
+  return { problem: id, input, output, ...(isEstimate && { isEstimate }) };
 }
 
 export const verdictDetail = (

@@ -13,6 +13,8 @@ export interface ResultDetail {
   input: string;
   /** Absent for a broken input, and in an exercise that is not yet solved. */
   output?: string;
+  /** Present if `output` is the Lab's estimate, and not its exact answer. */
+  isEstimate?: true;
   error?: { code: string; message: string; line?: number; column?: number };
 }
 

@@ -4,12 +4,13 @@ import { failed, type Headline, headline, unfinished } from '../../ui/widgets/he
 import { icon } from '../../ui/widgets/icons.js';
 import type { LabState } from './lab-state.js';
 
-function ofAnalysis(t: Translator, { scene, isNegative }: Analysis, mode: LabMode): Headline {
+function ofAnalysis(t: Translator, { scene, isNegative, estimate }: Analysis, mode: LabMode): Headline {
   const { answer, summary } = scene;
   const sentence = t.messages(summary);
   if (isNegative) return { tone: 'bad', badge: answer, sentence };
-  if (mode === 'count') return { tone: 'plain', sentence, figure: answer };
-  return { tone: 'plain', badge: answer || icon('dice'), sentence };
+  if (mode !== 'count') return { tone: 'plain', badge: answer || icon('dice'), sentence };
+  const figure = estimate?.total ? t.message(estimate.total) : answer;
+  return figure ? { tone: 'plain', sentence, figure } : { tone: 'quiet', badge: '?', sentence };
 }
 
 function headlineOf(t: Translator, lab: LabState): Headline {

@@ -16,6 +16,7 @@ import { sizeButton } from '../../ui/board/size-form.js';
 import { shipPicture } from '../../ui/fleet/ship-picture.js';
 import { button, choices, labelled } from '../../ui/widgets/controls.js';
 import type { LabState } from './lab-state.js';
+import { noteView } from './note-view.js';
 
 const BRUSHES: LabBrush[] = ['miss', 'hit', 'sunk'];
 const ORDERS = ['spiral', 'rows', 'chessboard', 'random'];
@@ -43,9 +44,16 @@ function fleetStrip(t: Translator, { work, state }: LabState) {
   </div>`;
 }
 
-function legend(t: Translator, { heat }: Board, isStale: boolean) {
+/** To a tenth, but never 0 or 100 for what is merely close to them. */
+function legendPercent(t: Translator, share: number, isEstimate: boolean): string {
+  if (share < 0.0005) return `${t.number('<0.1')}%`;
+  if (share < 1 && share >= 0.9995) return `${t.number('>99.9')}%`;
+  return `${isEstimate && share < 1 ? '≈\u00A0' : ''}${t.decimal(share * 100, 1)}%`;
+}
+
+function legend(t: Translator, { heat }: Board, { pending: { isStale }, state }: LabState) {
   const range = rangeOf(heat);
-  const percent = (share: number) => `${t.decimal(share * 100, 1)}%`;
+  const percent = (share: number) => legendPercent(t, share, state.analysis?.estimate !== undefined);
   return html`<div class="legend ${isStale ? 'stale' : ''}">${
     range
       ? html`<span>${t.text('lab.legend')}</span> ${percent(range.least)}<i></i>${percent(range.most)}`
@@ -61,7 +69,7 @@ export function pictureView(t: Translator, lab: LabState, editable: boolean) {
   const isUnanswered = lab.pending.isStale;
   const isStale = isUnanswered && !lab.state.outline;
   return html`${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool, isStale, isUnanswered })}
-    ${mode === 'count' ? legend(t, board, isUnanswered) : nothing}`;
+    ${mode === 'count' ? legend(t, board, lab) : nothing} ${noteView(t, lab)}`;
 }
 
 export function controlsView(t: Translator, lab: LabState, onResize: () => void) {

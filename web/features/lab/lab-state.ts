@@ -2,7 +2,6 @@ import { batch } from '@preact/signals-core';
 import type {
   Analysis,
   BoardEdit,
-  FleetEntry,
   LabBrush,
   LabMode,
   LabView,
@@ -12,7 +11,6 @@ import { randomSeed } from '../../lib/random.js';
 import { toRemark } from '../../services/core/core.js';
 import { labAnalysis, labView, shipNotation } from '../../services/core/queries.js';
 import {
-  type BoardData,
   type BoardServices,
   BoardState,
   type OptionValues,
@@ -20,7 +18,9 @@ import {
 import { PendingAnswer } from '../../services/state/pending-answer.js';
 import { withLastHeat } from '../../services/state/problem-data.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
+import { INITIAL_DATA, type LabData, type RulesControl } from './lab-data.js';
 import { ModeHistory } from './mode-history.js';
+import { Refiner } from './refiner.js';
 import {
   BOARD_OF_MODE,
   DEFAULT_WORK,
@@ -37,33 +37,13 @@ import {
 /** An answer that takes longer is preceded by the board alone, so that a tap shows at once. */
 const OUTLINE_DELAY_MS = 25;
 
-/** The parts of the rules' card: the game with its touching rule, the list of ships, and the rest. */
-export type RulesControl = 'game' | 'ships' | 'text';
+type RulesControl = 'game' | 'ships' | 'text';
 
 type Rules = Pick<LabWork, 'fleet' | 'touching' | 'anyNumber'>;
 
-export interface LabData extends BoardData {
-  brush: LabBrush;
-  scene: Scene | undefined;
-  /** The present board alone, shown in place of `scene` until its answer comes. */
-  outline: Scene | undefined;
-  /** What the reader had to assume about the board. */
-  notes: Remark[];
-  /** Stays as it was while the fleet's text is broken. */
-  fleet: FleetEntry[];
-  fleetError: Remark | undefined;
-  /** Why a good position has no answer: it is impossible or too large. */
-  refusal: Remark | undefined;
-  /** The last answer, which stays in view while a quick next one is found. */
-  analysis: Analysis | undefined;
-  /** The work that `analysis` or `refusal` is for. */
-  analysed: LabWork | undefined;
-  /** The last change of the rules: the control that made it, and the work that it made. */
-  ruleChange: { control: RulesControl; work: LabWork } | undefined;
-}
-
 export class LabState extends BoardState<LabWork, LabData> {
   readonly pending = new PendingAnswer(() => this.point(this.state.pointed?.cell));
+  readonly refiner = new Refiner(this.services.core, (analysis) => this.#finish({ scene: analysis.scene, analysis }));
   protected override readonly history: ModeHistory;
   /** Each mode's last board that could be read. It stands in for a broken one, and takes its edits. */
   readonly #lastGood = new Map<LabMode, { input: string; scene: Scene }>();
@@ -72,21 +52,7 @@ export class LabState extends BoardState<LabWork, LabData> {
 
   constructor(stored: Partial<Snapshot>, services: BoardServices) {
     const work = workIn(stored);
-    const data: LabData = {
-      error: undefined,
-      pointed: undefined,
-      brush: 'miss',
-      scene: undefined,
-      outline: undefined,
-      notes: [],
-      fleet: [],
-      fleetError: undefined,
-      refusal: undefined,
-      analysis: undefined,
-      analysed: undefined,
-      ruleChange: undefined,
-    };
-    super(labStorage.id, services, { work, data, step: stored.step });
+    super(labStorage.id, services, { work, data: INITIAL_DATA, step: stored.step });
     this.history = new ModeHistory(work);
   }
 
@@ -95,12 +61,16 @@ export class LabState extends BoardState<LabWork, LabData> {
   }
 
   get output(): string | undefined {
-    return this.#isAnswered ? this.state.analysis?.output : undefined;
+    return this.#result?.output || undefined;
+  }
+
+  override get isEstimate(): boolean {
+    return this.#result?.estimate !== undefined;
   }
 
   override get failure(): Remark | undefined {
     const { error, fleetError, refusal } = this.state;
-    return error ?? fleetError ?? (this.#isAnswered ? refusal : undefined);
+    return error ?? fleetError ?? (this.#isAnswered ? refusal : undefined) ?? this.#result?.estimate?.failure;
   }
 
   get scene(): Scene | undefined {
@@ -214,12 +184,13 @@ export class LabState extends BoardState<LabWork, LabData> {
       notes = [],
       fleet,
       fleetError,
+      caveat,
     } = edited ??
     (await labView(this.services.core, setupOf(work), { signal }).catch(
       (failure): LabView => ({ error: toRemark(failure) }),
     ));
     if (signal.aborted) return;
-    this.update({ error, notes, fleetError, fleet: fleet ?? this.state.fleet });
+    this.update({ error, notes, caveat, fleetError, fleet: fleet ?? this.state.fleet });
     if (scene) this.#lastGood.set(work.mode, { input, scene });
     if (scene && !fleetError) await this.#analyse(scene, signal);
     else this.#finish({ scene: this.#lastGood.get(work.mode)?.scene });
@@ -248,6 +219,12 @@ export class LabState extends BoardState<LabWork, LabData> {
     return this.state.analysed === this.work;
   }
 
+  /** The analysis of the present work, unless a better one is on its way. */
+  get #result(): Analysis | undefined {
+    const { analysis } = this.state;
+    return this.#isAnswered && !analysis?.estimate?.next ? analysis : undefined;
+  }
+
   /** The change that gives the mode in view this board. */
   #withBoard(input: string): Partial<LabWork> {
     return input === this.input ? {} : { [KEYS_OF_MODE[this.work.mode][0]]: input };
@@ -268,12 +245,13 @@ export class LabState extends BoardState<LabWork, LabData> {
   async #analyse(outline: Scene, signal: AbortSignal): Promise<void> {
     const timer = setTimeout(() => signal.aborted || this.update({ outline }), OUTLINE_DELAY_MS);
     const onProgress = (done: number) => this.pending.report(done);
+    const setup = setupOf(this.work);
     try {
-      const analysis = await labAnalysis(this.services.core, setupOf(this.work), {
-        signal,
-        onProgress,
-      });
+      const analysis =
+        this.refiner.kept(setup) ??
+        (await labAnalysis(this.services.core, setup, {}, { signal, onProgress }));
       this.#finish({ scene: analysis.scene, analysis });
+      this.refiner.start(setup, analysis, signal);
     } catch (error) {
       if (!signal.aborted) this.#finish({ scene: outline, refusal: toRemark(error) });
     } finally {
@@ -288,6 +266,7 @@ export class LabState extends BoardState<LabWork, LabData> {
       this.update({ ...result, analysed: this.work });
       this.point(this.state.pointed?.cell);
     });
-    this.services.onResult?.(this);
+    // A host gets one result for a position, and not each round of its estimate.
+    if (!result.analysis?.estimate?.next) this.services.onResult?.(this);
   }
 }

@@ -4,7 +4,8 @@ import type { Translator } from '../../lib/translator.js';
 import { fleetEditor } from '../../ui/fleet/fleet-editor.js';
 import { choices, labelled, linkButton, select } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
-import type { LabState, RulesControl } from './lab-state.js';
+import type { RulesControl } from './lab-data.js';
+import type { LabState } from './lab-state.js';
 import { MODES, PRESETS, TOUCHING_RULES } from './work.js';
 
 type PresetName = keyof typeof PRESETS;

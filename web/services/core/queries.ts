@@ -1,5 +1,5 @@
 // The calls to the core that features make.
-import type { BoardEdit, LabSetup, TestNaming } from '../../../wasm/page-types.js';
+import type { AnalysisOptions, BoardEdit, LabSetup, TestNaming } from '../../../wasm/page-types.js';
 import type { CallOptions, ProblemInfo } from '../../../wasm/types.js';
 import type { Core } from './core.js';
 
@@ -24,8 +24,8 @@ export const labView = (
   { edit, signal }: { edit?: BoardEdit; signal?: AbortSignal },
 ) => core.call('labView', [setup, edit], { signal });
 
-export const labAnalysis = (core: Core, setup: LabSetup, options: CallOptions) =>
-  core.call('labAnalysis', [setup], options);
+export const labAnalysis = (core: Core, setup: LabSetup, wanted: AnalysisOptions, options: CallOptions) =>
+  core.call('labAnalysis', [setup, wanted], options);
 
 export const testFiles = (core: Core, problem: string, naming: TestNaming) =>
   core.call('testFiles', [problem, naming]);

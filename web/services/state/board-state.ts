@@ -89,6 +89,11 @@ export abstract class BoardState<
     return this.state.error;
   }
 
+  /** Whether the output is an estimate. */
+  get isEstimate(): boolean {
+    return false;
+  }
+
   /** Whether nothing may show the answer, as in an exercise that is not yet solved. */
   get isConcealed(): boolean {
     return false;
