@@ -5,7 +5,9 @@ import type { BoardData } from '../../services/state/board-state.js';
 import type { LabWork } from './work.js';
 
 /** The parts of the rules' card: the game with its touching rule, the list of ships, and the rest. */
-export export interface LabData extends BoardData {
+export type RulesControl = 'game' | 'ships' | 'text';
+
+export interface LabData extends BoardData {
   brush: LabBrush;
   scene: Scene | undefined;
   /** The present board alone, shown in place of `scene` until its answer comes. */

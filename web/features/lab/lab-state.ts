@@ -37,8 +37,6 @@ import {
 /** An answer that takes longer is preceded by the board alone, so that a tap shows at once. */
 const OUTLINE_DELAY_MS = 25;
 
-type RulesControl = 'game' | 'ships' | 'text';
-
 type Rules = Pick<LabWork, 'fleet' | 'touching' | 'anyNumber'>;
 
 export class LabState extends BoardState<LabWork, LabData> {
