@@ -37,7 +37,7 @@ constexpr MessageTemplate kEstimatedShot{
     "lab.estimate.best-shot",
     "The best next shot by this estimate: it hits in ≈ {percent}% ± {margin}% of cases."};
 constexpr MessageTemplate kAccuracy{"lab.estimate.accuracy",
-                                    "The odds are estimated, to about ±{margin}%."};
+                                    "The odds are estimated. A typical error is up to ±{margin}%."};
 constexpr MessageTemplate kNoOdds{"lab.estimate.no-odds",
                                   "There are no odds: a random search found no placement."};
 
@@ -73,6 +73,13 @@ double heat_of(double odds, double error) {
 Message describe_estimated_shot(double odds, double error) {
   if (error == 0) return kBestShot(100);
   return kEstimatedShot(estimated_percent(odds), margin_percent(error));
+}
+
+std::string write_estimated_output(const Estimate& estimate, const std::string& exact_total) {
+  std::string text = write_estimate(estimate);
+  if (exact_total.empty()) return text;
+  return text.replace(0, text.find('\n'),
+                      exact_total + " (exact; the odds are an estimate, and each ± is one standard error)");
 }
 
 }  // namespace
@@ -141,7 +148,7 @@ Analysis show_estimated_odds(Scene scene, const Position& position, const Estima
     status.total = kEstimatedTotal(total.mantissa, total.power, total.margin);
   }
   return {.scene = std::move(scene),
-          .output = write_estimate(estimate),
+          .output = write_estimated_output(estimate, exact_total),
           .captions = std::move(captions),
           .estimate = std::move(status)};
 }

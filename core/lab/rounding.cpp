@@ -9,9 +9,6 @@
 namespace seabattle::lab {
 namespace {
 
-// About 95% of estimates lie within this many standard errors of the truth.
-constexpr double kErrorsInMargin = 2;
-
 std::string write_tenths(long tenths) {
   return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
 }
@@ -38,15 +35,15 @@ std::string estimated_percent(double share) {
 }
 
 std::string margin_percent(double standard_error) {
-  const double tenths = std::ceil(kErrorsInMargin * standard_error * 1000);
+  const double tenths = std::ceil(standard_error * 1000);
   return write_tenths(std::lround(std::clamp(tenths, 1.0, 1000.0)));
 }
 
 RoundedCount round_count(double log10_count, double log10_error) {
-  const double percent = kErrorsInMargin * log10_error * std::numbers::ln10 * 100;
+  const double percent = log10_error * std::numbers::ln10 * 100;
   const int margin = static_cast<int>(std::clamp(std::ceil(percent), 1.0, 999.0));
   // A third digit keeps the rounding well inside a small margin.
-  const long unit = margin < 20 ? 100 : 10;
+  const long unit = margin < 10 ? 100 : 10;
   // A placement was found, so there is at least one.
   const double logarithm = std::max(log10_count, 0.0);
   auto power = static_cast<long>(logarithm);

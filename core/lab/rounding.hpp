@@ -13,7 +13,7 @@ std::string exact_percent(const BigCount& count, const BigCount& total);
 // A share from 0 to 1, as a percentage from "0.1" to "99.9".
 std::string estimated_percent(double share);
 
-// The ± of an estimated share: two standard errors as a percentage, rounded up to a tenth.
+// The ± of an estimated share: its standard error as a percentage, rounded up to a tenth.
 std::string margin_percent(double standard_error);
 
 // mantissa × 10^power ± margin%
@@ -21,7 +21,7 @@ struct RoundedCount {
   std::string mantissa;
   // In superscript digits.
   std::string power;
-  // Two standard errors, rounded up.
+  // The relative standard error, rounded up.
   int margin = 0;
 };
 

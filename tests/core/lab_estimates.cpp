@@ -21,7 +21,7 @@ lab::Analysis shown_estimate(const std::string& exact_total) {
   const lab::Setup setup{lab::Mode::kCount, {"....x", "", ""}, "2 1", "any"};
   const Position position = read_position(setup.board(), setup.fleet, setup.touching, false);
   Estimate estimate{Grid<double>(Size{1, 5}), Grid<double>(Size{1, 5}), 3, 0.01, 1};
-  estimate.errors[{0, 1}] = estimate.errors[{0, 3}] = 0.001;
+  estimate.errors[{0, 1}] = estimate.errors[{0, 3}] = 0.0008;
   estimate.errors[{0, 2}] = 0.0123;
   estimate.odds[{0, 2}] = 0.25;
   estimate.odds[{0, 3}] = estimate.odds[{0, 4}] = 1;
@@ -47,8 +47,8 @@ std::string english_of(const std::optional<Message>& message) {
 }  // namespace
 
 TEST_CASE("an estimated count is rounded to suit its margin") {
-  CHECK(rounded_count(3.214e24, 0.019) == "3.21 10²⁴ 4");
-  CHECK(rounded_count(3.26e107, 0.149) == "3.3 10¹⁰⁷ 30");
+  CHECK(rounded_count(3.214e24, 0.019) == "3.21 10²⁴ 2");
+  CHECK(rounded_count(3.26e107, 0.149) == "3.3 10¹⁰⁷ 15");
   CHECK(rounded_count(9.999e8, 0) == "1.00 10⁹ 1");
   CHECK(rounded_count(0.3, 1e9) == "1.0 10⁰ 999");
 }
@@ -59,22 +59,22 @@ TEST_CASE("estimated odds read as certain only where they are proved") {
   for (const Message& caption : analysis.captions) captions += caption.english() + '\n';
   CHECK(captions ==
         "A ship in 0% of placements: 0.\n"
-        "A ship in ≈ 0.1% ± 0.2% of placements.\n"
-        "A ship in ≈ 25.0% ± 2.5% of placements.\n"
-        "A ship in ≈ 99.9% ± 0.2% of placements.\n"
+        "A ship in ≈ 0.1% ± 0.1% of placements.\n"
+        "A ship in ≈ 25.0% ± 1.3% of placements.\n"
+        "A ship in ≈ 99.9% ± 0.1% of placements.\n"
         "A hit on a ship that is still afloat.\n");
   const std::vector<float> heat = analysis.scene.board.value_or(Board{}).heat;
   REQUIRE(heat.size() == 5);
   CHECK((heat[0] == 0 && heat[1] > 0 && heat[3] < 1 && heat[4] == 0));
   CHECK(brief(analysis.scene.marks.at(0)) == "focus lab.estimate.best-shot 0,3");
-  CHECK(english_of(status_of(analysis).total) == "≈ 1.00 × 10³ ± 5%");
-  CHECK(english_of(status_of(analysis).note) == "The odds are estimated, to about ±2.5%.");
+  CHECK(english_of(status_of(analysis).total) == "≈ 1.00 × 10³ ± 3%");
+  CHECK(english_of(status_of(analysis).note) == "The odds are estimated. A typical error is up to ±1.3%.");
 }
 
 TEST_CASE("an exact count takes the place of the estimated one") {
   const lab::Analysis analysis = shown_estimate("987");
   CHECK(analysis.scene.answer == "987");
-  CHECK(analysis.output.starts_with("987\n"));
+  CHECK(analysis.output.starts_with("987 (exact; the odds are an estimate"));
   CHECK(!status_of(analysis).total);
 }
 

@@ -246,6 +246,20 @@ TEST_CASE("view: a slow problem reports its progress") {
   CHECK(std::ranges::is_sorted(reported));
 }
 
+TEST_CASE("view: a known answer is not found again, unless the input is edited") {
+  const std::string input = "1 3\n...\n1 0 0 0\n";
+  const auto output_of = [&](std::optional<Edit> edit) {
+    const ProblemView view =
+        view_of("count-fleets", {.input = input, .edit = std::move(edit), .known_answer = "77\n"});
+    return view.solution ? view.solution->output : "";
+  };
+  CHECK(output_of(std::nullopt) == "77\n");
+  CHECK(output_of(Edit{.kind = Edit::Kind::kTap, .cells = {{0, 0}}}) == "2\n");
+  const Problem& problem = find_problem("count-fleets");
+  CHECK(time_limited_checker(problem, "77\n")(input, "77").verdict == Verdict::kOk);
+  CHECK(time_limited_checker(problem, std::nullopt)(input, "77").verdict == Verdict::kWrongAnswer);
+}
+
 TEST_CASE("view: each look is reduced to what the input has") {
   using enum Look;
   Scene scene;
