@@ -83,7 +83,8 @@ Analysis hardest(const Setup& setup, const Progress& progress) {
 
 Analysis deal(const Setup& setup, const Progress& progress) {
   const Position position = position_on(read_field(setup), setup);
-  const Samples samples = draw_samples(position, {.seed = setup.seed, .approximate = true}, progress);
+  const Samples samples =
+      draw_samples(position, {.seed = setup.seed, .approximate = true}, progress);
   Analysis result = analyse_placement(position.board, samples.placements.front());
   result.scene.summary = {samples.is_exact ? kDealt() : kDealtApproximately()};
   if (result.scene.board) draw_shots(*result.scene.board, position.board);

@@ -78,8 +78,9 @@ Message describe_estimated_shot(double odds, double error) {
 std::string write_estimated_output(const Estimate& estimate, const std::string& exact_total) {
   std::string text = write_estimate(estimate);
   if (exact_total.empty()) return text;
-  return text.replace(0, text.find('\n'),
-                      exact_total + " (exact; the odds are an estimate, and each ± is one standard error)");
+  return text.replace(
+      0, text.find('\n'),
+      exact_total + " (exact; the odds are an estimate, and each ± is one standard error)");
 }
 
 }  // namespace

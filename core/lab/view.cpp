@@ -5,9 +5,9 @@
 namespace seabattle::lab {
 namespace {
 
-constexpr MessageTemplate kApproximateFleet{
-    "lab.random-approximately",
-    "This fleet is an approximate sample: the placements are almost, but not exactly, equally likely."};
+constexpr MessageTemplate kApproximateFleet{"lab.random-approximately",
+                                            "This fleet is an approximate sample: the placements "
+                                            "are almost, but not exactly, equally likely."};
 
 constexpr char cell_of(Brush brush) {
   switch (brush) {

@@ -153,8 +153,11 @@ function callEngine(call, { labModes, labBrushes }) {
     call('hardest', LAB.order, board, '2', 'none');
   }
 
-  for (const mode of labModes) call('labAnalysis', { ...LAB, mode });
-  for (const touching of ['corners', 'any']) call('labAnalysis', { ...LAB, touching });
+  for (const mode of labModes) call('labAnalysis', { ...LAB, mode }, {});
+  for (const touching of ['corners', 'any'])
+    call('labAnalysis', { ...LAB, touching }, { allowSlow: true });
+  const refinement = { round: 1, isTooLarge: false, total: '', exactSeconds: 9, foundEffort: 0 };
+  call('labAnalysis', LAB, { refinement });
   for (const labBrush of labBrushes) call('labView', LAB, { kind: 'tap', cells: CELLS, labBrush });
   for (const edit of EDITS) call('labView', LAB, edit);
   call('labView', { ...LAB, marks: '?', fleet: '?' }, undefined);

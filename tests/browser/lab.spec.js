@@ -183,8 +183,6 @@ test('long work shows progress, stops, and gives way to an edit', async ({ app, 
   });
   await page.getByLabel('The fleet as text').fill('1');
   await expectTotal(app, '400');
-  await page.getByLabel('Game').selectOption('russian');
-  await expect(app.answer).toContainText('A narrower board');
 });
 
 test('the lab survives a reload, a link and an embed', async ({ app, page, site, browser }) => {

@@ -1,4 +1,4 @@
-import { expect, lines, test } from './support/app.js';
+import { expect, fragmentOf, lines, test } from './support/app.js';
 import { violations } from './support/axe.js';
 import { stallWorkers } from './support/stall.js';
 
@@ -42,4 +42,27 @@ test('a slow solve hides the last answer, shows progress, and can be stopped', a
   await app.button('Start again').click();
   await expect(app.output).toHaveText('406664');
   await expect(page.locator('[aria-busy]')).toHaveCount(0);
+});
+
+const LONG_JOB = `1000 10\n${'..........\n'.repeat(1000)}4 3 2 1\n`;
+
+test('a long count starts only when asked to, from a link and after a reload', async ({
+  app,
+  page,
+  site,
+}) => {
+  test.slow();
+  const question = /Counting will take about \d+\s(s|min)\./;
+  await page.goto(site.url + fragmentOf({ problem: 'count-fleets', input: LONG_JOB }));
+  await expect(app.answer).toContainText(question, { timeout: 30_000 });
+  await expect(app.canvas).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  expect(await violations(page)).toEqual([]);
+
+  await app.button('Go ahead').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(app.button('Stop')).toBeFocused();
+  await page.reload();
+  await expect(app.answer).toContainText(question, { timeout: 30_000 });
+  await app.enter(lines('1 3/.../1 0 0 0'), '3');
 });

@@ -68,7 +68,8 @@ TEST_CASE("estimated odds read as certain only where they are proved") {
   CHECK((heat[0] == 0 && heat[1] > 0 && heat[3] < 1 && heat[4] == 0));
   CHECK(brief(analysis.scene.marks.at(0)) == "focus lab.estimate.best-shot 0,3");
   CHECK(english_of(status_of(analysis).total) == "≈ 1.00 × 10³ ± 3%");
-  CHECK(english_of(status_of(analysis).note) == "The odds are estimated. A typical error is up to ±1.3%.");
+  CHECK(english_of(status_of(analysis).note) ==
+        "The odds are estimated. A typical error is up to ±1.3%.");
 }
 
 TEST_CASE("an exact count takes the place of the estimated one") {

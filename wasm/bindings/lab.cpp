@@ -27,8 +27,9 @@ lab::Refinement to_refinement(const val& object) {
 }
 
 lab::AnalysisOptions to_analysis_options(const val& object) {
-  return {.refinement = to_optional(object["refinement"], to_refinement).value_or(lab::Refinement{}),
-          .allow_slow = object["allowSlow"].isTrue()};
+  return {
+      .refinement = to_optional(object["refinement"], to_refinement).value_or(lab::Refinement{}),
+      .allow_slow = object["allowSlow"].isTrue()};
 }
 
 val refinement_to_js(const lab::Refinement& refinement) {
@@ -89,7 +90,10 @@ val lab_view(const val& setup, const val& edit) {
 }
 
 val lab_analysis(const val& setup, const val& options) {
-  return to_outcome([&] { return analysis_to_js(lab::analyse(to_setup(setup), report_progress(), to_analysis_options(options))); });
+  return to_outcome([&] {
+    return analysis_to_js(
+        lab::analyse(to_setup(setup), report_progress(), to_analysis_options(options)));
+  });
 }
 
 val describe_fleet(const val& fleet) {

@@ -4,7 +4,11 @@ import { failed, type Headline, headline, unfinished } from '../../ui/widgets/he
 import { icon } from '../../ui/widgets/icons.js';
 import type { LabState } from './lab-state.js';
 
-function ofAnalysis(t: Translator, { scene, isNegative, estimate }: Analysis, mode: LabMode): Headline {
+function ofAnalysis(
+  t: Translator,
+  { scene, isNegative, estimate }: Analysis,
+  mode: LabMode,
+): Headline {
   const { answer, summary } = scene;
   const sentence = t.messages(summary);
   if (isNegative) return { tone: 'bad', badge: answer, sentence };

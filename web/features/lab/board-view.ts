@@ -53,7 +53,8 @@ function legendPercent(t: Translator, share: number, isEstimate: boolean): strin
 
 function legend(t: Translator, { heat }: Board, { pending: { isStale }, state }: LabState) {
   const range = rangeOf(heat);
-  const percent = (share: number) => legendPercent(t, share, state.analysis?.estimate !== undefined);
+  const percent = (share: number) =>
+    legendPercent(t, share, state.analysis?.estimate !== undefined);
   return html`<div class="legend ${isStale ? 'stale' : ''}">${
     range
       ? html`<span>${t.text('lab.legend')}</span> ${percent(range.least)}<i></i>${percent(range.most)}`

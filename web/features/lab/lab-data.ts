@@ -29,18 +29,18 @@ export interface LabData extends BoardData {
   ruleChange: { control: RulesControl; work: LabWork } | undefined;
 }
 
-    export const INITIAL_DATA: LabData = {
-      error: undefined,
-      pointed: undefined,
-      brush: 'miss',
-      scene: undefined,
-      outline: undefined,
-      notes: [],
-caveat: undefined,
-      fleet: [],
-      fleetError: undefined,
-      refusal: undefined,
-      analysis: undefined,
-      analysed: undefined,
-      ruleChange: undefined,
-    };
+export const INITIAL_DATA: LabData = {
+  error: undefined,
+  pointed: undefined,
+  brush: 'miss',
+  scene: undefined,
+  outline: undefined,
+  notes: [],
+  caveat: undefined,
+  fleet: [],
+  fleetError: undefined,
+  refusal: undefined,
+  analysis: undefined,
+  analysed: undefined,
+  ruleChange: undefined,
+};

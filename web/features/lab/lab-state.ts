@@ -1,11 +1,5 @@
 import { batch } from '@preact/signals-core';
-import type {
-  Analysis,
-  BoardEdit,
-  LabBrush,
-  LabMode,
-  LabView,
-} from '../../../wasm/page-types.js';
+import type { Analysis, BoardEdit, LabBrush, LabMode, LabView } from '../../../wasm/page-types.js';
 import { type Cell, Look, type Remark, type Scene } from '../../../wasm/types.js';
 import { randomSeed } from '../../lib/random.js';
 import { toRemark } from '../../services/core/core.js';
@@ -41,7 +35,9 @@ type Rules = Pick<LabWork, 'fleet' | 'touching' | 'anyNumber'>;
 
 export class LabState extends BoardState<LabWork, LabData> {
   readonly pending = new PendingAnswer(() => this.point(this.state.pointed?.cell));
-  readonly refiner = new Refiner(this.services.core, (analysis) => this.#finish({ scene: analysis.scene, analysis }));
+  readonly refiner = new Refiner(this.services.core, (analysis) =>
+    this.#finish({ scene: analysis.scene, analysis }),
+  );
   protected override readonly history: ModeHistory;
   /** Each mode's last board that could be read. It stands in for a broken one, and takes its edits. */
   readonly #lastGood = new Map<LabMode, { input: string; scene: Scene }>();
@@ -68,7 +64,12 @@ export class LabState extends BoardState<LabWork, LabData> {
 
   override get failure(): Remark | undefined {
     const { error, fleetError, refusal } = this.state;
-    return error ?? fleetError ?? (this.#isAnswered ? refusal : undefined) ?? this.#result?.estimate?.failure;
+    return (
+      error ??
+      fleetError ??
+      (this.#isAnswered ? refusal : undefined) ??
+      this.#result?.estimate?.failure
+    );
   }
 
   get scene(): Scene | undefined {

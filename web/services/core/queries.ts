@@ -24,8 +24,12 @@ export const labView = (
   { edit, signal }: { edit?: BoardEdit; signal?: AbortSignal },
 ) => core.call('labView', [setup, edit], { signal });
 
-export const labAnalysis = (core: Core, setup: LabSetup, wanted: AnalysisOptions, options: CallOptions) =>
-  core.call('labAnalysis', [setup, wanted], options);
+export const labAnalysis = (
+  core: Core,
+  setup: LabSetup,
+  wanted: AnalysisOptions,
+  options: CallOptions,
+) => core.call('labAnalysis', [setup, wanted], options);
 
 export const testFiles = (core: Core, problem: string, naming: TestNaming) =>
   core.call('testFiles', [problem, naming]);
