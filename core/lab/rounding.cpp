@@ -6,6 +6,8 @@
 #include <numbers>
 #include <string_view>
 
+#include "base/power_of_ten.hpp"
+
 namespace seabattle::lab {
 namespace {
 
@@ -48,7 +50,7 @@ RoundedCount round_count(double log10_count, double log10_error) {
   const double logarithm = std::max(log10_count, 0.0);
   auto power = static_cast<long>(logarithm);
   const double fraction = logarithm - static_cast<double>(power);
-  long digits = std::lround(std::pow(10, fraction) * static_cast<double>(unit));
+  long digits = std::lround(power_of_ten(fraction) * static_cast<double>(unit));
   if (digits == 10 * unit) {
     digits = unit;
     ++power;

@@ -49,7 +49,7 @@ test.describe('on a phone', () => {
     await offer.click(REFINED);
     await expect(page.getByRole('progressbar')).toBeVisible();
     await expect(page.locator('.legend')).toContainText('≈');
-    expect(await overflow(page)).toEqual([]);
+    expect(await overflow(page)).toBe(0);
     await app.button('Stop').click();
     await expect(offer).toBeFocused();
   });
