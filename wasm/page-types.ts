@@ -179,6 +179,7 @@ export interface Refinement {
   total: string;
   exactSeconds: number;
   foundEffort: number;
+  errorRatio: number;
 }
 
 export interface AnalysisOptions {

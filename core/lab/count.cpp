@@ -1,5 +1,5 @@
 // Each call is one round, and returns a whole analysis. A round first makes one attempt at an exact
-// answer, and then estimates with more effort than the last.
+// answer, and then estimates, with more effort if that would show.
 #include "lab/count.hpp"
 
 #include <algorithm>
@@ -18,12 +18,14 @@ namespace {
 // The count comes before the heat map: it is quicker, and if it is too large, so is the heat map.
 enum Round : std::uint8_t { kQuickHeatMap, kExactCount, kExactHeatMap, kEstimateOnly, kRounds };
 
-constexpr std::array<double, kRounds> kEfforts{0.06, 0.25, 1, 2.5};
+constexpr std::array<double, kRounds> kMostEffort{0.06, 0.25, 1, 2.5};
 // An exact answer that takes longer is preceded by an estimate.
 constexpr double kQuickSeconds = 0.5;
-// The last round is spent only on an estimate whose standard errors exceed these.
-constexpr double kGoodOddsError = 0.005;
-constexpr double kGoodLog10Error = 0.02;
+// The least errors that the lab shows: 0.1% in the odds, and 1% in the count.
+constexpr double kShownOddsError = 0.001;
+constexpr double kShownLog10Error = 0.0043;
+// The last round is spent only on errors that are this many times larger.
+constexpr double kPoorErrorRatio = 5;
 
 HeatMap no_placements(const Position& position) {
   return {{}, Grid<BigCount>(position.board.size())};
@@ -61,12 +63,27 @@ std::optional<Estimate> attempt_estimate(const Position& position, double effort
   }
 }
 
+// The standard errors as a multiple of the least that the lab shows.
+double error_ratio(const Estimate& estimate, const Refinement& state) {
+  const double of_odds = std::ranges::max(estimate.errors.values()) / kShownOddsError;
+  return state.total.empty() ? std::max(of_odds, estimate.log10_error / kShownLog10Error) : of_odds;
+}
+
+// Errors fall as the square root of the effort, and none is spent on digits that are not shown.
+double effort_for(const Refinement& state) {
+  const double most = kMostEffort.at(state.round);
+  if (state.found_effort == 0) return most;
+  const double ratio = std::max(state.error_ratio, 1.0);
+  return std::min(most, state.found_effort * ratio * ratio);
+}
+
 std::optional<Estimate> next_estimate(const Position& position, Refinement& state,
                                       const Progress& progress) {
-  const double effort = kEfforts.at(state.round);
+  const double effort = effort_for(state);
   std::optional<Estimate> result = attempt_estimate(position, effort, progress);
   if (result) {
     state.found_effort = effort;
+    state.error_ratio = error_ratio(*result, state);
   } else if (state.found_effort > 0) {
     // An earlier round was luckier, and its estimate must not give way to "none found".
     result = attempt_estimate(position, state.found_effort, progress);
@@ -74,9 +91,11 @@ std::optional<Estimate> next_estimate(const Position& position, Refinement& stat
   return result;
 }
 
-bool is_good_enough(const Estimate& estimate, const Refinement& state) {
-  return std::ranges::max(estimate.errors.values()) <= kGoodOddsError &&
-         (!state.total.empty() || estimate.log10_error <= kGoodLog10Error);
+bool is_worth_a_round(const Refinement& state) {
+  if (state.round == kRounds) return false;
+  if (state.found_effort == 0) return true;
+  if (state.round == kEstimateOnly) return state.error_ratio > kPoorErrorRatio;
+  return state.round == kExactCount || !state.is_too_large || state.error_ratio > 1;
 }
 
 Analysis estimate_round(Scene scene, const Position& position, Refinement state,
@@ -85,11 +104,9 @@ Analysis estimate_round(Scene scene, const Position& position, Refinement state,
   Analysis result = found ? show_estimated_odds(std::move(scene), position, *found, state.total)
                           : show_no_odds(std::move(scene), state.total);
   ++state.round;
-  const bool is_done = state.round == kRounds ||
-                       (state.round == kEstimateOnly && found && is_good_enough(*found, state));
   if (result.estimate) {
     if (state.exact_seconds > 0) result.estimate->exact_seconds = state.exact_seconds;
-    if (!is_done) result.estimate->next = std::move(state);
+    if (is_worth_a_round(state)) result.estimate->next = std::move(state);
   }
   return result;
 }

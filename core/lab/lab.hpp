@@ -78,6 +78,8 @@ struct Refinement {
   double exact_seconds = 0;
   // The effort of the last estimate that found a placement, or 0.
   double found_effort = 0;
+  // Its standard errors, as a multiple of the least that the lab shows.
+  double error_ratio = 0;
 };
 
 struct AnalysisOptions {

@@ -25,7 +25,7 @@ constexpr MessageTemplate kWoundedCell{"lab.wounded", "A hit on a ship that is s
 constexpr MessageTemplate kSunkCell{"lab.sunk", "A sunk ship."};
 
 constexpr MessageTemplate kEstimatedPlacements{"lab.estimate.placements",
-                                               "An estimate of the placements:"};
+                                               "Estimated number of placements:"};
 constexpr MessageTemplate kOnlyCountExact{"lab.estimate.exact-count",
                                           "The odds are estimated. Placements, exactly:"};
 constexpr MessageTemplate kEstimatedTotal{"lab.estimate.total",

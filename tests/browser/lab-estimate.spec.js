@@ -44,7 +44,7 @@ test.describe('on a phone', () => {
     site,
   }) => {
     test.slow();
-    await openLab(page, site, { fleet: '5 4 3 3 2', input: open(25) });
+    await openLab(page, site, { fleet: '5 4 3 3 2', input: open(20) });
     const offer = app.button(/^Count exactly \(about \d+\s(s|min)\)$/);
     await offer.click(REFINED);
     await expect(page.getByRole('progressbar')).toBeVisible();

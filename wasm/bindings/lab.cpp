@@ -23,7 +23,8 @@ lab::Refinement to_refinement(const val& object) {
           .is_too_large = object["isTooLarge"].as<bool>(),
           .total = object["total"].as<std::string>(),
           .exact_seconds = object["exactSeconds"].as<double>(),
-          .found_effort = object["foundEffort"].as<double>()};
+          .found_effort = object["foundEffort"].as<double>(),
+          .error_ratio = object["errorRatio"].as<double>()};
 }
 
 lab::AnalysisOptions to_analysis_options(const val& object) {
@@ -39,6 +40,7 @@ val refinement_to_js(const lab::Refinement& refinement) {
   object.set("total", refinement.total);
   object.set("exactSeconds", refinement.exact_seconds);
   object.set("foundEffort", refinement.found_effort);
+  object.set("errorRatio", refinement.error_ratio);
   return object;
 }
 
