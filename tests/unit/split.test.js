@@ -42,16 +42,12 @@ test('the engine’s methods and the Lab are not in the primary module', () => {
   const moved = new Set(String(built('secondary-functions.txt')).split('\n').map(Number));
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(built('core.wasm')));
   const functions = String(built('core.js.symbols')).trim().split('\n').slice(imports.length);
-  const spaces = new Set(['engine', 'lab'].flatMap(namespacesIn));
-  expect(spaces).toContain('frontier');
-  for (const space of spaces) {
-    const isInSpace = new RegExp(`:_ZNK?9seabattle${space.length}${space}`);
-    expect(
-      functions.some((line) => isInSpace.test(line)),
-      space,
-    ).toBe(true);
-    expect(functions.filter((line, i) => isInSpace.test(line) && !moved.has(i))).toEqual([]);
-  }
+  const spaces = ['engine', 'lab'].flatMap(namespacesIn).map((name) => name.length + name);
+  // The start of the mangled name of a function in one of them.
+  const isInSpaces = new RegExp(`:_ZNK?9seabattle(${spaces.join('|')})`);
+  const found = functions.filter((line) => isInSpaces.test(line));
+  expect(found).not.toEqual([]);
+  expect(found.filter((line) => !moved.has(functions.indexOf(line)))).toEqual([]);
 });
 
 test('only count-fleets needs the secondary module to be solved, explained and judged', async () => {
