@@ -21,6 +21,9 @@ constexpr int kMaxRepeats = 3;
 constexpr double kNanosecondsPerMove = 1;
 constexpr double kNanosecondsPerList = 8;
 constexpr double kNanosecondsPerListedMove = 30;
+// Layers that do not fit in the cache make every move slower.
+constexpr double kCacheBytes = 1 << 20;
+constexpr double kOutOfCacheFactor = 1.5;
 
 bool applies_to(const PlacementModel& model) {
   if (model.touching() != Touching::kAny || model.any_number()) return false;
@@ -141,6 +144,7 @@ class PassPlanner {
       table_bytes += 8 * moves + 16 * inner;
       profile_bytes += block.profiles * (160 + 4.0 * (pass.limit + 1) * usages_.count());
     }
+    if (layer_bytes > kCacheBytes) pass.nanoseconds *= kOutOfCacheFactor;
     const double layers_bytes = layer_bytes * layers_for_heat_map(size_.rows, kMaxRepeats);
     if (table_bytes + std::max(layers_bytes, profile_bytes) > bytes_) pass.nanoseconds = kNever;
     return pass;
