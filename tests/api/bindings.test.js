@@ -166,11 +166,11 @@ function callEngine(call, { labModes, labBrushes }) {
   for (const round of [1, 3]) call('labAnalysis', LAB, { refinement: { ...learnt, round } });
   const noRoom = { ...LAB, marks: '...o...', fleet: '2 2 2', touching: 'any' };
   call('labAnalysis', noRoom, { refinement: { ...learnt, round: 3 } });
-  const crowded = {
+  const packed = {
     drawing: `${'.'.repeat(40)}\n`.repeat(40),
     fleet: '4 3 3 2 2 2 1 1 1 1 '.repeat(26),
   };
-  call('labView', { ...LAB, ...crowded, mode: 'validate' }, { kind: 'random', seed: 1 });
+  call('labView', { ...LAB, ...packed, mode: 'validate' }, { kind: 'random', seed: 1 });
   for (const labBrush of labBrushes) call('labView', LAB, { kind: 'tap', cells: CELLS, labBrush });
   for (const edit of EDITS) call('labView', LAB, edit);
   call('labView', { ...LAB, marks: '?', fleet: '?' }, undefined);
