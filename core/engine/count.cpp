@@ -31,10 +31,10 @@ PlacementModel model_for(const Position& position, const CountRequest& request) 
 HeatMap count_model(const PlacementModel& model, const CountRequest& request) {
   HeatMap map = empty_map(model.size(), request);
   if (model.is_infeasible()) return map;
-  BerthCounts counts;
-  with_exact_counter(model, request.progress, request.max_seconds, [&](Counter& counter) {
-    counts = request.with_cells ? counter.count_by_berth() : BerthCounts{counter.count(), {}};
-  });
+  const BerthCounts counts =
+      request.with_cells
+          ? count_by_berth_exactly(model, request.progress, request.max_seconds)
+          : BerthCounts{count_exactly(model, request.progress, request.max_seconds), {}};
   map.total = counts.total;
   for (BerthId berth{}; berth < std::ssize(counts.uses); ++berth) {
     model.for_each_cell_of(

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 
 #include "base/big_count.hpp"
 #include "base/progress.hpp"
@@ -14,8 +13,6 @@
 #include "grid/validation.hpp"
 
 namespace seabattle {
-
-inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
 
 // These three throw TooSlow, before the long work, if they foresee more than `max_seconds` of it.
 BigCount count_placements(const Position& position, const Progress& progress = {},

@@ -1,65 +1,116 @@
 #include "engine/methods.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "engine/few_ships/few_ships.hpp"
 #include "engine/frontier/frontier.hpp"
+#include "engine/lines/lines.hpp"
 
 namespace seabattle {
 namespace {
 
-// In nanoseconds of few_ships_cost.
+// In the nanoseconds of few_ships_cost and lines_cost. sample_by_rank depends on these three, and
+// on the next two.
 constexpr double kNegligibleCost = 2e6;
 constexpr double kLowCost = 1e8;
-constexpr double kMaxCost = 2e10;
+constexpr double kMaxFewShipsCost = 2e10;
 
 constexpr int kFewShips = 5;
 // On a wider board, even a few ships make too many frontiers.
 constexpr int kMaxFrontierWidth = 14;
 
-// The graph's size is known only once it is built. It grows at about this rate.
-constexpr double kFrontierBytesPerNanosecond = 0.4;
+// A heat map's time, in counts.
+constexpr double kFewShipsHeatMapFactor = 2.5;
+constexpr double kLinesHeatMapFactor = 4;
+
+// A second method restarts from 0, but the reported progress must not decrease.
+Progress monotonic(const Progress& progress) {
+  return [&progress, furthest = 0.0](double done) mutable {
+    if (progress && done > furthest) progress(furthest = done);
+  };
+}
+
+// Whether the few-ships method is so cheap that the frontier is not worth a try.
+bool prefers_few_ships(const PlacementModel& model, double cost) {
+  const bool is_wide = std::min(model.size().rows, model.size().columns) > kMaxFrontierWidth;
+  if (model.ships() > kFewShips) return cost <= kNegligibleCost;
+  return cost <= (is_wide ? kMaxFewShipsCost : kLowCost);
+}
+
+// The lines and few-ships methods know their cost in advance. The frontier's is known only once its
+// graph is built, so it goes first, and gives way when it foresees more than theirs.
+void with_counter(const PlacementModel& model, bool by_berth, const Progress& any_progress,
+                  double max_seconds, const std::function<void(Counter&)>& use) {
+  const Progress progress = monotonic(any_progress);
+  const double lines = lines_cost(model);
+  const double few_ships = lines <= kNegligibleCost ? kNoTimeLimit : few_ships_cost(model);
+  const double lines_seconds = lines / 1e9 * (by_berth ? kLinesHeatMapFactor : 1);
+  const double few_ships_seconds = few_ships > kMaxFewShipsCost
+                                       ? kNoTimeLimit
+                                       : few_ships / 1e9 * (by_berth ? kFewShipsHeatMapFactor : 1);
+  const double seconds = std::min(lines_seconds, few_ships_seconds);
+
+  if (lines > kLowCost / 4 && !prefers_few_ships(model, few_ships)) {
+    try {
+      use(*frontier_counter(model, model.budget(), progress, std::min(seconds, max_seconds)));
+      return;
+    } catch (const TooLarge&) {
+      if (seconds == kNoTimeLimit) throw;
+    } catch (const TooSlow& slow) {
+      if (seconds > max_seconds && slow.seconds() < seconds) throw;
+    }
+  }
+  if (seconds > max_seconds) throw TooSlow(seconds);
+  if (lines_seconds <= few_ships_seconds)
+    return use(*lines_counter(model, model.budget(), progress));
+  try {
+    use(*few_ships_counter(model, progress));
+  } catch (const TooLarge&) {
+    // Its tables grow with the ships' sizes, and its counts stop at 64 bits.
+    if (few_ships > kLowCost) throw;
+    use(*frontier_counter(model, model.budget(), progress, max_seconds));
+  }
+}
 
 }  // namespace
 
-void with_exact_counter(const PlacementModel& model, const Progress& progress, double max_seconds,
-                        const std::function<void(Counter&)>& use) {
-  const double seconds = few_ships_cost(model) / 1e9;
-  if (model.ships() <= kFewShips && seconds <= kMaxCost / 1e9 && seconds > max_seconds)
-    throw TooSlow(seconds);
-  with_exact_sampler(model, progress, use);
+BigCount count_exactly(const PlacementModel& model, const Progress& progress, double max_seconds) {
+  BigCount total;
+  with_counter(model, false, progress, max_seconds,
+               [&](Counter& counter) { total = counter.count(); });
+  return total;
 }
 
-void with_exact_sampler(const PlacementModel& model, const Progress& progress,
-                        const std::function<void(Sampler&)>& use) {
-  // The second method restarts from 0, but the reported progress must not decrease.
-  double furthest = 0;
-  const Progress monotonic = [&](double done) {
-    if (progress && done > furthest) progress(furthest = done);
-  };
+BerthCounts count_by_berth_exactly(const PlacementModel& model, const Progress& progress,
+                                   double max_seconds) {
+  BerthCounts counts;
+  with_counter(model, true, progress, max_seconds,
+               [&](Counter& counter) { counts = counter.count_by_berth(); });
+  return counts;
+}
 
+std::vector<std::vector<BerthId>> sample_by_rank(const PlacementModel& model, Random& random,
+                                                 int samples, const Progress& any_progress) {
+  constexpr double kFrontierBytesPerNanosecond = 0.4;
+  const Progress progress = monotonic(any_progress);
   const double cost = few_ships_cost(model);
-  const bool is_wide = std::min(model.size().rows, model.size().columns) > kMaxFrontierWidth;
-  const double few_ships_first = is_wide ? kMaxCost : kLowCost;
-  if (cost > (model.ships() <= kFewShips ? few_ships_first : kNegligibleCost)) {
-    // The frontier is not allowed to take longer than the other method would.
-    const bool has_fallback = cost <= kMaxCost;
+  if (!prefers_few_ships(model, cost)) {
+    const bool has_fallback = cost <= kMaxFewShipsCost;
     const auto allowance = has_fallback
                                ? static_cast<std::int64_t>(cost * kFrontierBytesPerNanosecond)
                                : kMemoryBudget;
     try {
-      use(*frontier_counter(model, model.budget().at_most(allowance), monotonic));
-      return;
+      return frontier_sampler(model, allowance, progress)->sample(random, samples);
     } catch (const TooLarge&) {
       if (!has_fallback) throw;
     }
   }
   try {
-    use(*few_ships_counter(model, monotonic));
+    return few_ships_counter(model, progress)->sample(random, samples);
   } catch (const TooLarge&) {
-    // Its tables grow with the ships' sizes, and its counts stop at 64 bits.
     if (cost > kLowCost) throw;
-    use(*frontier_counter(model, model.budget(), monotonic));
+    return frontier_sampler(model, kMemoryBudget, progress)->sample(random, samples);
   }
 }
 

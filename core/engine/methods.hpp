@@ -1,6 +1,8 @@
+// The choice among the exact methods. The model must not be infeasible. Each function throws
+// TooLarge if no method can answer.
 #pragma once
 
-#include <functional>
+#include <vector>
 
 #include "base/progress.hpp"
 #include "engine/counter.hpp"
@@ -8,14 +10,14 @@
 
 namespace seabattle {
 
-// Each calls `use` with the exact method that suits the model, and again with another if that one
-// runs out of memory. Throws TooLarge if all fail. The model must not be infeasible.
+// These throw TooSlow if the quickest method foresees more than `max_seconds`.
+BigCount count_exactly(const PlacementModel& model, const Progress& progress, double max_seconds);
+BerthCounts count_by_berth_exactly(const PlacementModel& model, const Progress& progress,
+                                   double max_seconds);
 
-// Throws TooSlow if the method foresees more than `max_seconds`.
-void with_exact_counter(const PlacementModel& model, const Progress& progress, double max_seconds,
-                        const std::function<void(Counter&)>& use);
-
-void with_exact_sampler(const PlacementModel& model, const Progress& progress,
-                        const std::function<void(Sampler&)>& use);
+// As Sampler::sample. Each method ranks the placements in its own order, and links store seeds, so
+// this function's choice of method and its refusals must never change.
+std::vector<std::vector<BerthId>> sample_by_rank(const PlacementModel& model, Random& random,
+                                                 int samples, const Progress& progress);
 
 }  // namespace seabattle

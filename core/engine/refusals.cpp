@@ -46,7 +46,7 @@ Message describe_limit(Limit limit) {
 
 }  // namespace
 
-TooLarge::TooLarge(Limit limit) : InputError(describe_limit(limit)) {}
+TooLarge::TooLarge(Limit limit) : InputError(describe_limit(limit)), limit_(limit) {}
 
 TooSlow::TooSlow(double seconds) : InputError(kTooSlow(std::llround(seconds))), seconds_(seconds) {}
 

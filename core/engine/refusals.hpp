@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 #include "text/error.hpp"
 
@@ -14,12 +15,19 @@ inline constexpr std::int64_t kMaxListingWork = 500'000'000;
 // The cells of the scan from a ship's first to the last of its shadow.
 inline constexpr int kMaxShadowSpan = 60'000;
 
+inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
+
 enum class Limit : std::uint8_t { kMemory, kListing, kShadowSpan, kUsages, kCountBits };
 
 // The code is `too-large`.
 class TooLarge : public InputError {
  public:
   explicit TooLarge(Limit limit = Limit::kMemory);
+
+  [[nodiscard]] Limit limit() const { return limit_; }
+
+ private:
+  Limit limit_;
 };
 
 // The answer is within reach, but would take longer than the caller allows. The code is `too-slow`.

@@ -90,11 +90,9 @@ class Stages {
   }
 
   void unrank() {
-    with_exact_sampler(model_, progress_, [&](Sampler& counter) {
-      for (auto& berths : counter.sample(random_, wanted())) {
-        samples_.push_back(model_.to_placement(std::move(berths)));
-      }
-    });
+    for (auto& berths : sample_by_rank(model_, random_, wanted(), progress_)) {
+      samples_.push_back(model_.to_placement(std::move(berths)));
+    }
   }
 
   [[nodiscard]] std::optional<BerthTable> make_table() const {

@@ -116,10 +116,9 @@ SearchResult search_placement(const PlacementModel& model, std::int64_t extra_tr
 std::optional<Placement> find_placement(const PlacementModel& model, const Progress& progress) {
   SearchResult result = search_placement(model, kDefaultTries);
   if (!result.gave_up) return std::move(result.placement);
-  with_exact_sampler(model, progress, [&](Sampler& counter) {
-    Random random(0);
-    for (auto& berths : counter.sample(random, 1)) result.placement = model.to_placement(berths);
-  });
+  Random random(0);
+  for (auto& berths : sample_by_rank(model, random, 1, progress))
+    result.placement = model.to_placement(berths);
   return std::move(result.placement);
 }
 

@@ -1,4 +1,4 @@
-// The number types in which paths are counted. Each works on a row of `count` numbers at once.
+// The number types in which paths are counted. Each works on many rows in one call.
 //
 // The integers wrap around. Sums and products are correct modulo their range, so a result that fits
 // in the range is exact even if intermediate values overflow.
@@ -7,80 +7,71 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <memory>
 #include <span>
 
 #include "base/big_count.hpp"
+#include "engine/frontier/rows.hpp"
 
 namespace seabattle::frontier {
 
-// One machine word a number: std::uint64_t, or double for a rough size. `kLanes` fixes the length
-// of a full row at compile time, unless it is 0.
-template <class Number, int kLanes = 0>
-struct WordArithmetic {
-  using Digit = Number;
-  static constexpr int kFixedLanes = kLanes;
+// A row is padded to whole vectors, and the arithmetic may touch one vector past its end.
+inline constexpr std::size_t kVectorBytes = 16;
 
-  static constexpr std::size_t digits() { return 1; }
+constexpr std::size_t row_bytes(int width, std::size_t number_bytes) {
+  return (width * number_bytes + kVectorBytes - 1) / kVectorBytes * kVectorBytes;
+}
 
-  static void add(Digit* __restrict to, const Digit* __restrict from, int count) {
-    // Explicit vectors, as compilers do not vectorise so short a loop.
-    int i = 0;
-    for (; i + 1 < count; i += 2) {
-      using Pair [[gnu::vector_size(2 * sizeof(Digit))]] = Digit;
-      Pair sum;
-      Pair term;
-      std::memcpy(&sum, to + i, sizeof sum);
-      std::memcpy(&term, from + i, sizeof term);
-      sum += term;
-      std::memcpy(to + i, &sum, sizeof sum);
-    }
-    if (i < count) to[i] += from[i];
-  }
+template <class Value>
+Value load(const void* from) {
+  Value value;
+  std::memcpy(&value, from, sizeof value);
+  return value;
+}
 
-  static void add_products(Digit* sum, const Digit* a, const Digit* b, int count) {
-    Digit products = 0;
-    for (int i = 0; i < count; ++i) products += a[i] * b[i];
-    *sum += products;
-  }
+template <class Value>
+void store(void* to, Value value) {
+  std::memcpy(to, &value, sizeof value);
+}
 
-  static BigCount read(const Digit* number) { return BigCount(*number); }
+// A row of an edge's source, and the row of its target that the move takes it to.
+struct RowPair {
+  std::byte* source = nullptr;
+  std::byte* target = nullptr;
+  // The same row of the source's ways to arrive, where a backward sweep has those.
+  const std::byte* arrive = nullptr;
 };
 
-// Several 32-bit digits a number, the lowest first.
-struct BigArithmetic {
-  using Digit = std::uint32_t;
-  static constexpr int kFixedLanes = 0;
+// `step` is an index into the steps of the layout that the arithmetic was made for.
+class Arithmetic {
+ public:
+  Arithmetic() = default;
+  Arithmetic(const Arithmetic&) = delete;
+  Arithmetic& operator=(const Arithmetic&) = delete;
+  Arithmetic(Arithmetic&&) = delete;
+  Arithmetic& operator=(Arithmetic&&) = delete;
+  virtual ~Arithmetic() = default;
 
-  std::size_t length = 0;
+  // The size of a number. Zero is all zero bytes.
+  [[nodiscard]] virtual std::size_t bytes() const = 0;
+  virtual void store_one(std::byte* number) const = 0;
+  [[nodiscard]] virtual BigCount read(const std::byte* number) const = 0;
 
-  static BigArithmetic with_bits(double bits) { return {static_cast<std::size_t>(bits / 32) + 1}; }
-
-  [[nodiscard]] std::size_t digits() const { return length; }
-
-  void add(Digit* to, const Digit* from, int count) const {
-    for (int i = 0; i < count; ++i, to += length, from += length) add_multiple(to, from, 1, length);
-  }
-
-  void add_products(Digit* sum, const Digit* a, const Digit* b, int count) const {
-    for (int i = 0; i < count; ++i, a += length, b += length) {
-      for (std::size_t place = 0; place < length; ++place) {
-        if (a[place] != 0) add_multiple(sum + place, b, a[place], length - place);
-      }
-    }
-  }
-
-  [[nodiscard]] BigCount read(const Digit* number) const {
-    return BigCount(std::span(number, length));
-  }
-
- private:
-  static void add_multiple(Digit* to, const Digit* from, std::uint64_t factor, std::size_t places) {
-    std::uint64_t carry = 0;
-    for (std::size_t place = 0; place < places; ++place, carry >>= 32) {
-      carry += to[place] + from[place] * factor;
-      to[place] = static_cast<Digit>(carry);
-    }
-  }
+  // target += source
+  virtual void push(std::span<const RowPair> pairs, int step) = 0;
+  // source += target, and, unless `paths` is null, *paths += arrive · target
+  virtual void pull(std::span<const RowPair> pairs, int step, std::byte* paths) = 0;
 };
+
+// The layout must outlive each of these.
+
+// Doubles, whose products are the fastest. Exact for a result below 2^53.
+std::unique_ptr<Arithmetic> floating_arithmetic(const RowLayout& layout);
+// 64-bit integers.
+std::unique_ptr<Arithmetic> word_arithmetic(const RowLayout& layout);
+// 32-bit integers. Each sum is ORed into `sum_bits`: while its top bit is clear, none has wrapped.
+std::unique_ptr<Arithmetic> narrow_arithmetic(const RowLayout& layout, std::uint32_t& sum_bits);
+// Integers of several 32-bit digits.
+std::unique_ptr<Arithmetic> big_arithmetic(const RowLayout& layout, std::size_t digits);
 
 }  // namespace seabattle::frontier

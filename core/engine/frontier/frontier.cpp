@@ -1,110 +1,227 @@
 #include "engine/frontier/frontier.hpp"
 
-#include <cmath>
+#include <algorithm>
+#include <optional>
 
-#include "engine/frontier/arithmetic.hpp"
-#include "engine/frontier/paths.hpp"
+#include "engine/frontier/checkpoints.hpp"
+#include "engine/frontier/half_sweeps.hpp"
+#include "engine/frontier/precision.hpp"
+#include "engine/frontier/seed_limits.hpp"
+#include "engine/frontier/unranking.hpp"
 
 namespace seabattle::frontier {
 namespace {
 
-// The share of the progress that building the graph takes.
-constexpr double kBuildShare = 0.4;
-
-Progress progress_between(double start, double end, const Progress& progress) {
-  return [=, &progress](double done) { progress(start + (end - start) * done); };
-}
+// Where in the progress the graph is built, and the count's length is found.
+constexpr double kBuilt = 0.1;
+constexpr double kMeasured = 0.2;
 
 class FrontierCounter final : public Sampler {
  public:
-  FrontierCounter(const PlacementModel& model, Budget budget, const Progress& progress)
+  FrontierCounter(const PlacementModel& model, Budget budget, const Progress& progress,
+                  double max_seconds, std::optional<SeedLimits> seed_limits)
       : model_(model),
         budget_(budget),
         progress_(progress),
-        graph_(build_graph(model, budget_, progress_between(0, kBuildShare, progress))) {}
+        max_seconds_(max_seconds),
+        seed_limits_(seed_limits),
+        bound_(bits_if_independent(model)),
+        graph_(build_graph(model, budget_, [this](const GraphSize& size) { watch_growth(size); })),
+        layout_(graph_) {}
 
   BigCount count() override {
     if (!graph_.has_path()) return {};
-    return with_arithmetic<BigCount>(false, [&](auto arithmetic, Budget budget) {
-      Paths paths(graph_, arithmetic);
-      paths.sweep_back(false, budget, progress_between(kBuildShare, 1, progress_));
-      return arithmetic.read(paths.total());
-    });
+    require_memory(Direction::kBackward, sizeof(double), 1);
+    require_time(seconds_to_measure() +
+                 seconds_to_sweep(size_, layout_, number_bytes_for(bound_), false));
+    if (bound_ < kWordBits) return count_in_words(progress_between(kBuilt, 1));
+
+    const auto [rough, bits] = count_roughly();
+    if (bits < kDoubleBits) return rough;
+    const Progress progress = progress_between(kMeasured, 1);
+    if (bits < kDoubleAndWordBits) return nearest_with_low_bits(rough, count_in_words(progress));
+    const auto big = big_arithmetic(layout_, digits_for(bits));
+    return big->read(sweep_back(*big, progress).total());
   }
 
   BerthCounts count_by_berth() override {
     if (!graph_.has_path()) return {{}, std::vector<BigCount>(model_.berths())};
-    return with_arithmetic<BerthCounts>(true, [&](auto arithmetic, Budget budget) -> BerthCounts {
-      constexpr double kHalfway = (kBuildShare + 1) / 2;
-      Paths paths(graph_, arithmetic);
-      paths.sweep_back(true, budget, progress_between(kBuildShare, kHalfway, progress_));
-      return {
-          arithmetic.read(paths.total()),
-          paths.sweep_forward(model_.berths(), budget, progress_between(kHalfway, 1, progress_))};
-    });
+    require_memory(Direction::kBackward, sizeof(double), 2);
+    require_time(seconds_to_measure() + seconds_to_count_uses(sizeof(double)));
+    const double bits = bound_ < kWordBits ? bound_ : count_roughly().bits;
+    const bool is_two_passes = bits >= kWordBits && bits < kDoubleAndWordBits;
+    require_time(seconds_to_measure() +
+                 (is_two_passes ? 2 : 1) * seconds_to_count_uses(number_bytes_for(bits)));
+
+    const Progress progress = progress_between(kMeasured, 1);
+    if (bits >= kDoubleAndWordBits)
+      return count_uses(*big_arithmetic(layout_, digits_for(bits)), progress);
+    if (is_two_passes) return count_uses_in_two_passes();
+    // A bound is well above the count, so doubles may be exact after all.
+    if (bits < kDoubleBits || bound_ < kWordBits) {
+      const BigCount limit(std::uint64_t{1} << static_cast<int>(kDoubleBits));
+      BerthCounts counts = count_uses(*floating_arithmetic(layout_), progress, limit);
+      if (counts.total < limit) return counts;
+    }
+    return count_uses(*word_arithmetic(layout_), progress);
   }
 
   std::vector<std::vector<BerthId>> sample(Random& random, int samples) override {
-    using Placements = std::vector<std::vector<BerthId>>;
     if (!graph_.has_path()) return {};
-    return with_arithmetic<Placements>(true, [&](auto arithmetic, Budget budget) {
-      Paths paths(graph_, arithmetic);
-      paths.sweep_back(true, budget, progress_between(kBuildShare, 1, progress_));
-      const BigCount total = arithmetic.read(paths.total());
-      Placements placements;
-      while (!total.is_zero() && std::ssize(placements) < samples) {
-        placements.push_back(paths.path(BigCount::random_below(total, random)));
+    const std::int64_t counts = layout_.total_blocks * graph_.usage.lanes;
+    if (seed_limits_ && bound_ >= kWordBits) seed_limits_->check_floating_count(counts, bound_);
+    require_time(seconds_to_measure());
+    const double bits = bound_ < kWordBits ? bound_ : count_roughly().bits;
+    if (seed_limits_) seed_limits_->check_exact_count(counts, bits);
+
+    const auto arithmetic =
+        bits < kWordBits ? word_arithmetic(layout_) : big_arithmetic(layout_, digits_for(bits));
+    const Reversal reversal(memory_of(Direction::kBackward, arithmetic->bytes()), budget_.left());
+    require_time(seconds_to_measure() +
+                 reversal.sweeps() * seconds_to_sweep(size_, layout_, arithmetic->bytes(), false));
+    Unranking paths(graph_, layout_);
+    const auto cross_slot = [&](const Sweep& finish, int step) {
+      const SlotId slot = finish.schedule().slot_at(step);
+      if (slot == 0) {
+        const BigCount total = arithmetic->read(finish.total());
+        if (total.is_zero()) return false;
+        for (int i = 0; i < samples; ++i) paths.add_path(BigCount::random_below(total, random));
       }
-      return placements;
-    });
+      paths.cross(slot, finish);
+      return true;
+    };
+    // With no slot there is no step, and the empty placement is the only one.
+    if (graph_.end_slot() == 0) return std::vector<std::vector<BerthId>>(samples);
+    reversal.run(start(Direction::kBackward, *arithmetic), cross_slot,
+                 progress_between(kMeasured, 1));
+    return paths.take_berths();
   }
 
  private:
-  // An upper bound on log2 of the count, which ignores conflicts between ships.
-  [[nodiscard]] double bits_if_independent() const {
-    if (model_.any_number()) return model_.berths();
+  struct RoughCount {
+    BigCount count;
+    // An upper bound on log2 of the exact count.
     double bits = 0;
-    for (ShipTypeId type{}; type < model_.type_count(); ++type) {
-      for (int ship = 0; ship < model_.fleet()[type].ships; ++ship) {
-        bits += std::log2((model_.berths_of(type) - ship) / (ship + 1.0));
-      }
-    }
-    return bits;
+  };
+
+  void watch_growth(const GraphSize& size) {
+    size_ = size;
+    if (seed_limits_) seed_limits_->check_graph(size);
+    if (size.slots_done == 0) return;
+    const double done = static_cast<double>(size.slots_done) / size.slots;
+    // Fail early if a third of the scan has used half the budget.
+    if (done < 1.0 / 3 && budget_.left() < initial_bytes_ / 2) throw TooLarge();
+    // The sweeps take at least as long as the graph.
+    if (const double seconds = 2 * seconds_to_build(size); seconds > max_seconds_)
+      throw TooSlow(seconds / done);
+    progress_(kBuilt * done);
   }
 
-  // Enough bits for the count. If the bound exceeds one word, a floating-point count tightens it.
-  [[nodiscard]] double bits_needed(bool keep_all) const {
-    constexpr double kMargin = 0.01;
-    const double bound = bits_if_independent() + kMargin;
-    if (bound < 64) return bound;
-    Budget budget = budget_;
-    Paths approximate(graph_, WordArithmetic<double>());
-    // A floating-point count of a large graph takes a second, so check first that the exact one
-    // fits.
-    const bool is_slow = budget.left() < kMemoryBudget / 2;
-    const std::int64_t bytes =
-        is_slow ? Paths(graph_, BigArithmetic::with_bits(bound)).bytes_for(keep_all)
-                : approximate.bytes_for(keep_all);
-    if (bytes > budget.left()) throw TooLarge();
-    approximate.sweep_back(false, budget, progress_between(kBuildShare, kBuildShare, progress_));
-    return std::min(bound, std::log2(*approximate.total() + 1) + kMargin);
+  [[nodiscard]] Progress progress_between(double begin, double end) const {
+    return [=, this](double done) { progress_(begin + (end - begin) * done); };
   }
 
-  template <class Result, class Work>
-  Result with_arithmetic(bool keep_all, Work work) const {
-    using Word = std::uint64_t;
-    if (const double bits = bits_needed(keep_all); bits >= 64) {
-      return work(BigArithmetic::with_bits(bits), budget_);
+  [[nodiscard]] SweepMemory memory_of(Direction direction, std::size_t number_bytes) const {
+    return {{&graph_, direction}, row_bytes(layout_.width, number_bytes)};
+  }
+
+  void require_memory(Direction direction, std::size_t number_bytes, int sweeps) const {
+    if (sweeps * memory_of(direction, number_bytes).peak() > budget_.left()) throw TooLarge();
+  }
+
+  // `seconds` is for all but the graph.
+  void require_time(double seconds) const {
+    seconds += seconds_to_build(size_);
+    if (seconds > max_seconds_) throw TooSlow(seconds);
+  }
+
+  [[nodiscard]] double seconds_to_measure() const {
+    return bound_ < kWordBits ? 0 : seconds_to_sweep(size_, layout_, sizeof(double), false);
+  }
+
+  [[nodiscard]] double seconds_to_count_uses(std::size_t number_bytes) const {
+    return plan_arrivals(number_bytes).sweeps() *
+               seconds_to_sweep(size_, layout_, number_bytes, false) +
+           seconds_to_sweep(size_, layout_, number_bytes, true);
+  }
+
+  [[nodiscard]] Sweep start(Direction direction, Arithmetic& arithmetic) const {
+    return {graph_, layout_, arithmetic, direction};
+  }
+
+  [[nodiscard]] Sweep sweep_back(Arithmetic& arithmetic, const Progress& progress) const {
+    require_memory(Direction::kBackward, arithmetic.bytes(), 1);
+    Sweep finish = start(Direction::kBackward, arithmetic);
+    while (finish.steps_left() > 0) {
+      finish.advance();
+      progress(static_cast<double>(finish.steps_done()) / finish.schedule().steps());
     }
-    // Rows of a known length unroll into a few SIMD instructions. The classic fleets have five.
-    return graph_.usage.lanes == 5 ? work(WordArithmetic<Word, 5>(), budget_)
-                                   : work(WordArithmetic<Word>(), budget_);
+    return finish;
+  }
+
+  [[nodiscard]] RoughCount count_roughly() const {
+    const auto floating = floating_arithmetic(layout_);
+    const Sweep finish = sweep_back(*floating, progress_between(kBuilt, kMeasured));
+    return {floating->read(finish.total()),
+            std::min(bound_, bits_of(load<double>(finish.total())))};
+  }
+
+  // Modulo 2^64.
+  [[nodiscard]] BigCount count_in_words(const Progress& progress) const {
+    const std::int64_t both_halves =
+        memory_of(Direction::kForward, sizeof(std::uint32_t)).peak() +
+        2 * memory_of(Direction::kBackward, sizeof(std::uint64_t)).peak();
+    if (both_halves <= budget_.left()) {
+      if (const auto total = count_by_halves(graph_, layout_, progress)) return BigCount(*total);
+    }
+    const auto words = word_arithmetic(layout_);
+    return words->read(sweep_back(*words, progress).total());
+  }
+
+  // The ways to arrive are needed in reverse order, beside a backward sweep.
+  [[nodiscard]] Reversal plan_arrivals(std::size_t number_bytes) const {
+    return {memory_of(Direction::kForward, number_bytes),
+            budget_.left() - memory_of(Direction::kBackward, number_bytes).peak()};
+  }
+
+  // If the total reaches `limit`, gives only the total.
+  [[nodiscard]] BerthCounts count_uses(Arithmetic& arithmetic, const Progress& progress,
+                                       const std::optional<BigCount>& limit = std::nullopt) const {
+    BerthCounts counts{BigCount(1), std::vector<BigCount>(model_.berths())};
+    Sweep finish = start(Direction::kBackward, arithmetic);
+    const auto cross_slot = [&](const Sweep& arrive, int /*step*/) {
+      if (finish.steps_done() == 0) counts.total = arithmetic.read(arrive.total());
+      if (limit && counts.total >= *limit) return false;
+      finish.advance_counting_uses(arrive, counts.uses);
+      return true;
+    };
+    plan_arrivals(arithmetic.bytes())
+        .run(start(Direction::kForward, arithmetic), cross_slot, progress);
+    return counts;
+  }
+
+  [[nodiscard]] BerthCounts count_uses_in_two_passes() const {
+    constexpr double kHalfway = (kMeasured + 1) / 2;
+    BerthCounts counts =
+        count_uses(*floating_arithmetic(layout_), progress_between(kMeasured, kHalfway));
+    const BerthCounts wrapped =
+        count_uses(*word_arithmetic(layout_), progress_between(kHalfway, 1));
+    counts.total = nearest_with_low_bits(counts.total, wrapped.total);
+    std::ranges::transform(counts.uses, wrapped.uses, counts.uses.begin(), nearest_with_low_bits);
+    return counts;
   }
 
   const PlacementModel& model_;
   Budget budget_;
+  std::int64_t initial_bytes_ = budget_.left();
   const Progress& progress_;
+  double max_seconds_;
+  std::optional<SeedLimits> seed_limits_;
+  // On log2 of the count.
+  double bound_;
+  GraphSize size_;
   Graph graph_;
+  RowLayout layout_;
 };
 
 }  // namespace
@@ -113,8 +230,15 @@ class FrontierCounter final : public Sampler {
 namespace seabattle {
 
 std::unique_ptr<Sampler> frontier_counter(const PlacementModel& model, Budget budget,
+                                          const Progress& progress, double max_seconds) {
+  return std::make_unique<frontier::FrontierCounter>(model, budget, progress, max_seconds,
+                                                     std::nullopt);
+}
+
+std::unique_ptr<Sampler> frontier_sampler(const PlacementModel& model, std::int64_t allowance,
                                           const Progress& progress) {
-  return std::make_unique<frontier::FrontierCounter>(model, budget, progress);
+  return std::make_unique<frontier::FrontierCounter>(model, model.budget(), progress, kNoTimeLimit,
+                                                     frontier::SeedLimits(model, allowance));
 }
 
 }  // namespace seabattle

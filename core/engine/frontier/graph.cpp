@@ -1,6 +1,7 @@
 #include "engine/frontier/graph.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "engine/frontier/key_table.hpp"
@@ -14,7 +15,12 @@ using Word = std::uint64_t;
 // Small tables are reused, to avoid growing them again. Keeping large ones would exceed the budget.
 constexpr std::uint32_t kMaxReusedTableSize = 4096;
 constexpr std::int64_t kLayerBytes = 160;
-constexpr std::int64_t kMoveBytes = 40;
+constexpr std::int64_t kGroupBytes = 32;
+constexpr std::int64_t kNodeBytes = sizeof(Node);
+
+// Until the layers' sizes are known, a target is its index in its layer, with the number of slots
+// to that layer in the low bits. Long jumps need long keys, so the budget keeps both in 32 bits.
+int jump_bits(const Slots& slots) { return std::bit_width(static_cast<unsigned>(slots.reach())); }
 
 // A key is a frontier, in which bit i is the i-th slot from the node's own, and then the usage's
 // digits if it has any there. One word is the common case, and is compiled on its own.
@@ -26,64 +32,65 @@ class Builder {
         slots_(slots),
         graph_(graph),
         budget_(budget),
-        frontier_words_(slots.reach() / 64 + 1),
-        words_(frontier_words_ + (graph.usage.key_values > 1 ? 1 : 0)),
-        open_(std::bit_ceil(slots.reach() + 1U), OpenLayer{KeyTable<kWords>(words_), {}}),
-        key_(words_) {}
+        size_{.slots = slots.count(),
+              .frontier_words = slots.reach() / 64 + 1,
+              .key_words = slots.reach() / 64 + (graph.usage.key_values > 1 ? 2 : 1)},
+        open_(std::size_t{1} << jump_bits(slots), OpenLayer(words())),
+        next_key_(words()),
+        closed_(graph.layers.size()) {}
 
-  void build(const Progress& progress) {
-    reach_node(SlotId{0}, key_.data(), {.blocks = 1, .first_lane = 0});
-    const std::int64_t half_of_budget = budget_.left() / 2;
+  void build(const std::function<void(const GraphSize&)>& on_growth) {
+    open_[0].keys.find_or_add(next_key_.data());
+    open_[0].reached.push_back({.blocks = 1});
+    graph_.groups.emplace_back();
+    graph_.layers[0].groups.push_back(0);
+    budget_.charge(kNodeBytes + open_node_bytes());
+    on_growth(size_);
     for (SlotId slot{}; slot < slots_.count(); ++slot) {
       expand(slot);
-      // Fail early if a third of the scan has used half the budget.
-      if (budget_.left() < half_of_budget && 3 * slot < slots_.count()) throw TooLarge();
-      progress(static_cast<double>(slot) / slots_.count());
+      ++size_.slots_done;
+      on_growth(size_);
     }
-    mark_end();
+    close_last_layer();
+    graph_.nodes.reserve(size_.nodes);
+    for (std::vector<Node>& nodes : closed_) {
+      graph_.nodes.insert(graph_.nodes.end(), nodes.begin(), nodes.end());
+      nodes = std::vector<Node>();
+    }
   }
 
  private:
-  // A superset of the usages with which a node can be reached.
+  // A node, with a superset of the usages with which it can be reached.
   struct Reached {
     Word blocks = 0;
     int first_lane = 0;
+    GroupId group = 0;
   };
 
   // A layer that edges can still lead to.
   struct OpenLayer {
+    explicit OpenLayer(int words) : keys(words) {}
+
     KeyTable<kWords> keys;
     std::vector<Reached> reached;
   };
 
-  [[nodiscard]] int words() const { return kWords != 0 ? kWords : words_; }
-  [[nodiscard]] int frontier_words() const { return kWords != 0 ? kWords : frontier_words_; }
-  // A key's own bytes are never refunded, so that the budget bounds the time spent as well.
-  [[nodiscard]] std::int64_t node_bytes() const { return 16 + 8 * words(); }
+  [[nodiscard]] int words() const { return kWords != 0 ? kWords : size_.key_words; }
+  [[nodiscard]] int frontier_words() const { return kWords != 0 ? kWords : size_.frontier_words; }
   [[nodiscard]] std::int64_t open_node_bytes() const { return 64 + 8 * words(); }
   OpenLayer& open(SlotId slot) { return open_[slot & (open_.size() - 1)]; }
-
-  std::uint32_t reach_node(SlotId slot, const Word* key, Reached usages) {
-    OpenLayer& layer = open(slot);
-    const std::uint32_t node = layer.keys.find_or_add(key);
-    if (node == layer.reached.size()) {
-      budget_.charge(node_bytes() + open_node_bytes());
-      layer.reached.push_back(usages);
-    } else {
-      layer.reached[node].blocks |= usages.blocks;
-      layer.reached[node].first_lane = std::min(layer.reached[node].first_lane, usages.first_lane);
-    }
-    return node;
-  }
 
   // Lists the slot's moves, with the slots that each needs free and those that it then takes.
   void list_moves(SlotId slot) {
     std::vector<Move>& moves = graph_.layers[slot].moves;
-    if (!model_.is_required(slots_.cell_at(slot))) moves.emplace_back();
-    for (const BerthId berth : slots_.berths_from(slot)) {
-      moves.push_back({berth, graph_.usage.steps[model_.type_of(berth)]});
+    if (!model_.is_required(slots_.cell_at(slot))) {
+      moves.push_back({Move::kLeaveEmpty, graph_.usage.no_ship()});
     }
-    budget_.charge((kMoveBytes + frontier_words()) * std::ssize(moves));
+    for (const BerthId berth : slots_.berths_from(slot)) {
+      moves.push_back({berth, model_.type_of(berth)});
+    }
+    size_.moves += std::ssize(moves);
+    budget_.charge((std::int64_t{sizeof(Move)} + frontier_words()) * std::ssize(moves));
 
     bodies_.assign(moves.size() * frontier_words(), 0);
     shadows_ = bodies_;
@@ -99,18 +106,59 @@ class Builder {
     }
   }
 
-  [[nodiscard]] bool is_free_for(const Word* key, std::size_t move) const {
-    for (int word = 0; word < frontier_words(); ++word) {
-      if ((key[word] & bodies_[move * frontier_words() + word]) != 0) return false;
+  void expand(SlotId slot) {
+    list_moves(slot);
+    Layer& layer = graph_.layers[slot];
+    const std::size_t nodes = open(slot).reached.size();
+    const std::size_t masks = (nodes + kBatchSize - 1) / kBatchSize * layer.moves.size();
+    budget_.charge(static_cast<std::int64_t>(sizeof(Word) * masks));
+    layer.sources.reserve(masks);
+    first_new_group_ = static_cast<GroupId>(graph_.groups.size());
+    targets_.clear();
+    for (std::size_t first = 0; first < nodes; first += kBatchSize) {
+      const std::int64_t nodes_before = size_.nodes;
+      const std::size_t edges_before = targets_.size();
+      for (std::size_t move = 0; move < layer.moves.size(); ++move) {
+        layer.sources.push_back(find_sources(slot, first, move));
+        add_edges(slot, first, move, layer.sources.back());
+      }
+      budget_.charge((size_.nodes - nodes_before) * (kNodeBytes + open_node_bytes()) +
+                     static_cast<std::int64_t>(sizeof(NodeId) * (targets_.size() - edges_before)));
     }
-    return true;
+    budget_.charge(kGroupBytes * std::ssize(layer.reached_groups));
+    layer.targets = targets_;
+    size_.edges += std::ssize(targets_);
+    close(slot);
+  }
+
+  // The nodes of the batch from `first` that have room for the move, on the board and in the fleet.
+  // Not inlined: a browser optimises a wasm function only between calls, never in mid-loop.
+  [[gnu::noinline]] Word find_sources(SlotId slot, std::size_t first, std::size_t move) {
+    const OpenLayer& here = open(slot);
+    const Step step = graph_.usage.steps[graph_.layers[slot].moves[move].step];
+    const int lane_limit = graph_.usage.lanes - step.lane_shift;
+    const Word* const body = &bodies_[move * frontier_words()];
+    Word sources = 0;
+    for (std::size_t node = std::min(first + kBatchSize, here.reached.size()); node-- > first;) {
+      const Word* const key = here.keys.key(node);
+      const Reached& usages = here.reached[node];
+      Word overlap = 0;
+      for (int word = 0; word < frontier_words(); ++word) overlap |= key[word] & body[word];
+      // No short circuit, as the outcome is too irregular for branch prediction.
+      bool has_room = overlap == 0;
+      has_room &= (usages.blocks & step.from_blocks) != 0;
+      has_room &= usages.first_lane < lane_limit;
+      if (words() > frontier_words()) has_room = has_room && step.has_room_in(key[words() - 1]);
+      sources = sources << 1 | static_cast<Word>(has_room);
+    }
+    return sources;
   }
 
   // Writes the frontier after a move, as seen from the next free slot, and returns how far that is.
   // The frontier's last bit is always clear, so there is one.
-  int advance(const Word* key, std::size_t move, Word* next) const {
+  int advance(const Word* key, const Word* shadow, Word* next) const {
     const auto taken = [&](int word) {
-      return word < frontier_words() ? key[word] | shadows_[move * frontier_words() + word] : 0;
+      return word < frontier_words() ? key[word] | shadow[word] : 0;
     };
     int whole = 0;
     while (kWords != 1 && taken(whole) == ~Word{0}) ++whole;
@@ -121,108 +169,134 @@ class Builder {
     return whole * 64 + part;
   }
 
-  // Not inlined: a browser optimises a wasm function only between calls, never in mid-loop.
-  [[gnu::noinline]] void expand(SlotId slot) {
-    list_moves(slot);
-    Layer& layer = graph_.layers[slot];
-    OpenLayer& here = open(slot);
-    layer.nodes.reserve(here.reached.size());
-    edges_.clear();
-    for (std::uint32_t node = 0; node < here.keys.size(); ++node) {
-      const std::size_t edges_before = edges_.size();
-      add_edges(slot, here.keys.key(node), here.reached[node]);
-      budget_.charge(static_cast<std::int64_t>(sizeof(Edge) * (edges_.size() - edges_before)));
-      layer.nodes.push_back({here.reached[node].blocks, static_cast<std::uint32_t>(edges_.size())});
-    }
-    layer.edges = edges_;
+  [[gnu::noinline]] void add_edges(SlotId slot, std::size_t first, std::size_t move, Word sources) {
+    // Local copies, which the compiler need not load again after each store.
+    const Step step = graph_.usage.steps[graph_.layers[slot].moves[move].step];
+    const Word* const keys = open(slot).keys.key(first);
+    const Reached* const usages = &open(slot).reached[first];
+    OpenLayer* const layers = open_.data();
+    const int index_shift = jump_bits(slots_);
+    const Word* const shadow = &shadows_[move * frontier_words()];
+    Word single_word = 0;
+    Word* const next = kWords == 1 ? &single_word : next_key_.data();
+    std::array<NodeId, kBatchSize> targets;
+    NodeId* edge = targets.data();
 
-    budget_.refund(open_node_bytes() * here.keys.size());
-    if (kWords == 1 && here.keys.size() <= kMaxReusedTableSize) {
+    for (; sources != 0; sources &= sources - 1) {
+      const int node = std::countr_zero(sources);
+      const Word* const key = keys + node * words();
+      if (words() > frontier_words()) next[words() - 1] = key[words() - 1] + step.key_weight;
+      const int jump = advance(key, shadow, next);
+      OpenLayer& there = layers[(slot + jump) & ((1 << index_shift) - 1)];
+      const std::uint32_t known = there.keys.size();
+      const std::uint32_t index = there.keys.find_or_add(next);
+      if (index == known) add_node(slot, slot + jump, there.reached);
+      Reached& target = there.reached[index];
+      target.blocks |= (usages[node].blocks & step.from_blocks) << step.block_shift;
+      target.first_lane = std::min(target.first_lane, usages[node].first_lane + step.lane_shift);
+      *edge++ = index << index_shift | jump;
+    }
+    targets_.insert(targets_.end(), targets.data(), edge);
+  }
+
+  void add_node(SlotId source, SlotId slot, std::vector<Reached>& layer) {
+    const bool has_group = !layer.empty() && layer.back().group >= first_new_group_;
+    layer.push_back(
+        {0, graph_.usage.lanes, has_group ? layer.back().group : add_group(source, slot)});
+    ++size_.nodes;
+  }
+
+  [[gnu::noinline]] GroupId add_group(SlotId source, SlotId slot) {
+    const auto group = static_cast<GroupId>(graph_.groups.size());
+    graph_.groups.push_back({slot});
+    graph_.layers[slot].groups.push_back(group);
+    graph_.layers[source].reached_groups.push_back(group);
+    return group;
+  }
+
+  // Keeps a layer's nodes and drops their keys.
+  void close(SlotId slot) {
+    OpenLayer& here = open(slot);
+    const std::uint32_t count = here.keys.size();
+    graph_.layers[slot].first_node = static_cast<NodeId>(size_.nodes_done);
+    graph_.layers[slot].node_count = count;
+    closed_[slot].reserve(count);
+    for (const Reached& node : here.reached) closed_[slot].push_back({node.blocks, node.group});
+    size_.nodes_done += count;
+    budget_.refund(open_node_bytes() * count);
+    if (kWords == 1 && count <= kMaxReusedTableSize) {
       here.keys.clear();
       here.reached.clear();
     } else {
-      here = {KeyTable<kWords>(words_), {}};
-    }
-  }
-
-  void add_edges(SlotId slot, const Word* key, Reached usages) {
-    const std::vector<Move>& moves = graph_.layers[slot].moves;
-    const bool has_key_usage = words() > frontier_words();
-    Word single_word = 0;
-    Word* const next = kWords == 1 ? &single_word : key_.data();
-    for (std::size_t move = 0; move < moves.size(); ++move) {
-      if (!is_free_for(key, move)) continue;
-      const Step& step = moves[move].step;
-      const Reached after{(usages.blocks & step.from_blocks) << step.block_shift,
-                          usages.first_lane + step.lane_shift};
-      if (after.blocks == 0 || after.first_lane == graph_.usage.lanes) continue;
-      if (has_key_usage) {
-        if (!step.has_room_in(key[words() - 1])) continue;
-        next[words() - 1] = key[words() - 1] + step.key_weight;
-      }
-      const int jump = advance(key, move, next);
-      graph_.longest_jump = std::max(graph_.longest_jump, jump);
-      edges_.push_back({reach_node(slot + jump, next, after), static_cast<std::uint16_t>(jump),
-                        static_cast<std::uint16_t>(move)});
+      here = OpenLayer(words());
     }
   }
 
   // Past the last slot every frontier is empty, and only the whole fleet counts.
-  void mark_end() {
-    const OpenLayer& last = open(SlotId{slots_.count()});
+  void close_last_layer() {
+    OpenLayer& last = open(graph_.end_slot());
     const Usage& usage = graph_.usage;
     for (std::uint32_t node = 0; node < last.keys.size(); ++node) {
       const bool is_end = last.keys.key(node)[words() - 1] == usage.key_values - 1;
-      const Word whole_fleet = is_end ? Word{1} << (usage.blocks - 1) : 0;
-      graph_.layers.back().nodes.push_back({last.reached[node].blocks & whole_fleet});
+      last.reached[node].blocks &= is_end ? Word{1} << (usage.blocks - 1) : 0;
     }
+    close(graph_.end_slot());
   }
 
   const PlacementModel& model_;
   const Slots& slots_;
   Graph& graph_;
   Budget& budget_;
-  int frontier_words_;
-  int words_;
+  GraphSize size_;
   // A ring buffer: no edge is longer than a shadow.
   std::vector<OpenLayer> open_;
-  std::vector<Word> key_;
+  std::vector<Word> next_key_;
   std::vector<Word> bodies_;
   std::vector<Word> shadows_;
-  std::vector<Edge> edges_;
+  std::vector<NodeId> targets_;
+  // The groups from this one on are first reached from the slot in hand.
+  GroupId first_new_group_ = 0;
+  // By slot, until the number of nodes is known.
+  std::vector<std::vector<Node>> closed_;
 };
 
-// Drops the blocks from which the end cannot be reached, and assigns offsets to the rest.
-[[gnu::noinline]] void trim(Graph& graph, std::size_t slot) {
-  Layer& layer = graph.layers[slot];
-  const bool is_last = slot + 1 == graph.layers.size();
-  for (std::size_t index = 0; index < layer.nodes.size(); ++index) {
-    Word useful = is_last ? ~Word{0} : 0;
-    for (const Edge edge : layer.edges_of(index)) {
-      const Step& step = layer.moves[edge.move].step;
-      const Node& target = graph.layers[slot + edge.jump].nodes[edge.target];
-      useful |= target.blocks >> step.block_shift & step.from_blocks;
+// Gives the slot's targets their final numbers, and drops the blocks of its nodes from which the
+// end cannot be reached.
+[[gnu::noinline]] void trim(Graph& graph, SlotId slot, int index_shift) {
+  Layer* const layer = &graph.layers[slot];
+  Node* const nodes = graph.nodes.data();
+  const Word* sources = layer->sources.data();
+  NodeId* edge = layer->targets.data();
+  for (std::size_t first = 0; first < layer->node_count; first += kBatchSize) {
+    std::array<Word, kBatchSize> useful{};
+    for (const Move& move : layer->moves) {
+      const Step step = graph.usage.steps[move.step];
+      for (Word left = *sources++; left != 0; left &= left - 1, ++edge) {
+        *edge = layer[*edge & ((1U << index_shift) - 1)].first_node + (*edge >> index_shift);
+        useful[std::countr_zero(left)] |=
+            nodes[*edge].blocks >> step.block_shift & step.from_blocks;
+      }
     }
-    Node& node = layer.nodes[index];
-    node.blocks &= useful;
-    node.first_block = layer.stored_blocks;
-    layer.stored_blocks += std::popcount(node.blocks);
+    for (std::size_t i = 0; i < std::min(kBatchSize, layer->node_count - first); ++i) {
+      nodes[layer->first_node + first + i].blocks &= useful[i];
+    }
   }
 }
 
 }  // namespace
 
-Graph build_graph(const PlacementModel& model, Budget& budget, const Progress& progress) {
+Graph build_graph(const PlacementModel& model, Budget& budget,
+                  const std::function<void(const GraphSize&)>& on_growth) {
   const Slots slots(model, budget);
   if (slots.reach() > kMaxShadowSpan) throw TooLarge(Limit::kShadowSpan);
   budget.charge(kLayerBytes * slots.count());
-  Graph graph{Usage(model), std::vector<Layer>(slots.count() + 1)};
+  Graph graph{Usage(model), std::vector<Layer>(slots.count() + 1), {}, {}};
   if (slots.reach() < 64 && graph.usage.key_values == 1) {
-    Builder<1>(model, slots, graph, budget).build(progress);
+    Builder<1>(model, slots, graph, budget).build(on_growth);
   } else {
-    Builder<0>(model, slots, graph, budget).build(progress);
+    Builder<0>(model, slots, graph, budget).build(on_growth);
   }
-  for (std::size_t slot = graph.layers.size(); slot-- > 0;) trim(graph, slot);
+  for (SlotId slot = graph.end_slot(); --slot >= 0;) trim(graph, slot, jump_bits(slots));
   return graph;
 }
 

@@ -9,59 +9,85 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <functional>
 #include <vector>
 
-#include "base/progress.hpp"
 #include "engine/frontier/usage.hpp"
 
 namespace seabattle::frontier {
+
+// Nodes are numbered by slot, and within a slot in the order in which the scan first reaches them.
+using NodeId = std::uint32_t;
+using GroupId = std::uint32_t;
 
 struct Move {
   static constexpr BerthId kLeaveEmpty{-1};
 
   BerthId berth = kLeaveEmpty;
-  Step step;
-};
-
-struct Edge {
-  // A node of the layer `jump` slots on.
-  std::uint32_t target = 0;
-  std::uint16_t jump = 0;
-  std::uint16_t move = 0;
+  // The index of its effect in Usage::steps.
+  int step = 0;
 };
 
 struct Node {
   // The blocks of usages that lie on some path from the start to the end through this node.
   std::uint64_t blocks = 0;
-  // Where its edges end, and its stored blocks begin, within the layer.
-  std::uint32_t edges_end = 0;
-  std::uint32_t first_block = 0;
+  GroupId group = 0;
+  // Where its rows of counts (rows.hpp) begin, among its group's.
+  std::uint32_t first_row = 0;
 };
 
-// The nodes of one slot.
+// The nodes of one slot that are first reached from the same earlier slot. A sweep in either
+// direction needs their counts only between those two slots, so they share one piece of memory.
+struct Group {
+  SlotId slot{};
+  std::uint32_t rows = 0;
+};
+
+// A layer's nodes are handled in batches, one move at a time. The inner loops then do not branch on
+// the move, and a batch's counts stay in the processor's cache from one move to the next.
+inline constexpr std::size_t kBatchSize = 64;
+
+// The nodes of one slot, and the edges that leave them.
 struct Layer {
   std::vector<Move> moves;
-  std::vector<Node> nodes;
-  std::vector<Edge> edges;
-  std::uint32_t stored_blocks = 0;
-
-  [[nodiscard]] std::span<const Edge> edges_of(std::size_t node) const {
-    const std::uint32_t begin = node == 0 ? 0 : nodes[node - 1].edges_end;
-    return {edges.data() + begin, edges.data() + nodes[node].edges_end};
-  }
+  NodeId first_node = 0;
+  std::uint32_t node_count = 0;
+  // For each batch and then each move, a bit for each of the batch's nodes that can make the move.
+  std::vector<std::uint64_t> sources;
+  // For each of those bits, where the move leads.
+  std::vector<NodeId> targets;
+  // Its own groups, and those that it is the first to reach.
+  std::vector<GroupId> groups;
+  std::vector<GroupId> reached_groups;
 };
 
-// The first layer holds only the start, and the last one the end.
+// The first layer holds only the start, which is node 0, and the last one the end.
 struct Graph {
   Usage usage;
   std::vector<Layer> layers;
-  int longest_jump = 1;
+  std::vector<Node> nodes;
+  std::vector<Group> groups;
 
-  [[nodiscard]] bool has_path() const { return layers.front().nodes.front().blocks != 0; }
+  [[nodiscard]] SlotId end_slot() const { return static_cast<SlotId>(layers.size() - 1); }
+  [[nodiscard]] bool has_path() const { return nodes.front().blocks != 0; }
 };
 
-// Throws TooLarge.
-Graph build_graph(const PlacementModel& model, Budget& budget, const Progress& progress);
+// The size of a graph under construction.
+struct GraphSize {
+  int slots = 0;
+  int frontier_words = 0;
+  int key_words = 0;
+
+  int slots_done = 0;
+  std::int64_t moves = 0;
+  std::int64_t edges = 0;
+  std::int64_t nodes = 1;
+  // The nodes of the slots that are done.
+  std::int64_t nodes_done = 0;
+};
+
+// `on_growth` is called before the first slot and after each, and may throw. Throws TooLarge.
+Graph build_graph(const PlacementModel& model, Budget& budget,
+                  const std::function<void(const GraphSize&)>& on_growth);
 
 }  // namespace seabattle::frontier

@@ -21,10 +21,10 @@ class KeyTable {
   }
 
   // A new key gets the number size().
-  std::uint32_t find_or_add(const std::uint64_t* wanted) {
+  [[gnu::always_inline]] std::uint32_t find_or_add(const std::uint64_t* wanted) {
     std::uint32_t& bucket = bucket_for(wanted);
     if (bucket != 0) return bucket - 1;
-    for (int word = 0; word < words(); ++word) keys_.push_back(wanted[word]);
+    for (int word = 0; word < words(); ++word) keys_.push_back(std::uint64_t{wanted[word]});
     bucket = ++size_;
     if (size_ * 3 > buckets_.size()) rebuild(buckets_.size() * 4);
     return size_ - 1;
@@ -62,7 +62,7 @@ class KeyTable {
     return true;
   }
 
-  void rebuild(std::size_t capacity) {
+  [[gnu::noinline]] void rebuild(std::size_t capacity) {
     buckets_.assign(capacity, 0);
     for (std::uint32_t number = 0; number < size_; ++number) bucket_for(key(number)) = number + 1;
   }

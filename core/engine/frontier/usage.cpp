@@ -5,11 +5,12 @@
 
 namespace seabattle::frontier {
 
-Usage::Usage(const PlacementModel& model) : steps(model.type_count()) {
+Usage::Usage(const PlacementModel& model) : steps(model.type_count() + 1) {
   const Fleet& fleet = model.fleet();
   if (model.any_number() || fleet.empty()) return;
 
   const auto in_lanes = std::ranges::max_element(fleet, {}, &ShipType::ships) - fleet.begin();
+  std::vector<ShipTypeId> in_block;
   for (ShipTypeId type{}; type < model.type_count(); ++type) {
     Step& step = steps[type];
     const int ships = fleet[type].ships;
@@ -17,19 +18,30 @@ Usage::Usage(const PlacementModel& model) : steps(model.type_count()) {
       step.lane_shift = 1;
       lanes = ships + 1;
     } else if (blocks * (ships + 1) <= 64) {
-      step.block_shift = blocks;
+      in_block.push_back(type);
       blocks *= ships + 1;
-      for (int block = 0; block < 64; ++block) {
-        const bool is_full = block / step.block_shift % (ships + 1) == ships;
-        if (is_full) step.from_blocks &= ~(std::uint64_t{1} << block);
-      }
     } else {
-      if (key_values > std::numeric_limits<std::uint64_t>::max() / (ships + 1))
+      if (key_values > std::numeric_limits<std::uint64_t>::max() / (ships + 1)) {
         throw TooLarge(Limit::kUsages);
+      }
       step.key_weight = key_values;
       step.key_limit = ships;
       key_values *= ships + 1;
     }
+  }
+
+  // The smallest ships take the lowest digits. A frontier says least about how many of them are
+  // placed, so a row (rows.hpp) that holds all values of those digits has the fewest zeros.
+  std::ranges::reverse(in_block);
+  int weight = 1;
+  for (const ShipTypeId type : in_block) {
+    const int radix = block_radices.emplace_back(fleet[type].ships + 1);
+    Step& step = steps[type];
+    step.block_shift = weight;
+    for (int block = 0; block < 64; ++block) {
+      if (block / weight % radix == radix - 1) step.from_blocks &= ~(std::uint64_t{1} << block);
+    }
+    weight *= radix;
   }
 }
 

@@ -4,7 +4,7 @@
 //   - the lane is the digit of the most numerous ship type;
 //   - the block is as many more digits as make at most 64 values;
 //   - the digits left over, in a very mixed fleet, go into the frontier's key.
-// A node stores a row of lanes for each block that can occur, and one word says which those are.
+// One word for each node says which blocks can occur.
 #pragma once
 
 #include <cstdint>
@@ -33,11 +33,15 @@ struct Step {
 struct Usage {
   explicit Usage(const PlacementModel& model);
 
+  [[nodiscard]] int no_ship() const { return static_cast<int>(steps.size()) - 1; }
+
   int lanes = 1;
   int blocks = 1;
   std::uint64_t key_values = 1;
-  // One for each ship type.
+  // One for each ship type, and then one for no ship.
   std::vector<Step> steps;
+  // The number of values of each of the block's digits, the lowest first.
+  std::vector<int> block_radices;
 };
 
 }  // namespace seabattle::frontier

@@ -1,0 +1,62 @@
+#include "engine/frontier/precision.hpp"
+
+#include <cmath>
+
+namespace seabattle::frontier {
+namespace {
+
+// Covers the rounding of a logarithm and of a floating-point count.
+constexpr double kMarginBits = 0.01;
+
+// In nanoseconds.
+constexpr double kEdgeCost = 20;
+constexpr double kKeyWordCost = 8;
+constexpr double kRowCost = 5;
+constexpr double kWordCost = 0.5;
+constexpr double kBigNumberCost = 2.5;
+constexpr double kDigitCost = 0.5;
+constexpr double kDigitProductCost = 0.25;
+
+}  // namespace
+
+double bits_if_independent(const PlacementModel& model) {
+  if (model.any_number()) return model.berths() + kMarginBits;
+  double bits = 0;
+  for (ShipTypeId type{}; type < model.type_count(); ++type) {
+    for (int ship = 0; ship < model.fleet()[type].ships; ++ship) {
+      bits += std::log2((model.berths_of(type) - ship) / (ship + 1.0));
+    }
+  }
+  return bits + kMarginBits;
+}
+
+double bits_of(double rough_count) { return std::log2(rough_count + 1) + kMarginBits; }
+
+std::size_t number_bytes_for(double bits) {
+  return bits < kDoubleAndWordBits ? sizeof(std::uint64_t)
+                                   : digits_for(bits) * sizeof(std::uint32_t);
+}
+
+BigCount nearest_with_low_bits(BigCount rough, const BigCount& wrapped) {
+  const std::uint64_t error = rough.low_bits() - wrapped.low_bits();
+  return error >> 63 == 0 ? rough -= BigCount(error) : rough += BigCount(-error);
+}
+
+double seconds_to_build(const GraphSize& size) {
+  return static_cast<double>(size.edges) * (kEdgeCost + kKeyWordCost * (size.key_words - 1)) / 1e9;
+}
+
+double seconds_to_sweep(const GraphSize& size, const RowLayout& layout, std::size_t number_bytes,
+                        bool with_products) {
+  const double digits = static_cast<double>(number_bytes) / sizeof(std::uint32_t);
+  const double big_cost =
+      kBigNumberCost + digits * (kDigitCost + (with_products ? digits * kDigitProductCost : 0));
+  const double word_cost = with_products ? 2 * kWordCost : kWordCost;
+  const double count_cost = number_bytes <= sizeof(std::uint64_t) ? word_cost : big_cost;
+  const double rows_added = static_cast<double>(size.edges) *
+                            static_cast<double>(layout.total_rows) /
+                            static_cast<double>(size.nodes);
+  return rows_added * (kRowCost + layout.width * count_cost) / 1e9;
+}
+
+}  // namespace seabattle::frontier

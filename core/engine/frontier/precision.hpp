@@ -1,0 +1,37 @@
+// Which numbers a count of some length needs, and how long sweeps in them take.
+#pragma once
+
+#include <cstddef>
+
+#include "base/big_count.hpp"
+#include "engine/frontier/rows.hpp"
+
+namespace seabattle::frontier {
+
+// Up to here a double is exact, and so is a word.
+inline constexpr double kDoubleBits = 53;
+inline constexpr double kWordBits = 64;
+// Up to here a double and a wrapped word together give the exact count. A sum of n positive doubles
+// has a relative error of at most n / 2^53. The budget allows 2^26 edges, so n is below 2^31 even
+// for a berth's uses, and the error is below 2^63.
+inline constexpr double kDoubleAndWordBits = 85;
+
+// An upper bound on log2 of the count, which ignores conflicts between ships.
+double bits_if_independent(const PlacementModel& model);
+// An upper bound on log2 of a count, from its floating-point value.
+double bits_of(double rough_count);
+
+// For big_arithmetic.
+inline std::size_t digits_for(double bits) { return static_cast<std::size_t>(bits / 32) + 1; }
+// The size of the longest numbers that a count or a heat map sweeps.
+std::size_t number_bytes_for(double bits);
+
+// The number nearest to `rough` that is `wrapped` modulo 2^64.
+BigCount nearest_with_low_bits(BigCount rough, const BigCount& wrapped);
+
+// Forecasts for wasm on a desktop processor, good to a factor of two or so.
+double seconds_to_build(const GraphSize& size);
+double seconds_to_sweep(const GraphSize& size, const RowLayout& layout, std::size_t number_bytes,
+                        bool with_products);
+
+}  // namespace seabattle::frontier
