@@ -7,7 +7,7 @@
 namespace seabattle::sampling {
 namespace {
 
-constexpr std::int64_t kLocalSearchWork = 300'000'000;
+constexpr std::int64_t kLocalSearchWork = 400'000'000;
 constexpr std::int64_t kBacktrackingTries = 6'000'000;
 
 // Before the first sample, the chain runs until it meets either limit.

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "engine/placement_model.hpp"
 
 namespace seabattle::sampling {

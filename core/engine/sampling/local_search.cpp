@@ -1,6 +1,7 @@
 #include "engine/sampling/local_search.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "engine/sampling/coins.hpp"
 
@@ -9,8 +10,10 @@ namespace {
 
 // The random berths from which a ship chooses, unless it has fewer.
 constexpr int kCandidateBerths = 400;
-// The costs of displacing a ship's cell, and of choosing a berth once more.
+// The costs of displacing a ship or a cell of it, of shadowing an open cell, and of choosing a
+// berth once more.
 constexpr int kCellCost = 8;
+constexpr int kShadowCost = 2;
 constexpr int kRepeatCost = 1;
 
 class LocalSearch {
@@ -19,17 +22,22 @@ class LocalSearch {
       : layout_(layout),
         table_(layout.table()),
         random_(random),
+        is_usable_(table_.cells()),
         hit_costs_(table_.cells()),
         repeats_(table_.model().berths()),
         uncovered_(table_.hits()),
         seen_(layout.ships()) {
-    random_.shuffle(uncovered_);
+    const Size size = table_.model().size();
+    for_each_cell(size, [&](Cell cell) {
+      is_usable_[table_.index_of(cell)] = table_.model().is_usable(size.index_of(cell));
+    });
     // The largest is placed first.
     for (int ship = layout.ships(); ship-- > 0;) waiting_.push_back(ship);
   }
 
   bool run(std::int64_t max_work) {
     while (work_ <= max_work) {
+      if (!is_packing_ && work_ > max_work / 4) start_packing();
       if (!uncovered_.empty()) {
         cover_hit();
       } else if (!waiting_.empty()) {
@@ -47,6 +55,16 @@ class LocalSearch {
     BerthId berth = kNoBerth;
     std::int64_t cost = std::numeric_limits<std::int64_t>::max();
   };
+
+  void start_packing() {
+    is_packing_ = true;
+    waiting_.clear();
+    for (int ship = layout_.ships(); ship-- > 0;) {
+      if (is_on_hit(ship)) continue;
+      if (layout_.berths()[ship] != kNoBerth) layout_.lift(ship);
+      waiting_.push_back(ship);
+    }
+  }
 
   [[gnu::noinline]] void cover_hit() {
     std::swap(uncovered_.back(),
@@ -88,7 +106,7 @@ class LocalSearch {
     Choice best;
     for (int left = std::min(kCandidateBerths, table_.model().berths_of(type)); left > 0; --left) {
       const BerthId berth = table_.random_berth(type, random_);
-      if (layout_.fits(berth)) return apply({ship, berth});
+      if (!is_packing_ && layout_.fits(berth)) return apply({ship, berth});
       consider(ship, berth, best);
     }
     apply(best);
@@ -109,10 +127,13 @@ class LocalSearch {
         kRepeatCost * repeats_[berth] + hit_cost(layout_.berths()[ship]) - hit_cost(berth);
     seen_[ship] = ++visit_;
     for (const int step : table_.orientation_of(berth).shadow) {
-      const int other = layout_.ship_on(table_.anchor_of(berth) + step);
+      const int cell = table_.anchor_of(berth) + step;
+      if (is_packing_ && is_usable_[cell] && !layout_.is_shadowed(cell)) cost += kShadowCost;
+      const int other = layout_.ship_on(cell);
       if (other == Layout::kNoShip || std::exchange(seen_[other], visit_) == visit_) continue;
       const BerthId displaced = layout_.berths()[other];
-      cost += kCellCost * std::ssize(table_.orientation_of(displaced).body) + hit_cost(displaced);
+      cost +=
+          kCellCost * (1 + std::ssize(table_.orientation_of(displaced).body)) + hit_cost(displaced);
     }
     work_ += 4 * table_.work_of(berth);
     if (cost < best.cost) best = {ship, berth, cost};
@@ -142,6 +163,9 @@ class LocalSearch {
   Layout& layout_;
   const BerthTable& table_;
   Random& random_;
+  // Whether ships seek walls and each other. That fits more, but is further from uniform.
+  bool is_packing_ = false;
+  std::vector<bool> is_usable_;
   std::vector<int> hit_costs_;
   std::vector<int> repeats_;
   // These two may also hold hits and ships that have been dealt with since.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "engine/placement_model.hpp"
 
 namespace seabattle::sampling {

@@ -279,6 +279,17 @@ TEST_CASE("past every exact method, a sample is refused or says that it is appro
   CHECK(draw_samples(empty_position(7, 7, kRussian, "none"), {.approximate = true}).is_exact);
 }
 
+TEST_CASE("the local search packs a tight board") {
+  // Grown by half a cell all round, the ships take 420 of the 441 cells.
+  const Position position = empty_position(20, 20, repeated(kRussian, 7), "none");
+  const PlacementModel model(position);
+  const BerthTable table(model, position.touching);
+  Layout layout(table);
+  Random random(10);
+  REQUIRE(sampling::place_by_local_search(layout, random, 200'000'000));
+  check_legal(position, model.to_placement(layout.berths()));
+}
+
 TEST_CASE("an approximate sample calls a position impossible only with a proof") {
   const auto error_on = [](const Position& position) {
     const PlacementModel model(position);

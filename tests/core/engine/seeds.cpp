@@ -20,7 +20,7 @@ TEST_CASE("a seed gives the samples that it gives in wasm") {
     const Placement ships = sample_placements(position, 2026, count).back();
     CHECK(write_rows(draw_placement(position.board, ships), '#') == last + '\n');
   }
-  CHECK(cases == 18);
+  CHECK(cases == 20);
 }
 
 }  // namespace seabattle::test
