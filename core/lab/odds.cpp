@@ -35,7 +35,7 @@ constexpr MessageTemplate kEstimatedOdds{"lab.estimate.odds",
 constexpr MessageTemplate kCertainShip{"lab.estimate.certain", "A ship in every placement."};
 constexpr MessageTemplate kEstimatedShot{
     "lab.estimate.best-shot",
-    "The best next shot by this estimate: it hits in ≈ {percent}% ± {margin}% of cases."};
+    "Likely the best shot: it hits in ≈ {percent}% ± {margin}% of cases."};
 constexpr MessageTemplate kAccuracy{"lab.estimate.accuracy",
                                     "The odds are estimated. A typical error is up to ±{margin}%."};
 constexpr MessageTemplate kNoOdds{"lab.estimate.no-odds",

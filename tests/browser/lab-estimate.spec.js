@@ -23,7 +23,7 @@ test('a position too large for exact odds is estimated, refined and marked', asy
   const [total, note] = [page.locator('.total'), page.locator('.lab-note')];
   await expect(total).toHaveText(/^≈ \d\.\d+ × 10²[⁰¹²³⁴⁵⁶⁷⁸⁹] ± \d+%$/, REFINED);
   await expect(note).toHaveText(/typical error is up to ±\d\.\d%\.\s*$/, REFINED);
-  await expect(app.findings).toHaveText([/by this estimate: it hits in ≈ \d\.\d% ± \d\.\d%/]);
+  await expect(app.findings).toHaveText([/Likely the best shot: it hits in ≈ \d\.\d% ± \d\.\d%/]);
   await page.mouse.move(...(await app.at(5, 5)));
   await expect(app.caption).toContainText(/A ship in ≈ \d\.\d% ± \d\.\d%/);
   await expect(app.output).toContainText(/^≈ .*an estimate/);
