@@ -73,7 +73,7 @@ struct Refinement {
   // Whether the exact heat map has been refused for its size.
   bool is_too_large = false;
   // The exact count, or empty.
-  std::string total;
+  std::string total = {};
   // The forecast for the exact heat map if that is too slow to start unasked, or 0.
   double exact_seconds = 0;
   // The effort of the last estimate that found a placement, or 0.
