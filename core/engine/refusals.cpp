@@ -10,7 +10,8 @@ constexpr MessageTemplate kOverMemory{
     "too-large.position",
     "An exact answer needs more than {limit} MB of memory. A narrower board or a smaller fleet "
     "needs less."};
-[[maybe_unused]] constexpr MessageTemplate kOverTime{
+[[maybe_unused]]
+constexpr MessageTemplate kOverTime{
     "too-large.time",
     "An exact answer needs more than {limit} MB of memory, or more than {seconds} s. A smaller "
     "board or fewer ships need less."};
