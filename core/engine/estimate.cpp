@@ -18,10 +18,6 @@ constexpr double kEstimateSteps = 1e9;
 // However small the effort, as the errors come from the spread of the runs.
 constexpr double kFewestRuns = 8;
 
-bool is_over_listing(const TooLarge& error) {
-  return error.remark().message.code == "too-large.listing";
-}
-
 // The sums, a run's odds, and the answer.
 Budget budget_after_statistics(const PlacementModel& model) {
   Budget budget = model.budget();
@@ -98,13 +94,13 @@ Estimate estimate(const Position& position, const EstimateOptions& options,
   try {
     return estimate_by_runs(position, options, progress);
   } catch (const TooLarge& error) {
-    if (is_over_listing(error)) throw;
+    if (error.limit() == Limit::kListing) throw;
     throw InputError(kEstimateOverMemory(kMemoryBudget >> 20));
   }
 }
 
 bool estimate_avoids(const TooLarge& error, const Position& position) {
-  if (is_over_listing(error)) return false;
+  if (error.limit() == Limit::kListing) return false;
   try {
     const PlacementModel model(position);
     if (model.is_infeasible()) return true;
