@@ -184,7 +184,7 @@ export interface Refinement {
 
 export interface AnalysisOptions {
   refinement?: Refinement | undefined;
-  /** Gives the exact odds however long they take, or rejects. */
+  /** Gives the exact odds, or else the exact count, however long that takes. */
   allowSlow?: boolean | undefined;
 }
 

@@ -45,11 +45,25 @@ std::optional<HeatMap> attempt_exact(const Position& position, Refinement& state
       return heat_map(position, progress, kMaxUnaskedSeconds);
     }
   } catch (const TooSlow& refusal) {
-    if (state.round == kExactHeatMap) state.exact_seconds = refusal.seconds();
+    // The job to offer is the heat map, or the count if the heat map is too large.
+    if (state.round == kExactHeatMap || state.is_too_large) state.exact_seconds = refusal.seconds();
   } catch (const TooLarge&) {
     state.is_too_large = true;
   }
   return std::nullopt;
+}
+
+// The job that the user has agreed to wait for.
+std::optional<HeatMap> attempt_slow_exact(const Position& position, Refinement& state,
+                                          const Progress& progress) {
+  try {
+    return heat_map(position, progress);
+  } catch (const TooLarge&) {
+    const BigCount total = count_placements(position, progress);
+    if (total.is_zero()) return no_placements(position);
+    state = {.round = kExactHeatMap, .is_too_large = true, .total = total.to_string()};
+    return std::nullopt;
+  }
 }
 
 // Nothing if no placement is found. Throws `impossible`.
@@ -117,8 +131,9 @@ Analysis analyse_count(const Setup& setup, const AnalysisOptions& options,
                        const Progress& progress) {
   const Position position = position_on(read_field(setup), setup);
   Refinement state = options.refinement;
-  const std::optional<HeatMap> map =
-      options.allow_slow ? heat_map(position, progress) : attempt_exact(position, state, progress);
+  const std::optional<HeatMap> map = options.allow_slow
+                                         ? attempt_slow_exact(position, state, progress)
+                                         : attempt_exact(position, state, progress);
   if (map) return show_exact_odds(outline(setup), position, *map);
   try {
     return estimate_round(outline(setup), position, std::move(state), progress);

@@ -74,7 +74,7 @@ struct Refinement {
   bool is_too_large = false;
   // The exact count, or empty.
   std::string total = {};
-  // The forecast for the exact heat map if that is too slow to start unasked, or 0.
+  // The forecast for an exact job that is too slow to start unasked, or 0.
   double exact_seconds = 0;
   // The effort of the last estimate that found a placement, or 0.
   double found_effort = 0;
@@ -84,7 +84,7 @@ struct Refinement {
 
 struct AnalysisOptions {
   Refinement refinement = {};
-  // Gives the exact odds however long they take, or throws.
+  // Gives the exact odds, or else the exact count, however long that takes.
   bool allow_slow = false;
 };
 

@@ -66,6 +66,8 @@ export class Refiner extends Store<{
       const options = { signal, onProgress: (done: number) => this.update({ done }) };
       const analysis = await labAnalysis(this.core, setup, { allowSlow: true }, options);
       this.#accept(setup, analysis, signal);
+      // Only the count may have been within reach.
+      if (this.#nextRound) void this.refine();
     });
   }
 
@@ -86,7 +88,7 @@ export class Refiner extends Store<{
     this.update({ job: undefined, failure });
     // No better estimate will come, so the one in view becomes the result.
     const { analysis } = this.#current;
-    if (analysis.estimate?.next) {
+    if (failure && analysis.estimate?.next) {
       const { next: _, ...estimate } = analysis.estimate;
       this.onAnalysis({ ...analysis, estimate });
     }
