@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/engine.hpp"
+#include "engine/frontier/frontier.hpp"
 #include "engine/methods.hpp"
 #include "engine/occupancy.hpp"
 #include "engine/sampling/approximate.hpp"
@@ -33,6 +34,9 @@ constexpr double kMaxWorkPerSample = 2e9;
 constexpr double kSlowWorkPerSample = 4e8;
 constexpr double kSlowWorkPerCall = 5e9;
 constexpr double kChainWorkPerShip = 3e5;
+
+// On a wider board, a fleet too crowded for divide and conquer has too many frontiers.
+constexpr int kMaxCheckpointWidth = 11;
 
 // To tell an impossible position from one that is too large.
 constexpr std::int64_t kProofTries = 300'000;
@@ -72,11 +76,11 @@ class Stages {
       }
       RejectionSampler fast(model_, StampedBoard(*table), table->hits());
       if (reject_to_the_end(fast) || divide_and_conquer(*table)) return {std::move(samples_)};
-      if (options_.approximate) {
-        return {sample_approximately(*table, random_, options_.count, progress_), false};
-      }
+      if (options_.approximate) return approximate(*table);
       const SearchResult search = search_placement(model_, kProofTries);
-      if (search.placement || search.gave_up) throw;
+      if (!search.placement && !search.gave_up) throw impossible();
+      if (!is_narrow()) throw;
+      unrank_from_checkpoints();
     }
     if (samples_.empty()) throw impossible();
     return {std::move(samples_)};
@@ -85,15 +89,13 @@ class Stages {
  private:
   [[nodiscard]] int wanted() const { return options_.count - static_cast<int>(samples_.size()); }
 
-  void report() const {
-    if (progress_) progress_(static_cast<double>(samples_.size()) / options_.count);
+  void report() const { progress_(static_cast<double>(samples_.size()) / options_.count); }
+
+  void add(std::vector<std::vector<BerthId>> placements) {
+    for (auto& berths : placements) samples_.push_back(model_.to_placement(std::move(berths)));
   }
 
-  void unrank() {
-    for (auto& berths : sample_by_rank(model_, random_, wanted(), progress_)) {
-      samples_.push_back(model_.to_placement(std::move(berths)));
-    }
-  }
+  void unrank() { add(sample_by_rank(model_, random_, wanted(), progress_)); }
 
   [[nodiscard]] std::optional<BerthTable> make_table() const {
     try {
@@ -130,6 +132,28 @@ class Stages {
     return true;
   }
 
+  [[nodiscard]] bool is_narrow() const {
+    return std::min(model_.size().rows, model_.size().columns) <= kMaxCheckpointWidth;
+  }
+
+  // Slower than `unrank`, but fits in memory wherever the count does.
+  void unrank_from_checkpoints() {
+    add(frontier_counter(model_, model_.budget(), progress_)->sample(random_, wanted()));
+  }
+
+  Samples approximate(const BerthTable& table) {
+    samples_ = sample_approximately(table, random_, options_.count, progress_);
+    if (!samples_.empty()) return {std::move(samples_), false};
+    if (!is_narrow()) throw not_found();
+    try {
+      unrank_from_checkpoints();
+    } catch (const TooLarge&) {
+      throw not_found();
+    }
+    if (samples_.empty()) throw impossible();
+    return {std::move(samples_)};
+  }
+
   const PlacementModel model_;
   Touching touching_;
   SampleOptions options_;
@@ -144,7 +168,12 @@ class Stages {
 Samples draw_samples(const Position& position, const SampleOptions& options,
                      const Progress& progress) {
   sampling::check_count(position, options.count);
-  return sampling::Stages(position, options, progress).run();
+  // Each stage starts from 0, but the reported progress must not decrease.
+  double furthest = 0;
+  const Progress monotonic = [&](double done) {
+    if (progress && done > furthest) progress(furthest = done);
+  };
+  return sampling::Stages(position, options, monotonic).run();
 }
 
 std::vector<Placement> sample_placements(const Position& position, std::uint64_t seed, int count,

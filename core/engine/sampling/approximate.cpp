@@ -24,7 +24,8 @@ std::vector<Placement> sample_approximately(const BerthTable& table, Random& ran
   if (!place_by_local_search(layout, random, kLocalSearchWork)) {
     // Backtracking packs ships row by row, which fits more of them.
     const SearchResult result = search_placement(table.model(), kBacktrackingTries);
-    if (!result.placement) throw result.gave_up ? not_found() : impossible();
+    if (result.gave_up) return {};
+    if (!result.placement) throw impossible();
     layout.assign(*result.placement);
   }
 

@@ -291,15 +291,20 @@ TEST_CASE("the local search packs a tight board") {
 }
 
 TEST_CASE("an approximate sample calls a position impossible only with a proof") {
-  const auto error_on = [](const Position& position) {
-    const PlacementModel model(position);
-    Random random(9);
-    return error_from([&] {
-      sampling::sample_approximately(BerthTable(model, position.touching), random, 1, {});
-    });
-  };
-  CHECK(error_on(empty_position(3, 3, "##/## ##/##", "any")) == "impossible");
-  CHECK(error_on(empty_position(21, 21, repeated("##/##", 101), "any")) == "not-found");
+  const Position small = empty_position(3, 3, "##/## ##/##", "any");
+  const PlacementModel model(small);
+  Random random(9);
+  CHECK(error_from([&] {
+          sampling::sample_approximately(BerthTable(model, small.touching), random, 1, {});
+        }) == "impossible");
+  // Only 1,600 squares fit, which no short search shows.
+  const Position large = empty_position(81, 81, repeated("##/##", 1601), "any");
+  CHECK(error_from([&] { draw_samples(large, {.approximate = true}); }) == "not-found");
+}
+
+TEST_CASE("on a narrow board, the count decides where every other stage fails") {
+  const Position position = empty_position(10, 10, repeated(kRussian, 2), "none");
+  CHECK(error_from([&] { draw_samples(position, {}); }) == "impossible");
 }
 
 }  // namespace seabattle::test
