@@ -169,8 +169,9 @@ test('long work shows progress, stops, and gives way to an edit', async ({ app, 
       .poll(() => page.getByRole('progressbar').evaluate(({ value }) => value))
       .toBeGreaterThan(0);
   await stallWorkers(page);
-  await openLab(app, site, { fleet: '1', touching: 'any', input: open(20) });
-  await expectTotal(app, '400');
+  // A fleet that plainly does not fit is the one answer that the stalled engine gives.
+  await openLab(app, site, { fleet: '21', touching: 'any', input: open(20) });
+  await expect(app.badge).toHaveText('0');
   await page.getByLabel('Game').selectOption('milton-bradley');
   await expectProgress();
   await expect(page.locator('.total')).toHaveCount(0);

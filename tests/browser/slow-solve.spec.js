@@ -44,7 +44,7 @@ test('a slow solve hides the last answer, shows progress, and can be stopped', a
   await expect(page.locator('[aria-busy]')).toHaveCount(0);
 });
 
-const LONG_JOB = `1000 10\n${'..........\n'.repeat(1000)}4 3 2 1\n`;
+const LONG_JOB = `1000 10\n${'..........\n'.repeat(1000)}30 30 0 0\n`;
 
 test('a long count starts only when asked to, from a link and after a reload', async ({
   app,
