@@ -94,5 +94,7 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
   };
   // A core that cannot start is reported here, and not by some later call.
   await api.problems();
+  // A small count has the engine compiled and optimised before the caller's first real one.
+  await api.solve('count-fleets', `7 7\n${'.......\n'.repeat(7)}4 3 2 1\n`);
   return api;
 }
