@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -159,6 +160,27 @@ TEST_CASE("a coin has its odds") {
     for (int flip = 0; flip < 40'000; ++flip) heads += sampling::coin(odds, random) ? 1 : 0;
     const double expected = std::min(odds, 1.0);
     CHECK(std::abs(heads / 40'000.0 - expected) <= 4 * std::sqrt(expected * (1 - expected)) / 200);
+  }
+}
+
+TEST_CASE("the Boltzmann sampler gives a set of ships the product of their weights") {
+  // Where boats may touch, the cells are independent, so the number of boats is binomial.
+  const PlacementModel model(empty_position(8, 8, "1", "any"));
+  const BerthTable table(model, Touching::kAny);
+  sampling::BoltzmannSampler sampler(table, {}, 3);
+  const int cells = model.size().area() - sampler.corner().size.area();
+  Random random(12);
+  for (const double weight : {1.0 / 64, 1.0 / 8, 2.0}) {
+    constexpr int kSamples = 4000;
+    sampler.set_weights(std::array{weight});
+    double boats = 0;
+    for (int sample = 0; sample < kSamples; ++sample) {
+      sampler.sample(random, 1'000'000'000);
+      boats += static_cast<double>(sampler.ships().size());
+    }
+    const double odds = weight / (1 + weight);
+    const double mean = kSamples * cells * odds;
+    CHECK(std::abs(boats - mean) < 4 * std::sqrt(mean * (1 - odds)));
   }
 }
 
