@@ -67,8 +67,8 @@ export function pictureView(t: Translator, lab: LabState, editable: boolean) {
   if (!board) return nothing;
   const { mode } = lab.work;
   const tool = editable && !lab.state.error ? TOOL_OF_MODE[mode] : undefined;
-  const isUnanswered = lab.pending.isStale;
-  const isStale = isUnanswered && !lab.state.outline;
+  const isUnanswered = lab.pending.isStale || lab.state.analysis?.estimate?.failure !== undefined;
+  const isStale = lab.pending.isStale && !lab.state.outline;
   return html`${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool, isStale, isUnanswered })}
     ${mode === 'count' ? legend(t, board, lab) : nothing} ${noteView(t, lab)}`;
 }
