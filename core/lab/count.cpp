@@ -45,8 +45,8 @@ std::optional<HeatMap> attempt_exact(const Position& position, Refinement& state
       return heat_map(position, progress, kMaxUnaskedSeconds);
     }
   } catch (const TooSlow& refusal) {
-    // The job to offer is the heat map, or the count if the heat map is too large.
-    if (state.round == kExactHeatMap || state.is_too_large) state.exact_seconds = refusal.seconds();
+    // The heat map's forecast replaces the count's, unless the heat map is too large.
+    if (state.round != kQuickHeatMap) state.exact_seconds = refusal.seconds();
   } catch (const TooLarge&) {
     state.is_too_large = true;
   }
@@ -119,7 +119,9 @@ Analysis estimate_round(Scene scene, const Position& position, Refinement state,
                           : show_no_odds(std::move(scene), state.total);
   ++state.round;
   if (result.estimate) {
-    if (state.exact_seconds > 0) result.estimate->exact_seconds = state.exact_seconds;
+    const bool is_forecast_final = state.is_too_large || state.round > kExactHeatMap;
+    if (is_forecast_final && state.exact_seconds > 0)
+      result.estimate->exact_seconds = state.exact_seconds;
     if (is_worth_a_round(state)) result.estimate->next = std::move(state);
   }
   return result;
