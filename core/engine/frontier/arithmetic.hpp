@@ -12,6 +12,7 @@
 
 #include "base/big_count.hpp"
 #include "engine/frontier/rows.hpp"
+#include "engine/frontier/schedule.hpp"
 
 namespace seabattle::frontier {
 
@@ -34,15 +35,15 @@ void store(void* to, Value value) {
   std::memcpy(to, &value, sizeof value);
 }
 
-// A row of an edge's source, and the row of its target that the move takes it to.
-struct RowPair {
+// Consecutive rows of an edge's source, and the rows of its target that the move takes them to.
+struct RowRun {
   std::byte* source = nullptr;
   std::byte* target = nullptr;
-  // The same row of the source's ways to arrive, where a backward sweep has those.
-  const std::byte* arrive = nullptr;
+  // Where paths are counted: the opposite sweep's copy of the rows that are added to.
+  const std::byte* opposite = nullptr;
+  int rows = 0;
 };
 
-// `step` is an index into the steps of the layout that the arithmetic was made for.
 class Arithmetic {
  public:
   Arithmetic() = default;
@@ -57,19 +58,23 @@ class Arithmetic {
   virtual void store_one(std::byte* number) const = 0;
   [[nodiscard]] virtual BigCount read(const std::byte* number) const = 0;
 
-  // target += source
-  virtual void push(std::span<const RowPair> pairs, int step) = 0;
-  // source += target, and, unless `paths` is null, *paths += arrive · target
-  virtual void pull(std::span<const RowPair> pairs, int step, std::byte* paths) = 0;
+  // Adds the source's counts to the target's, or backward the target's to the source's. Unless
+  // `paths` is null, also adds to it each of those terms times the opposite sweep's count.
+  // `step` is an index into the steps of the layout that the arithmetic was made for.
+  virtual void add(std::span<const RowRun> runs, int step, Direction direction,
+                   std::byte* paths) = 0;
 };
 
 // The layout must outlive each of these.
 
 // Doubles, whose products are the fastest. Exact for a result below 2^53.
 std::unique_ptr<Arithmetic> floating_arithmetic(const RowLayout& layout);
+// The same, for an opposite sweep in 32-bit integers.
+std::unique_ptr<Arithmetic> floating_by_narrow_arithmetic(const RowLayout& layout);
 // 64-bit integers.
 std::unique_ptr<Arithmetic> word_arithmetic(const RowLayout& layout);
-// 32-bit integers. Each sum is ORed into `sum_bits`: while its top bit is clear, none has wrapped.
+// 32-bit integers, which count no paths. Each sum is ORed into `sum_bits`: while its top bit is
+// clear, none has wrapped.
 std::unique_ptr<Arithmetic> narrow_arithmetic(const RowLayout& layout, std::uint32_t& sum_bits);
 // Integers of several 32-bit digits.
 std::unique_ptr<Arithmetic> big_arithmetic(const RowLayout& layout, std::size_t digits);

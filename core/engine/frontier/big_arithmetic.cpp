@@ -19,39 +19,37 @@ class BigArithmetic final : public Arithmetic {
     return BigCount(digits);
   }
 
-  void push(std::span<const RowPair> pairs, int step) override {
-    for_each_count(pairs, step, [](const RowPair& counts, std::size_t bytes) {
-      add(counts.target, counts.source, bytes);
-    });
-  }
-
-  void pull(std::span<const RowPair> pairs, int step, std::byte* paths) override {
-    for_each_count(pairs, step, [paths](const RowPair& counts, std::size_t bytes) {
-      add(counts.source, counts.target, bytes);
-      if (paths != nullptr) add_product(paths, counts.arrive, counts.target, bytes);
-    });
+  void add(std::span<const RowRun> runs, int step, Direction direction, std::byte* paths) override {
+    const RowStep& row_step = layout_.steps[step];
+    const bool is_forward = direction == Direction::kForward;
+    const std::size_t shift = row_step.shift * bytes_;
+    const std::size_t stride = row_bytes(layout_.width, bytes_);
+    for (const RowRun& run : runs) {
+      for (std::size_t row = 0; row < run.rows * stride; row += stride) {
+        std::byte* const source = run.source + row;
+        std::byte* const target = run.target + row + shift;
+        add_row(row_step.has_room, is_forward ? target : source, is_forward ? source : target,
+                paths, paths == nullptr ? nullptr : run.opposite + row + (is_forward ? shift : 0));
+      }
+    }
   }
 
  private:
   using Digit = std::uint32_t;
   static constexpr std::size_t kDigitBytes = sizeof(Digit);
 
-  // Visits each count that has room, with its image in the target's row.
-  template <class Visit>
-  void for_each_count(std::span<const RowPair> pairs, int step, Visit visit) const {
-    const std::span<const char> has_room = layout_.steps[step].has_room;
+  void add_row(std::span<const char> has_room, std::byte* to, const std::byte* from,
+               std::byte* paths, const std::byte* opposite) const {
     const std::size_t bytes = bytes_;
-    const std::size_t shift = layout_.steps[step].shift * bytes;
-    for (const RowPair rows : pairs) {
-      for (std::size_t i = 0, at = 0; i < has_room.size(); ++i, at += bytes) {
-        if (has_room[i] == 0) continue;
-        visit({rows.source + at, rows.target + at + shift, rows.arrive + at}, bytes);
-      }
+    for (std::size_t i = 0, at = 0; i < has_room.size(); ++i, at += bytes) {
+      if (has_room[i] == 0) continue;
+      add_number(to + at, from + at, bytes);
+      if (paths != nullptr) add_product(paths, opposite + at, from + at, bytes);
     }
   }
 
   // Two digits at a time, which halves the chain of carries.
-  static void add(std::byte* to, const std::byte* from, std::size_t bytes) {
+  static void add_number(std::byte* to, const std::byte* from, std::size_t bytes) {
     std::uint64_t carry = 0;
     std::size_t at = 0;
     for (; at + kDigitBytes < bytes; at += 2 * kDigitBytes) {

@@ -57,13 +57,12 @@ class FrontierCounter final : public Sampler {
     if (bits >= kDoubleAndWordBits)
       return count_uses(*big_arithmetic(layout_, digits_for(bits)), progress);
     if (is_two_passes) return count_uses_in_two_passes();
-    // A bound is well above the count, so doubles may be exact after all.
-    if (bits < kDoubleBits || bound_ < kWordBits) {
-      const BigCount limit(std::uint64_t{1} << static_cast<int>(kDoubleBits));
-      BerthCounts counts = count_uses(*floating_arithmetic(layout_), progress, limit);
-      if (counts.total < limit) return counts;
+    if (bound_ < kWordBits && has_room_for_halves()) {
+      if (auto counts = count_uses_by_halves(graph_, layout_, model_.berths(), progress))
+        return std::move(*counts);
     }
-    return count_uses(*word_arithmetic(layout_), progress);
+    return count_uses(
+        *(bits < kDoubleBits ? floating_arithmetic(layout_) : word_arithmetic(layout_)), progress);
   }
 
   std::vector<std::vector<BerthId>> sample(Random& random, int samples) override {
@@ -184,14 +183,18 @@ class FrontierCounter final : public Sampler {
             budget_.left() - memory_of(Direction::kBackward, number_bytes).peak()};
   }
 
-  // If the total reaches `limit`, gives only the total.
-  [[nodiscard]] BerthCounts count_uses(Arithmetic& arithmetic, const Progress& progress,
-                                       const std::optional<BigCount>& limit = std::nullopt) const {
+  [[nodiscard]] bool has_room_for_halves() const {
+    const SweepMemory narrow = memory_of(Direction::kForward, sizeof(std::uint32_t));
+    return narrow.keeping(0, narrow.steps()) + narrow.peak() +
+               memory_of(Direction::kForward, sizeof(double)).peak() <=
+           budget_.left();
+  }
+
+  [[nodiscard]] BerthCounts count_uses(Arithmetic& arithmetic, const Progress& progress) const {
     BerthCounts counts{BigCount(1), std::vector<BigCount>(model_.berths())};
     Sweep finish = start(Direction::kBackward, arithmetic);
     const auto cross_slot = [&](const Sweep& arrive, int /*step*/) {
       if (finish.steps_done() == 0) counts.total = arithmetic.read(arrive.total());
-      if (limit && counts.total >= *limit) return false;
       finish.advance_counting_uses(arrive, counts.uses);
       return true;
     };

@@ -36,11 +36,11 @@ class Builder {
               .frontier_words = slots.reach() / 64 + 1,
               .key_words = slots.reach() / 64 + (graph.usage.key_values > 1 ? 2 : 1)},
         open_(std::size_t{1} << jump_bits(slots), OpenLayer(words())),
-        next_key_(words()),
+        next_keys_(kBatchSize * words()),
         closed_(graph.layers.size()) {}
 
   void build(const std::function<void(const GraphSize&)>& on_growth) {
-    open_[0].keys.find_or_add(next_key_.data());
+    open_[0].keys.find_or_add(next_keys_.data());
     open_[0].reached.push_back({.blocks = 1});
     graph_.groups.emplace_back();
     graph_.layers[0].groups.push_back(0);
@@ -71,10 +71,23 @@ class Builder {
   struct OpenLayer {
     explicit OpenLayer(int words) : keys(words) {}
 
+    [[nodiscard]] const Word* key_at(std::size_t index) const { return keys.key(index + 1); }
+
     KeyTable<kWords> keys;
     std::vector<Reached> reached;
   };
 
+  struct Lookup {
+    // In the batch.
+    int source = 0;
+    int jump = 0;
+    // Of the target's key, or kNone if a first look does not find it.
+    std::uint32_t number = 0;
+  };
+
+  [[nodiscard]] const Step& step_of(SlotId slot, std::size_t move) const {
+    return graph_.usage.steps[graph_.layers[slot].moves[move].step];
+  }
   [[nodiscard]] int words() const { return kWords != 0 ? kWords : size_.key_words; }
   [[nodiscard]] int frontier_words() const { return kWords != 0 ? kWords : size_.frontier_words; }
   [[nodiscard]] std::int64_t open_node_bytes() const { return 64 + 8 * words(); }
@@ -119,8 +132,9 @@ class Builder {
       const std::int64_t nodes_before = size_.nodes;
       const std::size_t edges_before = targets_.size();
       for (std::size_t move = 0; move < layer.moves.size(); ++move) {
-        layer.sources.push_back(find_sources(slot, first, move));
-        add_edges(slot, first, move, layer.sources.back());
+        const Word sources = layer.sources.emplace_back(find_sources(slot, first, move));
+        find_targets(slot, first, move, sources);
+        add_edges(slot, first, move, std::popcount(sources));
       }
       budget_.charge((size_.nodes - nodes_before) * (kNodeBytes + open_node_bytes()) +
                      static_cast<std::int64_t>(sizeof(NodeId) * (targets_.size() - edges_before)));
@@ -135,12 +149,12 @@ class Builder {
   // Not inlined: a browser optimises a wasm function only between calls, never in mid-loop.
   [[gnu::noinline]] Word find_sources(SlotId slot, std::size_t first, std::size_t move) {
     const OpenLayer& here = open(slot);
-    const Step step = graph_.usage.steps[graph_.layers[slot].moves[move].step];
+    const Step step = step_of(slot, move);
     const int lane_limit = graph_.usage.lanes - step.lane_shift;
     const Word* const body = &bodies_[move * frontier_words()];
     Word sources = 0;
     for (std::size_t node = std::min(first + kBatchSize, here.reached.size()); node-- > first;) {
-      const Word* const key = here.keys.key(node);
+      const Word* const key = here.key_at(node);
       const Reached& usages = here.reached[node];
       Word overlap = 0;
       for (int word = 0; word < frontier_words(); ++word) overlap |= key[word] & body[word];
@@ -169,34 +183,47 @@ class Builder {
     return whole * 64 + part;
   }
 
-  [[gnu::noinline]] void add_edges(SlotId slot, std::size_t first, std::size_t move, Word sources) {
+  // Finds where the move leads from each source. No lookup waits for another, so their cache misses
+  // overlap.
+  [[gnu::noinline]] void find_targets(SlotId slot, std::size_t first, std::size_t move,
+                                      Word sources) {
     // Local copies, which the compiler need not load again after each store.
-    const Step step = graph_.usage.steps[graph_.layers[slot].moves[move].step];
-    const Word* const keys = open(slot).keys.key(first);
+    const Word key_weight = step_of(slot, move).key_weight;
+    const Word* const keys = open(slot).key_at(first);
+    const Word* const shadow = &shadows_[move * frontier_words()];
+    const OpenLayer* const layers = open_.data();
+    const std::size_t last_layer = open_.size() - 1;
+    Word* next = next_keys_.data();
+    for (Lookup* lookup = lookups_.data(); sources != 0; sources &= sources - 1, next += words()) {
+      const int source = std::countr_zero(sources);
+      const Word* const key = keys + source * words();
+      if (words() > frontier_words()) next[words() - 1] = key[words() - 1] + key_weight;
+      const int jump = advance(key, shadow, next);
+      *lookup++ = {source, jump, layers[(slot + jump) & last_layer].keys.peek(next)};
+    }
+  }
+
+  [[gnu::noinline]] void add_edges(SlotId slot, std::size_t first, std::size_t move, int count) {
+    const Step step = step_of(slot, move);
     const Reached* const usages = &open(slot).reached[first];
     OpenLayer* const layers = open_.data();
+    const std::size_t last_layer = open_.size() - 1;
     const int index_shift = jump_bits(slots_);
-    const Word* const shadow = &shadows_[move * frontier_words()];
-    Word single_word = 0;
-    Word* const next = kWords == 1 ? &single_word : next_key_.data();
     std::array<NodeId, kBatchSize> targets;
-    NodeId* edge = targets.data();
-
-    for (; sources != 0; sources &= sources - 1) {
-      const int node = std::countr_zero(sources);
-      const Word* const key = keys + node * words();
-      if (words() > frontier_words()) next[words() - 1] = key[words() - 1] + step.key_weight;
-      const int jump = advance(key, shadow, next);
-      OpenLayer& there = layers[(slot + jump) & ((1 << index_shift) - 1)];
-      const std::uint32_t known = there.keys.size();
-      const std::uint32_t index = there.keys.find_or_add(next);
-      if (index == known) add_node(slot, slot + jump, there.reached);
-      Reached& target = there.reached[index];
-      target.blocks |= (usages[node].blocks & step.from_blocks) << step.block_shift;
-      target.first_lane = std::min(target.first_lane, usages[node].first_lane + step.lane_shift);
-      *edge++ = index << index_shift | jump;
+    for (int edge = 0; edge < count; ++edge) {
+      auto [source, jump, number] = lookups_[edge];
+      OpenLayer& there = layers[(slot + jump) & last_layer];
+      if (number == KeyTable<kWords>::kNone) {
+        const std::uint32_t known = there.keys.size();
+        number = there.keys.find_or_add(&next_keys_[edge * words()]);
+        if (number > known) add_node(slot, slot + jump, there.reached);
+      }
+      Reached& target = there.reached[number - 1];
+      target.blocks |= (usages[source].blocks & step.from_blocks) << step.block_shift;
+      target.first_lane = std::min(target.first_lane, usages[source].first_lane + step.lane_shift);
+      targets[edge] = (number - 1) << index_shift | jump;
     }
-    targets_.insert(targets_.end(), targets.data(), edge);
+    targets_.insert(targets_.end(), targets.data(), targets.data() + count);
   }
 
   void add_node(SlotId source, SlotId slot, std::vector<Reached>& layer) {
@@ -208,7 +235,8 @@ class Builder {
 
   [[gnu::noinline]] GroupId add_group(SlotId source, SlotId slot) {
     const auto group = static_cast<GroupId>(graph_.groups.size());
-    graph_.groups.push_back({slot});
+    graph_.groups.push_back({source, slot});
+    first_unused_ = std::max(first_unused_, static_cast<int>(slot) + 1);
     graph_.layers[slot].groups.push_back(group);
     graph_.layers[source].reached_groups.push_back(group);
     return group;
@@ -227,6 +255,8 @@ class Builder {
     if (kWords == 1 && count <= kMaxReusedTableSize) {
       here.keys.clear();
       here.reached.clear();
+      if (first_unused_ > slot && first_unused_ - slot < std::ssize(open_))
+        std::swap(here, open(SlotId{first_unused_++}));
     } else {
       here = OpenLayer(words());
     }
@@ -237,7 +267,7 @@ class Builder {
     OpenLayer& last = open(graph_.end_slot());
     const Usage& usage = graph_.usage;
     for (std::uint32_t node = 0; node < last.keys.size(); ++node) {
-      const bool is_end = last.keys.key(node)[words() - 1] == usage.key_values - 1;
+      const bool is_end = last.key_at(node)[words() - 1] == usage.key_values - 1;
       last.reached[node].blocks &= is_end ? Word{1} << (usage.blocks - 1) : 0;
     }
     close(graph_.end_slot());
@@ -250,7 +280,11 @@ class Builder {
   GraphSize size_;
   // A ring buffer: no edge is longer than a shadow.
   std::vector<OpenLayer> open_;
-  std::vector<Word> next_key_;
+  // The layers from this slot on have no node yet. A closed layer's tables go to the first.
+  int first_unused_ = 1;
+  // For the edges in hand.
+  std::array<Lookup, kBatchSize> lookups_;
+  std::vector<Word> next_keys_;
   std::vector<Word> bodies_;
   std::vector<Word> shadows_;
   std::vector<NodeId> targets_;

@@ -39,6 +39,8 @@ struct Node {
 // The nodes of one slot that are first reached from the same earlier slot. A sweep in either
 // direction needs their counts only between those two slots, so they share one piece of memory.
 struct Group {
+  // -1 for the start.
+  SlotId source{-1};
   SlotId slot{};
   std::uint32_t rows = 0;
 };

@@ -1,18 +1,20 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 namespace seabattle::frontier {
 
-// An open-addressing hash table that numbers multi-word keys in order of insertion. `kWords` fixes
-// the length of a key at compile time, unless it is 0.
+// An open-addressing hash table that numbers multi-word keys from 1, in order of insertion. No key
+// may be all ones. `kWords` fixes the length of a key at compile time, unless it is 0.
 template <int kWords>
 class KeyTable {
  public:
-  explicit KeyTable(int words) : words_(words), buckets_(kFirstCapacity) {}
+  static constexpr std::uint32_t kNone = 0;
+
+  explicit KeyTable(int words)
+      : words_(words), keys_(words, ~std::uint64_t{0}), buckets_(std::size_t{1} << bits_) {}
 
   [[nodiscard]] int words() const { return kWords != 0 ? kWords : words_; }
   [[nodiscard]] std::uint32_t size() const { return size_; }
@@ -20,57 +22,69 @@ class KeyTable {
     return &keys_[static_cast<std::size_t>(number) * words()];
   }
 
-  // A new key gets the number size().
+  // Finds most keys, with no branch: those in the first bucket that they may take. Otherwise kNone.
+  [[nodiscard]] std::uint32_t peek(const std::uint64_t* wanted) const {
+    const std::uint32_t number = buckets_[first_bucket(wanted)];
+    return number * static_cast<std::uint32_t>(is_key(number, wanted));
+  }
+
+  // A new key gets the number size() + 1.
   [[gnu::always_inline]] std::uint32_t find_or_add(const std::uint64_t* wanted) {
     std::uint32_t& bucket = bucket_for(wanted);
-    if (bucket != 0) return bucket - 1;
+    if (bucket != kNone) return bucket;
     for (int word = 0; word < words(); ++word) keys_.push_back(std::uint64_t{wanted[word]});
     bucket = ++size_;
-    if (size_ * 3 > buckets_.size()) rebuild(buckets_.size() * 4);
-    return size_ - 1;
+    if (size_ * kBucketsPerKey > 1U << bits_) rebuild(bits_ + 2);
+    return size_;
   }
 
   // Keeps capacity for the same number of keys, as the next layer has a similar size.
   void clear() {
-    std::size_t capacity = kFirstCapacity;
-    while (capacity < std::size_t{size_} * 3) capacity *= 2;
-    keys_.clear();
+    int bits = kFirstBits;
+    while (size_ * kBucketsPerKey > 1U << bits) ++bits;
+    keys_.resize(words());
     size_ = 0;
-    rebuild(capacity);
+    rebuild(bits);
   }
 
  private:
-  static constexpr std::size_t kFirstCapacity = 16;
+  static constexpr int kFirstBits = 4;
+  static constexpr std::uint32_t kBucketsPerKey = 3;
 
-  std::uint32_t& bucket_for(const std::uint64_t* wanted) {
+  [[nodiscard]] std::size_t first_bucket(const std::uint64_t* wanted) const {
     std::uint64_t hash = 0;
     for (int word = 0; word < words(); ++word) {
       hash = (hash ^ hash >> 29 ^ wanted[word]) * 0x9E3779B97F4A7C15;
     }
     // The top bits of a product are the well mixed ones.
-    auto at = static_cast<std::size_t>((hash >> 32) * buckets_.size() >> 32);
-    while (buckets_[at] != 0 && !is_key(buckets_[at] - 1, wanted)) {
+    return static_cast<std::size_t>(hash >> (64 - bits_));
+  }
+
+  std::uint32_t& bucket_for(const std::uint64_t* wanted) {
+    std::size_t at = first_bucket(wanted);
+    while (buckets_[at] != kNone && !is_key(buckets_[at], wanted)) {
       at = (at + 1) & (buckets_.size() - 1);
     }
     return buckets_[at];
   }
 
   [[nodiscard]] bool is_key(std::uint32_t number, const std::uint64_t* wanted) const {
-    for (int word = 0; word < words(); ++word) {
-      if (key(number)[word] != wanted[word]) return false;
-    }
-    return true;
+    std::uint64_t difference = 0;
+    for (int word = 0; word < words(); ++word) difference |= key(number)[word] ^ wanted[word];
+    return difference == 0;
   }
 
-  [[gnu::noinline]] void rebuild(std::size_t capacity) {
-    buckets_.assign(capacity, 0);
-    for (std::uint32_t number = 0; number < size_; ++number) bucket_for(key(number)) = number + 1;
+  [[gnu::noinline]] void rebuild(int bits) {
+    bits_ = bits;
+    buckets_.assign(std::size_t{1} << bits, kNone);
+    for (std::uint32_t number = 1; number <= size_; ++number) bucket_for(key(number)) = number;
   }
 
   int words_;
+  int bits_ = kFirstBits;
   std::uint32_t size_ = 0;
+  // Number kNone has a key that equals no other.
   std::vector<std::uint64_t> keys_;
-  // A key's number plus one, or 0 for an empty bucket.
   std::vector<std::uint32_t> buckets_;
 };
 

@@ -9,12 +9,12 @@
 namespace seabattle::frontier {
 
 // Up to here a double is exact, and so is a word.
-inline constexpr double kDoubleBits = 53;
-inline constexpr double kWordBits = 64;
+inline constexpr int kDoubleBits = 53;
+inline constexpr int kWordBits = 64;
 // Up to here a double and a wrapped word together give the exact count. A sum of n positive doubles
 // has a relative error of at most n / 2^53. The budget allows 2^26 edges, so n is below 2^31 even
 // for a berth's uses, and the error is below 2^63.
-inline constexpr double kDoubleAndWordBits = 85;
+inline constexpr int kDoubleAndWordBits = 85;
 
 // An upper bound on log2 of the count, which ignores conflicts between ships.
 double bits_if_independent(const PlacementModel& model);

@@ -20,6 +20,11 @@ struct Schedule {
     return SlotId{is_forward() ? step : steps() - 1 - step};
   }
 
+  // Whether a sweep that has taken so many steps holds the group, and still needs it.
+  [[nodiscard]] bool is_live(const Group& group, int steps_done) const {
+    const int cut = is_forward() ? steps_done : steps() - steps_done;
+    return group.source < cut && cut <= group.slot;
+  }
   [[nodiscard]] const std::vector<GroupId>& held_at_first() const {
     return (is_forward() ? graph->layers.front() : graph->layers.back()).groups;
   }

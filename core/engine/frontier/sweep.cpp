@@ -6,17 +6,33 @@
 
 namespace seabattle::frontier {
 
+namespace {
+
+// All ones for no bit.
+std::uint64_t below_lowest_bit(std::uint64_t bits) { return ~bits & (bits - 1); }
+
+template <class Wide>
+[[gnu::noinline]] void widen_row(const std::byte* __restrict from, std::byte* __restrict to,
+                                 int width) {
+  for (int i = 0; i < width; ++i) {
+    store(to + i * sizeof(Wide),
+          static_cast<Wide>(load<std::int32_t>(from + i * sizeof(std::int32_t))));
+  }
+}
+
+}  // namespace
+
+struct Sweep::NodeRows {
+  std::uint64_t rows = 0;
+  std::byte* counts = nullptr;
+  const std::byte* opposite_counts = nullptr;
+};
+
 // The nodes in hand, and the next of their edges.
 struct Sweep::Batch {
-  struct Source {
-    std::uint64_t blocks = 0;
-    std::byte* rows = nullptr;
-    const std::byte* arrive = nullptr;
-  };
-
-  std::array<Source, kBatchSize> nodes;
-  const std::uint64_t* sources = nullptr;
-  const NodeId* target = nullptr;
+  std::array<NodeRows, kBatchSize> sources;
+  std::array<NodeRows, kBatchSize> targets;
+  const NodeId* edge = nullptr;
 };
 
 Sweep::Sweep(const Graph& graph, const RowLayout& layout, Arithmetic& arithmetic,
@@ -26,7 +42,7 @@ Sweep::Sweep(const Graph& graph, const RowLayout& layout, Arithmetic& arithmetic
       arithmetic_(&arithmetic),
       row_bytes_(row_bytes(layout.width, arithmetic.bytes())),
       counts_(graph.groups.size()),
-      pairs_(kBatchSize * layout.rows) {
+      runs_(kBatchSize * layout.rows) {
   for (const GroupId group : schedule_.held_at_first()) allocate(group);
   const auto [group, offset] = terminal(schedule_.is_forward());
   arithmetic.store_one(&counts_[group][offset]);
@@ -39,10 +55,10 @@ void Sweep::advance() {
 
 void Sweep::advance_keeping() { add_edges(*this, {}); }
 
-void Sweep::advance_counting_uses(const Sweep& arrive, std::vector<BigCount>& uses) {
+void Sweep::advance_counting_uses(const Sweep& opposite, std::vector<BigCount>& uses) {
   const std::vector<Move>& moves = schedule_.graph->layers[schedule_.slot_at(steps_done_)].moves;
   std::vector<std::byte> paths(moves.size() * arithmetic_->bytes());
-  add_edges(arrive, paths);
+  add_edges(opposite, paths);
   release_unneeded();
   for (std::size_t move = 0; move < moves.size(); ++move) {
     if (moves[move].berth == Move::kLeaveEmpty) continue;
@@ -50,24 +66,25 @@ void Sweep::advance_counting_uses(const Sweep& arrive, std::vector<BigCount>& us
   }
 }
 
-void Sweep::widen(Arithmetic& words) {
-  const std::size_t narrow_row_bytes =
-      std::exchange(row_bytes_, row_bytes(layout_->width, words.bytes()));
-  arithmetic_ = &words;
-  for (GroupId group = 0; group < counts_.size(); ++group) {
-    if (counts_[group].empty()) continue;
-    const std::vector<std::byte> narrow = std::exchange(counts_[group], {});
-    allocate(group);
-    for (std::size_t row = 0; row < schedule_.graph->groups[group].rows; ++row) {
-      const std::byte* const from = &narrow[row * narrow_row_bytes];
-      std::byte* const to = &counts_[group][row * row_bytes_];
-      for (int i = 0; i < layout_->width; ++i) {
-        store<std::uint64_t>(to + i * sizeof(std::uint64_t),
-                             load<std::uint32_t>(from + i * sizeof(std::uint32_t)));
-      }
+template <class Wide>
+Sweep Sweep::widened(Arithmetic& arithmetic) const {
+  const std::vector<Group>& groups = schedule_.graph->groups;
+  const int width = layout_->width;
+  Sweep wide(*schedule_.graph, *layout_, arithmetic, schedule_.direction);
+  wide.steps_done_ = steps_done_;
+  for (GroupId group = 0; group < groups.size(); ++group) {
+    if (!schedule_.is_live(groups[group], steps_done_)) continue;
+    wide.allocate(group);
+    for (std::size_t row = 0; row < groups[group].rows; ++row) {
+      widen_row<Wide>(&counts_[group][row * row_bytes_],
+                      &wide.counts_[group][row * wide.row_bytes_], width);
     }
   }
+  return wide;
 }
+
+template Sweep Sweep::widened<double>(Arithmetic&) const;
+template Sweep Sweep::widened<std::uint64_t>(Arithmetic&) const;
 
 const std::byte* Sweep::count_at(const Node& node, int row, int index) const {
   return &counts_[node.group][place_of(node, row) * row_bytes_ + index * arithmetic_->bytes()];
@@ -97,59 +114,72 @@ void Sweep::release_unneeded() {
   }
 }
 
+inline Sweep::NodeRows Sweep::locate(const Node& node, const Sweep& opposite) {
+  // The opposite sweep need hold only one end of each edge.
+  const std::vector<std::byte>& others = opposite.counts_[node.group];
+  return {node.blocks, counts_[node.group].data() + node.first_row * row_bytes_,
+          others.data() + (others.empty() ? 0 : node.first_row * opposite.row_bytes_)};
+}
+
 // Not inlined: a browser optimises a wasm function only between calls, never in mid-loop.
-[[gnu::noinline]] void Sweep::add_edges(const Sweep& arrive, std::span<std::byte> paths) {
+[[gnu::noinline]] void Sweep::add_edges(const Sweep& opposite, std::span<std::byte> paths) {
   const Graph& graph = *schedule_.graph;
   const Layer& layer = graph.layers[schedule_.slot_at(steps_done_)];
   for (const GroupId group : schedule_.first_needed(steps_done_++)) allocate(group);
-  Batch batch{.nodes = {}, .sources = layer.sources.data(), .target = layer.targets.data()};
+  Batch batch;
+  batch.edge = layer.targets.data();
+  const std::uint64_t* sources = layer.sources.data();
   for (std::size_t first = 0; first < layer.node_count; first += kBatchSize) {
     for (std::size_t i = 0; i < std::min(kBatchSize, layer.node_count - first); ++i) {
-      const Node& node = graph.nodes[layer.first_node + first + i];
-      const std::size_t offset = node.first_row * row_bytes_;
-      batch.nodes[i] = {node.blocks, counts_[node.group].data() + offset,
-                        arrive.counts_[node.group].data() + offset};
+      batch.sources[i] = locate(graph.nodes[layer.first_node + first + i], opposite);
     }
     for (std::size_t move = 0; move < layer.moves.size(); ++move) {
       const auto [berth, step] = layer.moves[move];
-      const std::span<const RowPair> pairs = list_pairs(batch, layout_->steps[step]);
-      if (schedule_.is_forward()) {
-        arithmetic_->push(pairs, step);
-      } else {
-        const bool is_counted = !paths.empty() && berth != Move::kLeaveEmpty;
-        arithmetic_->pull(pairs, step, is_counted ? &paths[move * arithmetic_->bytes()] : nullptr);
-      }
+      const bool is_counted = !paths.empty() && berth != Move::kLeaveEmpty;
+      arithmetic_->add(list_runs(batch, *sources++, layout_->steps[step], opposite), step,
+                       schedule_.direction,
+                       is_counted ? &paths[move * arithmetic_->bytes()] : nullptr);
     }
   }
 }
 
-// Listing the rows first leaves the arithmetic a loop with no branches, in which the processor
-// fetches several rows from memory at once.
-[[gnu::noinline]] std::span<const RowPair> Sweep::list_pairs(Batch& batch, const RowStep& step) {
-  // Local copies, which the compiler need not load again after each store.
+// The targets, their rows and their counts are each read in a loop of its own. No read in a loop
+// waits for another, so the processor fetches several from memory at once.
+[[gnu::noinline]] std::span<const RowRun> Sweep::list_runs(Batch& batch, std::uint64_t sources,
+                                                           const RowStep& step,
+                                                           const Sweep& opposite) {
+  const std::span edges(batch.edge, std::popcount(sources));
+  batch.edge += edges.size();
   const Node* const nodes = schedule_.graph->nodes.data();
-  std::vector<std::byte>* const counts = counts_.data();
+  NodeRows* target = batch.targets.data();
+  for (const NodeId edge : edges) *target++ = locate(nodes[edge], opposite);
+
+  // Local copies, which the compiler need not load again after each store.
   const std::size_t row_bytes = row_bytes_;
+  const std::size_t opposite_row_bytes = opposite.row_bytes_;
+  const bool is_forward = schedule_.is_forward();
   const int row_shift = step.row_shift;
   const std::uint64_t from_rows = step.from_rows;
-  const NodeId* edge = batch.target;
-  RowPair* pair = pairs_.data();
-
-  for (std::uint64_t sources = *batch.sources++; sources != 0; sources &= sources - 1) {
-    const Batch::Source source = batch.nodes[std::countr_zero(sources)];
-    const Node target = nodes[*edge++];
-    std::byte* const target_rows = counts[target.group].data() + target.first_row * row_bytes;
-    std::uint64_t left = source.blocks & target.blocks >> row_shift & from_rows;
-    for (; left != 0; left &= left - 1) {
-      const std::uint64_t earlier = (left & -left) - 1;
-      const std::size_t offset = std::popcount(source.blocks & earlier) * row_bytes;
-      const int target_row = std::popcount(target.blocks & ~(~earlier << row_shift));
-      *pair++ = {source.rows + offset, target_rows + target_row * row_bytes,
-                 source.arrive + offset};
+  RowRun* run = runs_.data();
+  for (target = batch.targets.data(); sources != 0; sources &= sources - 1, ++target) {
+    const NodeRows& source = batch.sources[std::countr_zero(sources)];
+    const std::uint64_t images = target->rows >> row_shift;
+    std::uint64_t left = source.rows & images & from_rows;
+    // A run ends at a row that either node stores, but that the edge does not join.
+    const std::uint64_t unjoined = (source.rows | images) & ~left;
+    while (left != 0) {
+      const std::uint64_t earlier = below_lowest_bit(left);
+      const std::uint64_t rows = left & below_lowest_bit(unjoined & ~earlier);
+      const int source_row = std::popcount(source.rows & earlier);
+      const int target_row = std::popcount(target->rows & ~(~earlier << row_shift));
+      *run++ = {source.counts + source_row * row_bytes, target->counts + target_row * row_bytes,
+                is_forward ? target->opposite_counts + target_row * opposite_row_bytes
+                           : source.opposite_counts + source_row * opposite_row_bytes,
+                std::popcount(rows)};
+      left ^= rows;
     }
   }
-  batch.target = edge;
-  return {pairs_.data(), pair};
+  return {runs_.data(), run};
 }
 
 }  // namespace seabattle::frontier

@@ -27,11 +27,13 @@ class Sweep {
   void advance();
   // Takes a step, but keeps the counts that no later step needs.
   void advance_keeping();
-  // For a backward sweep. `arrive` must hold the next slot's nodes. Sets `uses` of each of that
-  // slot's berths to the paths through it.
-  void advance_counting_uses(const Sweep& arrive, std::vector<BigCount>& uses);
-  // From 32-bit to 64-bit integers.
-  void widen(Arithmetic& words);
+  // Sets `uses` of each of the slot's berths to the paths through it. The `opposite` sweep must
+  // hold the counts of the nodes that this step adds to.
+  void advance_counting_uses(const Sweep& opposite, std::vector<BigCount>& uses);
+
+  // This sweep of 32-bit integers, to be continued in an arithmetic of `Wide` numbers.
+  template <class Wide>
+  [[nodiscard]] Sweep widened(Arithmetic& arithmetic) const;
 
   // The group's rows, or nothing if it is not held.
   [[nodiscard]] std::span<const std::byte> counts(GroupId group) const { return counts_[group]; }
@@ -40,6 +42,7 @@ class Sweep {
   [[nodiscard]] const std::byte* total() const;
 
  private:
+  struct NodeRows;
   struct Batch;
 
   // The only count of the start or the end that a placement passes.
@@ -51,8 +54,10 @@ class Sweep {
   [[nodiscard]] Terminal terminal(bool is_start) const;
   void allocate(GroupId group);
   void release_unneeded();
-  void add_edges(const Sweep& arrive, std::span<std::byte> paths);
-  std::span<const RowPair> list_pairs(Batch& batch, const RowStep& step);
+  void add_edges(const Sweep& opposite, std::span<std::byte> paths);
+  NodeRows locate(const Node& node, const Sweep& opposite);
+  std::span<const RowRun> list_runs(Batch& batch, std::uint64_t sources, const RowStep& step,
+                                    const Sweep& opposite);
 
   Schedule schedule_;
   const RowLayout* layout_;
@@ -60,7 +65,7 @@ class Sweep {
   std::size_t row_bytes_;
   int steps_done_ = 0;
   std::vector<std::vector<std::byte>> counts_;
-  std::vector<RowPair> pairs_;
+  std::vector<RowRun> runs_;
 };
 
 }  // namespace seabattle::frontier
