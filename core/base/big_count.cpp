@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <limits>
 
 namespace seabattle {
 
@@ -11,6 +13,22 @@ BigCount::BigCount(std::uint64_t value) {
 
 BigCount::BigCount(std::span<const std::uint32_t> digits) : digits_(digits.begin(), digits.end()) {
   trim();
+}
+
+BigCount BigCount::floor(double number) {
+  BigCount count;
+  for (number = std::min(number, std::numeric_limits<double>::max()); number >= 1;) {
+    const double higher = std::floor(number / 0x1p32);
+    count.digits_.push_back(static_cast<std::uint32_t>(number - higher * 0x1p32));
+    number = higher;
+  }
+  return count;
+}
+
+BigCount BigCount::unwrap(std::uint64_t low_bits, BigCount rough) {
+  const std::uint64_t excess = rough.low_bits() - low_bits;
+  if (excess >> 63 != 0 || rough < BigCount(excess)) return rough += BigCount(-excess);
+  return rough -= BigCount(excess);
 }
 
 BigCount BigCount::binomial(int all, int chosen) {

@@ -18,6 +18,10 @@ class BigCount {
   // Digits of base 2^32, the lowest first.
   explicit BigCount(std::span<const std::uint32_t> digits);
 
+  // Rounds down, and reads infinity as the greatest double.
+  static BigCount floor(double number);
+  // The count nearest to `rough` that is `low_bits` modulo 2^64.
+  static BigCount unwrap(std::uint64_t low_bits, BigCount rough);
   // The ways to choose `chosen` of `all`, or zero if there are none.
   static BigCount binomial(int all, int chosen);
   // Uniform from 0 to `bound` - 1. `bound` must not be zero.

@@ -10,19 +10,20 @@
 namespace seabattle {
 namespace {
 
-// In the nanoseconds of few_ships_cost and lines_cost. sample_by_rank depends on these three, and
-// on the next two.
+// In the nanoseconds of few_ships_cost and lines_cost. Seeds depend on these five constants.
 constexpr double kNegligibleCost = 2e6;
 constexpr double kLowCost = 1e8;
-constexpr double kMaxFewShipsCost = 2e10;
-
+constexpr double kMaxCost = kMaxForecastSeconds * 1e9;
 constexpr int kFewShips = 5;
 // On a wider board, even a few ships make too many frontiers.
 constexpr int kMaxFrontierWidth = 14;
 
+// Up to here the lines method runs with no other one tried.
+constexpr double kLowLinesCost = 2e7;
+// Past here a method is not close enough to be worth naming in a refusal.
+constexpr double kHopelessCost = 1e13;
 // A heat map's time, in counts.
-constexpr double kFewShipsHeatMapFactor = 2.5;
-constexpr double kLinesHeatMapFactor = 4;
+constexpr double kHeatMapFactor = 3;
 
 // A second method restarts from 0, but the reported progress must not decrease.
 Progress monotonic(const Progress& progress) {
@@ -35,7 +36,7 @@ Progress monotonic(const Progress& progress) {
 bool prefers_few_ships(const PlacementModel& model, double cost) {
   const bool is_wide = std::min(model.size().rows, model.size().columns) > kMaxFrontierWidth;
   if (model.ships() > kFewShips) return cost <= kNegligibleCost;
-  return cost <= (is_wide ? kMaxFewShipsCost : kLowCost);
+  return cost <= (is_wide ? kMaxCost : kLowCost);
 }
 
 // The lines and few-ships methods know their cost in advance. The frontier's is known only once its
@@ -44,26 +45,24 @@ void with_counter(const PlacementModel& model, bool by_berth, const Progress& an
                   double max_seconds, const std::function<void(Counter&)>& use) {
   const Progress progress = monotonic(any_progress);
   const double lines = lines_cost(model);
-  const double few_ships = lines <= kNegligibleCost ? kNoTimeLimit : few_ships_cost(model);
-  const double lines_seconds = lines / 1e9 * (by_berth ? kLinesHeatMapFactor : 1);
-  const double few_ships_seconds = few_ships > kMaxFewShipsCost
-                                       ? kNoTimeLimit
-                                       : few_ships / 1e9 * (by_berth ? kFewShipsHeatMapFactor : 1);
-  const double seconds = std::min(lines_seconds, few_ships_seconds);
+  const double few_ships = lines <= kNegligibleCost ? kHopelessCost : few_ships_cost(model);
+  const double cost = std::min(lines, few_ships);
+  const double seconds =
+      cost > kMaxCost ? kNoTimeLimit : cost / 1e9 * (by_berth ? kHeatMapFactor : 1);
 
-  if (lines > kLowCost / 4 && !prefers_few_ships(model, few_ships)) {
+  if (lines > kLowLinesCost && !prefers_few_ships(model, few_ships)) {
     try {
-      use(*frontier_counter(model, model.budget(), progress, std::min(seconds, max_seconds)));
-      return;
+      const double allowed = seconds > max_seconds ? max_seconds : seconds / 2;
+      return use(*frontier_counter(model, model.budget(), progress, allowed));
     } catch (const TooLarge&) {
-      if (seconds == kNoTimeLimit) throw;
+      if (cost >= kHopelessCost) throw;
+      if (cost > kMaxCost) throw TooLarge(Limit::kMemoryOrTime);
     } catch (const TooSlow& slow) {
       if (seconds > max_seconds && slow.seconds() < seconds) throw;
     }
   }
   if (seconds > max_seconds) throw TooSlow(seconds);
-  if (lines_seconds <= few_ships_seconds)
-    return use(*lines_counter(model, model.budget(), progress));
+  if (lines <= few_ships) return use(*lines_counter(model, model.budget(), progress));
   try {
     use(*few_ships_counter(model, progress));
   } catch (const TooLarge&) {
@@ -96,7 +95,7 @@ std::vector<std::vector<BerthId>> sample_by_rank(const PlacementModel& model, Ra
   const Progress progress = monotonic(any_progress);
   const double cost = few_ships_cost(model);
   if (!prefers_few_ships(model, cost)) {
-    const bool has_fallback = cost <= kMaxFewShipsCost;
+    const bool has_fallback = cost <= kMaxCost;
     const auto allowance = has_fallback
                                ? static_cast<std::int64_t>(cost * kFrontierBytesPerNanosecond)
                                : kMemoryBudget;

@@ -10,7 +10,6 @@ constexpr MessageTemplate kOverMemory{
     "too-large.position",
     "An exact answer needs more than {limit} MB of memory. A narrower board or a smaller fleet "
     "needs less."};
-[[maybe_unused]]
 constexpr MessageTemplate kOverTime{
     "too-large.time",
     "An exact answer needs more than {limit} MB of memory, or more than {seconds} s. A smaller "
@@ -40,6 +39,7 @@ constexpr MessageTemplate kApproximateHint{"hint.approximate",
 
 Message describe_limit(Limit limit) {
   switch (limit) {
+    case Limit::kMemoryOrTime: return kOverTime(kMemoryBudget >> 20, kMaxForecastSeconds);
     case Limit::kListing: return kOverListing(kMaxListingWork);
     case Limit::kShadowSpan: return kOverShadowSpan(kMaxShadowSpan);
     case Limit::kUsages: return kOverUsages();

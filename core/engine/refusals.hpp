@@ -10,6 +10,8 @@ namespace seabattle {
 
 // The memory, in bytes, that the engine's tables may use in one call.
 inline constexpr std::int64_t kMemoryBudget = std::int64_t{256} << 20;
+// The longest count that the lines and few-ships methods begin.
+inline constexpr int kMaxForecastSeconds = 20;
 // Cells to look at while listing berths: about a second's work.
 inline constexpr std::int64_t kMaxListingWork = 500'000'000;
 // The cells of the scan from a ship's first to the last of its shadow.
@@ -17,7 +19,14 @@ inline constexpr int kMaxShadowSpan = 60'000;
 
 inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
 
-enum class Limit : std::uint8_t { kMemory, kListing, kShadowSpan, kUsages, kCountBits };
+enum class Limit : std::uint8_t {
+  kMemory,
+  kMemoryOrTime,
+  kListing,
+  kShadowSpan,
+  kUsages,
+  kCountBits
+};
 
 // The code is `too-large`.
 class TooLarge : public InputError {

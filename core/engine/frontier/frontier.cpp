@@ -39,7 +39,8 @@ class FrontierCounter final : public Sampler {
     const auto [rough, bits] = count_roughly();
     if (bits < kDoubleBits) return rough;
     const Progress progress = progress_between(kMeasured, 1);
-    if (bits < kDoubleAndWordBits) return nearest_with_low_bits(rough, count_in_words(progress));
+    if (bits < kDoubleAndWordBits)
+      return BigCount::unwrap(count_in_words(progress).low_bits(), rough);
     const auto big = big_arithmetic(layout_, digits_for(bits));
     return big->read(sweep_back(*big, progress).total());
   }
@@ -209,8 +210,10 @@ class FrontierCounter final : public Sampler {
         count_uses(*floating_arithmetic(layout_), progress_between(kMeasured, kHalfway));
     const BerthCounts wrapped =
         count_uses(*word_arithmetic(layout_), progress_between(kHalfway, 1));
-    counts.total = nearest_with_low_bits(counts.total, wrapped.total);
-    std::ranges::transform(counts.uses, wrapped.uses, counts.uses.begin(), nearest_with_low_bits);
+    counts.total = BigCount::unwrap(wrapped.total.low_bits(), counts.total);
+    for (BerthId berth{}; berth < model_.berths(); ++berth) {
+      counts.uses[berth] = BigCount::unwrap(wrapped.uses[berth].low_bits(), counts.uses[berth]);
+    }
     return counts;
   }
 

@@ -6,6 +6,7 @@
 
 #include "engine/frontier/key_table.hpp"
 #include "engine/frontier/slots.hpp"
+#include "engine/frontier/trim.hpp"
 
 namespace seabattle::frontier {
 namespace {
@@ -18,8 +19,8 @@ constexpr std::int64_t kLayerBytes = 160;
 constexpr std::int64_t kGroupBytes = 32;
 constexpr std::int64_t kNodeBytes = sizeof(Node);
 
-// Until the layers' sizes are known, a target is its index in its layer, with the number of slots
-// to that layer in the low bits. Long jumps need long keys, so the budget keeps both in 32 bits.
+// A jump and an index share 32 bits (trim.hpp). Long jumps need long keys, so the budget leaves
+// too few nodes to overflow the rest.
 int jump_bits(const Slots& slots) { return std::bit_width(static_cast<unsigned>(slots.reach())); }
 
 // A key is a frontier, in which bit i is the i-th slot from the node's own, and then the usage's
@@ -294,29 +295,6 @@ class Builder {
   std::vector<std::vector<Node>> closed_;
 };
 
-// Gives the slot's targets their final numbers, and drops the blocks of its nodes from which the
-// end cannot be reached.
-[[gnu::noinline]] void trim(Graph& graph, SlotId slot, int index_shift) {
-  Layer* const layer = &graph.layers[slot];
-  Node* const nodes = graph.nodes.data();
-  const Word* sources = layer->sources.data();
-  NodeId* edge = layer->targets.data();
-  for (std::size_t first = 0; first < layer->node_count; first += kBatchSize) {
-    std::array<Word, kBatchSize> useful{};
-    for (const Move& move : layer->moves) {
-      const Step step = graph.usage.steps[move.step];
-      for (Word left = *sources++; left != 0; left &= left - 1, ++edge) {
-        *edge = layer[*edge & ((1U << index_shift) - 1)].first_node + (*edge >> index_shift);
-        useful[std::countr_zero(left)] |=
-            nodes[*edge].blocks >> step.block_shift & step.from_blocks;
-      }
-    }
-    for (std::size_t i = 0; i < std::min(kBatchSize, layer->node_count - first); ++i) {
-      nodes[layer->first_node + first + i].blocks &= useful[i];
-    }
-  }
-}
-
 }  // namespace
 
 Graph build_graph(const PlacementModel& model, Budget& budget,
@@ -330,7 +308,7 @@ Graph build_graph(const PlacementModel& model, Budget& budget,
   } else {
     Builder<0>(model, slots, graph, budget).build(on_growth);
   }
-  for (SlotId slot = graph.end_slot(); --slot >= 0;) trim(graph, slot, jump_bits(slots));
+  trim(graph, jump_bits(slots));
   return graph;
 }
 

@@ -37,11 +37,6 @@ std::size_t number_bytes_for(double bits) {
                                    : digits_for(bits) * sizeof(std::uint32_t);
 }
 
-BigCount nearest_with_low_bits(BigCount rough, const BigCount& wrapped) {
-  const std::uint64_t error = rough.low_bits() - wrapped.low_bits();
-  return error >> 63 == 0 ? rough -= BigCount(error) : rough += BigCount(-error);
-}
-
 double seconds_to_build(const GraphSize& size) {
   return static_cast<double>(size.edges) * (kEdgeCost + kKeyWordCost * (size.key_words - 1)) / 1e9;
 }

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 
-#include "base/big_count.hpp"
 #include "engine/frontier/rows.hpp"
 
 namespace seabattle::frontier {
@@ -25,9 +24,6 @@ double bits_of(double rough_count);
 inline std::size_t digits_for(double bits) { return static_cast<std::size_t>(bits / 32) + 1; }
 // The size of the longest numbers that a count or a heat map sweeps.
 std::size_t number_bytes_for(double bits);
-
-// The number nearest to `rough` that is `wrapped` modulo 2^64.
-BigCount nearest_with_low_bits(BigCount rough, const BigCount& wrapped);
 
 // Forecasts for wasm on a desktop processor, good to a factor of two or so.
 double seconds_to_build(const GraphSize& size);

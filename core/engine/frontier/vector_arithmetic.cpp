@@ -1,8 +1,5 @@
 // Numbers that fit in a machine word, several to a vector instruction.
-#include <algorithm>
 #include <bit>
-#include <cmath>
-#include <limits>
 #include <type_traits>
 #include <vector>
 
@@ -10,17 +7,6 @@
 
 namespace seabattle::frontier {
 namespace {
-
-// Rounds down, and reads infinity as the greatest double.
-BigCount floor_to_count(double number) {
-  std::vector<std::uint32_t> digits;
-  for (number = std::min(number, std::numeric_limits<double>::max()); number >= 1;) {
-    const double higher = std::floor(number / 0x1p32);
-    digits.push_back(static_cast<std::uint32_t>(number - higher * 0x1p32));
-    number = higher;
-  }
-  return BigCount(digits);
-}
 
 // A RowStep in counts. A shifted row is masked, to clear the counts that have no room.
 struct VectorStep {
@@ -134,7 +120,7 @@ class VectorArithmetic : public Arithmetic {
     if constexpr (std::is_integral_v<Number>) {
       return BigCount(load<Number>(number));
     } else {
-      return floor_to_count(load<Number>(number));
+      return BigCount::floor(load<Number>(number));
     }
   }
 

@@ -1,7 +1,5 @@
 #include "engine/lines/lines.hpp"
 
-#include <array>
-#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -11,12 +9,8 @@
 namespace seabattle::lines {
 namespace {
 
-// The number that equals `low` modulo 2^64 and is nearest to `rough`, which is below 2^96.
 BigCount unwrap(std::uint64_t low, double rough) {
-  const double wraps = std::max(0.0, (rough - static_cast<double>(low)) * 0x1p-64);
-  const std::array digits{static_cast<std::uint32_t>(low), static_cast<std::uint32_t>(low >> 32),
-                          static_cast<std::uint32_t>(std::llround(wraps))};
-  return BigCount(digits);
+  return BigCount::unwrap(low, BigCount::floor(rough));
 }
 
 struct PassResult {
