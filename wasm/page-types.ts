@@ -195,7 +195,7 @@ export interface EstimateStatus {
   note?: Message;
   /** No placement was found, so there are no odds and no output. */
   failure?: Remark;
-  /** The forecast for `allowSlow`, if that is known to be within reach. */
+  /** The forecast for `allowSlow`, if no limit is known to prevent it. */
   exactSeconds?: number;
   /** For a call that gives a better analysis. The last round has none. */
   next?: Refinement;

@@ -5,6 +5,7 @@
 
 #include "engine/few_ships/few_ships.hpp"
 #include "engine/frontier/frontier.hpp"
+#include "engine/frontier/symmetry.hpp"
 #include "engine/lines/lines.hpp"
 
 namespace seabattle {
@@ -53,7 +54,7 @@ void with_counter(const PlacementModel& model, bool by_berth, const Progress& an
   if (lines > kLowLinesCost && !prefers_few_ships(model, few_ships)) {
     try {
       const double allowed = seconds > max_seconds ? max_seconds : seconds / 2;
-      return use(*frontier_counter(model, model.budget(), progress, allowed));
+      return use(*symmetric_frontier_counter(model, progress, allowed));
     } catch (const TooLarge&) {
       if (cost >= kHopelessCost) throw;
       if (cost > kMaxCost) throw TooLarge(Limit::kMemoryOrTime);

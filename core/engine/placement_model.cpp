@@ -157,6 +157,16 @@ bool PlacementModel::lacks_room() const {
          (touching_ == Touching::kNone && grown_cells > grown_board);
 }
 
+PlacementModel PlacementModel::restricted_to(std::span<const BerthId> berths) const {
+  PlacementModel restricted = *this;
+  restricted.berths_.clear();
+  for (const BerthId berth : berths) restricted.berths_.push_back(berths_[berth]);
+  for (BerthId& first : restricted.first_berth_) {
+    first = static_cast<BerthId>(std::ranges::lower_bound(berths, first) - berths.begin());
+  }
+  return restricted;
+}
+
 Placement PlacementModel::to_placement(std::vector<BerthId> berths) const {
   merge_sort(berths);
   Placement placement;

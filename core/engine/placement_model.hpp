@@ -70,6 +70,9 @@ class PlacementModel {
     }
   }
 
+  // The same position, but with only these berths, which are in increasing order.
+  [[nodiscard]] PlacementModel restricted_to(std::span<const BerthId> berths) const;
+
   // Includes the sunk ships that were removed from the fleet.
   [[nodiscard]] Placement to_placement(std::vector<BerthId> berths) const;
 

@@ -39,7 +39,8 @@ class TooLarge : public InputError {
   Limit limit_;
 };
 
-// The answer is within reach, but would take longer than the caller allows. The code is `too-slow`.
+// An exact answer would take longer than the caller allows, and may yet prove too large. The code
+// is `too-slow`.
 class TooSlow : public InputError {
  public:
   explicit TooSlow(double seconds);

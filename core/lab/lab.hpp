@@ -95,7 +95,7 @@ struct EstimateStatus {
   std::optional<Message> note = std::nullopt;
   // No placement was found, so there are no odds and no output.
   std::optional<Remark> failure = std::nullopt;
-  // The forecast for `allow_slow`, if that is known to be within reach.
+  // The forecast for `allow_slow`, if no limit is known to prevent it.
   std::optional<double> exact_seconds = std::nullopt;
   // For a call that gives a better analysis. The last round has none.
   std::optional<Refinement> next = std::nullopt;

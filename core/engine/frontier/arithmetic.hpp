@@ -67,7 +67,7 @@ class Arithmetic {
 
 // The layout must outlive each of these.
 
-// Doubles, whose products are the fastest. Exact for a result below 2^53.
+// Doubles, whose products are the fastest. Exact for a result below 2^53, if no count is infinite.
 std::unique_ptr<Arithmetic> floating_arithmetic(const RowLayout& layout);
 // The same, for an opposite sweep in 32-bit integers.
 std::unique_ptr<Arithmetic> floating_by_narrow_arithmetic(const RowLayout& layout);

@@ -9,7 +9,7 @@ namespace seabattle::frontier {
 namespace {
 
 // A sweep has a vector for each group of the graph, held or not.
-constexpr std::int64_t kVectorHeaderBytes = 24;
+constexpr std::int64_t kVectorHeaderBytes = 12;
 // With room for fewer peaks than this, a nested checkpoint leaves too little for the stretches.
 constexpr int kPeaksToNest = 3;
 

@@ -41,26 +41,25 @@ class FrontierCounter final : public Sampler {
     const Progress progress = progress_between(kMeasured, 1);
     if (bits < kDoubleAndWordBits)
       return BigCount::unwrap(count_in_words(progress).low_bits(), rough);
-    const auto big = big_arithmetic(layout_, digits_for(bits));
+    const auto big = integer_arithmetic(bits);
     return big->read(sweep_back(*big, progress).total());
   }
 
   BerthCounts count_by_berth() override {
     if (!graph_.has_path()) return {{}, std::vector<BigCount>(model_.berths())};
     require_memory(Direction::kBackward, sizeof(double), 2);
-    require_time(seconds_to_measure() + seconds_to_count_uses(sizeof(double)));
+    require_time(seconds_to_count_uses(bound_, plan_arrivals(sizeof(double))));
     const double bits = bound_ < kWordBits ? bound_ : count_roughly().bits;
-    const bool is_two_passes = bits >= kWordBits && bits < kDoubleAndWordBits;
-    require_time(seconds_to_measure() +
-                 (is_two_passes ? 2 : 1) * seconds_to_count_uses(number_bytes_for(bits)));
-
     const Progress progress = progress_between(kMeasured, 1);
-    if (bits >= kDoubleAndWordBits)
-      return count_uses(*big_arithmetic(layout_, digits_for(bits)), progress);
-    if (is_two_passes) return count_uses_in_two_passes();
+    if (bits >= kDoubleAndWordBits || may_overflow_double(model_)) {
+      const auto integers = integer_arithmetic(bits);
+      require_time(seconds_to_count_uses(bits, plan_arrivals(integers->bytes())));
+      return count_uses(*integers, progress);
+    }
+    if (bits >= kWordBits) return count_uses_in_two_passes();
     if (bound_ < kWordBits && has_room_for_halves()) {
-      if (auto counts = count_uses_by_halves(graph_, layout_, model_.berths(), progress))
-        return std::move(*counts);
+      auto counts = count_uses_by_halves(graph_, layout_, model_.berths(), progress);
+      if (counts) return std::move(*counts);
     }
     return count_uses(
         *(bits < kDoubleBits ? floating_arithmetic(layout_) : word_arithmetic(layout_)), progress);
@@ -74,8 +73,7 @@ class FrontierCounter final : public Sampler {
     const double bits = bound_ < kWordBits ? bound_ : count_roughly().bits;
     if (seed_limits_) seed_limits_->check_exact_count(counts, bits);
 
-    const auto arithmetic =
-        bits < kWordBits ? word_arithmetic(layout_) : big_arithmetic(layout_, digits_for(bits));
+    const auto arithmetic = integer_arithmetic(bits);
     const Reversal reversal(memory_of(Direction::kBackward, arithmetic->bytes()), budget_.left());
     require_time(seconds_to_measure() +
                  reversal.sweeps() * seconds_to_sweep(size_, layout_, arithmetic->bytes(), false));
@@ -107,10 +105,13 @@ class FrontierCounter final : public Sampler {
   void watch_growth(const GraphSize& size) {
     size_ = size;
     if (seed_limits_) seed_limits_->check_graph(size);
-    if (size.slots_done == 0) return;
+    if (size.slots_done == 0) {
+      half_of_budget_ = seed_limits_ ? 0 : budget_.left() / 2;
+      return;
+    }
     const double done = static_cast<double>(size.slots_done) / size.slots;
     // Fail early if a third of the scan has used half the budget.
-    if (done < 1.0 / 3 && budget_.left() < initial_bytes_ / 2) throw TooLarge();
+    if (done < 1.0 / 3 && budget_.left() < half_of_budget_) throw TooLarge();
     // The sweeps take at least as long as the graph.
     if (const double seconds = 2 * seconds_to_build(size); seconds > max_seconds_)
       throw TooSlow(seconds / done);
@@ -139,10 +140,16 @@ class FrontierCounter final : public Sampler {
     return bound_ < kWordBits ? 0 : seconds_to_sweep(size_, layout_, sizeof(double), false);
   }
 
-  [[nodiscard]] double seconds_to_count_uses(std::size_t number_bytes) const {
-    return plan_arrivals(number_bytes).sweeps() *
-               seconds_to_sweep(size_, layout_, number_bytes, false) +
-           seconds_to_sweep(size_, layout_, number_bytes, true);
+  [[nodiscard]] double seconds_to_count_uses(double bits, const Reversal& arrivals) const {
+    const std::size_t bytes = number_bytes_for(bits);
+    const int passes = bits >= kWordBits && bits < kDoubleAndWordBits ? 2 : 1;
+    return seconds_to_measure() +
+           passes * (arrivals.sweeps() * seconds_to_sweep(size_, layout_, bytes, false) +
+                     seconds_to_sweep(size_, layout_, bytes, true));
+  }
+
+  [[nodiscard]] std::unique_ptr<Arithmetic> integer_arithmetic(double bits) const {
+    return bits < kWordBits ? word_arithmetic(layout_) : big_arithmetic(layout_, digits_for(bits));
   }
 
   [[nodiscard]] Sweep start(Direction direction, Arithmetic& arithmetic) const {
@@ -219,7 +226,7 @@ class FrontierCounter final : public Sampler {
 
   const PlacementModel& model_;
   Budget budget_;
-  std::int64_t initial_bytes_ = budget_.left();
+  std::int64_t half_of_budget_ = 0;
   const Progress& progress_;
   double max_seconds_;
   std::optional<SeedLimits> seed_limits_;

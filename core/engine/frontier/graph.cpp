@@ -15,9 +15,8 @@ using Word = std::uint64_t;
 
 // Small tables are reused, to avoid growing them again. Keeping large ones would exceed the budget.
 constexpr std::uint32_t kMaxReusedTableSize = 4096;
-constexpr std::int64_t kLayerBytes = 160;
-constexpr std::int64_t kGroupBytes = 32;
-constexpr std::int64_t kNodeBytes = sizeof(Node);
+constexpr std::int64_t kLayerBytes = 96;
+constexpr std::int64_t kGroupBytes = 20;
 
 // A jump and an index share 32 bits (trim.hpp). Long jumps need long keys, so the budget leaves
 // too few nodes to overflow the rest.
@@ -45,7 +44,7 @@ class Builder {
     open_[0].reached.push_back({.blocks = 1});
     graph_.groups.emplace_back();
     graph_.layers[0].groups.push_back(0);
-    budget_.charge(kNodeBytes + open_node_bytes());
+    budget_.charge(node_bytes() + open_node_bytes());
     on_growth(size_);
     for (SlotId slot{}; slot < slots_.count(); ++slot) {
       expand(slot);
@@ -78,11 +77,10 @@ class Builder {
     std::vector<Reached> reached;
   };
 
-  struct Lookup {
-    // In the batch.
-    int source = 0;
+  struct Target {
+    OpenLayer* layer = nullptr;
     int jump = 0;
-    // Of the target's key, or kNone if a first look does not find it.
+    // Of its key.
     std::uint32_t number = 0;
   };
 
@@ -91,6 +89,10 @@ class Builder {
   }
   [[nodiscard]] int words() const { return kWords != 0 ? kWords : size_.key_words; }
   [[nodiscard]] int frontier_words() const { return kWords != 0 ? kWords : size_.frontier_words; }
+  // A long key's bytes are never refunded, so that the budget bounds the time spent as well.
+  [[nodiscard]] std::int64_t node_bytes() const {
+    return std::int64_t{sizeof(Node)} + 8 * (words() - 1);
+  }
   [[nodiscard]] std::int64_t open_node_bytes() const { return 64 + 8 * words(); }
   OpenLayer& open(SlotId slot) { return open_[slot & (open_.size() - 1)]; }
 
@@ -134,10 +136,10 @@ class Builder {
       const std::size_t edges_before = targets_.size();
       for (std::size_t move = 0; move < layer.moves.size(); ++move) {
         const Word sources = layer.sources.emplace_back(find_sources(slot, first, move));
-        find_targets(slot, first, move, sources);
-        add_edges(slot, first, move, std::popcount(sources));
+        find_or_add_targets(slot, peek_targets(slot, first, move, sources));
+        add_edges(slot, first, move, sources);
       }
-      budget_.charge((size_.nodes - nodes_before) * (kNodeBytes + open_node_bytes()) +
+      budget_.charge((size_.nodes - nodes_before) * (node_bytes() + open_node_bytes()) +
                      static_cast<std::int64_t>(sizeof(NodeId) * (targets_.size() - edges_before)));
     }
     budget_.charge(kGroupBytes * std::ssize(layer.reached_groups));
@@ -184,47 +186,59 @@ class Builder {
     return whole * 64 + part;
   }
 
-  // Finds where the move leads from each source. No lookup waits for another, so their cache misses
-  // overlap.
-  [[gnu::noinline]] void find_targets(SlotId slot, std::size_t first, std::size_t move,
+  // The next three functions add one move's edges. Only the second has branches that depend on the
+  // keys. In the others no lookup waits for another, so their cache misses overlap.
+
+  // Returns the edges whose targets a first look does not find.
+  [[gnu::noinline]] Word peek_targets(SlotId slot, std::size_t first, std::size_t move,
                                       Word sources) {
     // Local copies, which the compiler need not load again after each store.
     const Word key_weight = step_of(slot, move).key_weight;
     const Word* const keys = open(slot).key_at(first);
     const Word* const shadow = &shadows_[move * frontier_words()];
-    const OpenLayer* const layers = open_.data();
+    OpenLayer* const layers = open_.data();
     const std::size_t last_layer = open_.size() - 1;
-    Word* next = next_keys_.data();
-    for (Lookup* lookup = lookups_.data(); sources != 0; sources &= sources - 1, next += words()) {
+    Word* const next_keys = next_keys_.data();
+    Word unknown = 0;
+    for (; sources != 0; sources &= sources - 1) {
       const int source = std::countr_zero(sources);
       const Word* const key = keys + source * words();
+      Word* const next = next_keys + source * words();
       if (words() > frontier_words()) next[words() - 1] = key[words() - 1] + key_weight;
       const int jump = advance(key, shadow, next);
-      *lookup++ = {source, jump, layers[(slot + jump) & last_layer].keys.peek(next)};
+      OpenLayer& layer = layers[(slot + jump) & last_layer];
+      const std::uint32_t number = layer.keys.peek(next);
+      targets_of_move_[source] = {&layer, jump, number};
+      unknown |= static_cast<Word>(number == KeyTable<kWords>::kNone) << source;
+    }
+    return unknown;
+  }
+
+  [[gnu::noinline]] void find_or_add_targets(SlotId slot, Word sources) {
+    for (; sources != 0; sources &= sources - 1) {
+      const int source = std::countr_zero(sources);
+      auto& [layer, jump, number] = targets_of_move_[source];
+      const std::uint32_t known = layer->keys.size();
+      number = layer->keys.find_or_add(&next_keys_[source * words()]);
+      if (number > known) add_node(slot, slot + jump, layer->reached);
     }
   }
 
-  [[gnu::noinline]] void add_edges(SlotId slot, std::size_t first, std::size_t move, int count) {
+  [[gnu::noinline]] void add_edges(SlotId slot, std::size_t first, std::size_t move, Word sources) {
     const Step step = step_of(slot, move);
     const Reached* const usages = &open(slot).reached[first];
-    OpenLayer* const layers = open_.data();
-    const std::size_t last_layer = open_.size() - 1;
     const int index_shift = jump_bits(slots_);
-    std::array<NodeId, kBatchSize> targets;
-    for (int edge = 0; edge < count; ++edge) {
-      auto [source, jump, number] = lookups_[edge];
-      OpenLayer& there = layers[(slot + jump) & last_layer];
-      if (number == KeyTable<kWords>::kNone) {
-        const std::uint32_t known = there.keys.size();
-        number = there.keys.find_or_add(&next_keys_[edge * words()]);
-        if (number > known) add_node(slot, slot + jump, there.reached);
-      }
-      Reached& target = there.reached[number - 1];
+    std::array<NodeId, kBatchSize> edges;
+    NodeId* edge = edges.data();
+    for (; sources != 0; sources &= sources - 1) {
+      const int source = std::countr_zero(sources);
+      const auto [layer, jump, number] = targets_of_move_[source];
+      Reached& target = layer->reached[number - 1];
       target.blocks |= (usages[source].blocks & step.from_blocks) << step.block_shift;
       target.first_lane = std::min(target.first_lane, usages[source].first_lane + step.lane_shift);
-      targets[edge] = (number - 1) << index_shift | jump;
+      *edge++ = (number - 1) << index_shift | jump;
     }
-    targets_.insert(targets_.end(), targets.data(), targets.data() + count);
+    targets_.insert(targets_.end(), edges.data(), edge);
   }
 
   void add_node(SlotId source, SlotId slot, std::vector<Reached>& layer) {
@@ -283,8 +297,8 @@ class Builder {
   std::vector<OpenLayer> open_;
   // The layers from this slot on have no node yet. A closed layer's tables go to the first.
   int first_unused_ = 1;
-  // For the edges in hand.
-  std::array<Lookup, kBatchSize> lookups_;
+  // By the source's place in its batch.
+  std::array<Target, kBatchSize> targets_of_move_;
   std::vector<Word> next_keys_;
   std::vector<Word> bodies_;
   std::vector<Word> shadows_;

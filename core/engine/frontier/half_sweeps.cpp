@@ -12,10 +12,10 @@ namespace {
 constexpr std::uint32_t kNarrowLimit = 1U << 29;
 constexpr std::uint32_t kTopBit = 1U << 31;
 
-// The sum of arrive × finish over one group. A row's padding is all zeros.
+// The sum of arrive × finish over rows of `width` counts.
 template <class Finish>
-[[gnu::noinline]] std::uint64_t join_group(const std::byte* arrive, const std::byte* finish,
-                                           std::uint32_t rows, int width) {
+[[gnu::noinline]] std::uint64_t join_rows(const std::byte* arrive, const std::byte* finish,
+                                          std::uint32_t rows, int width) {
   std::uint64_t paths = 0;
   for (std::uint32_t row = 0; row < rows; ++row) {
     for (int i = 0; i < width; ++i) {
@@ -33,8 +33,8 @@ template <class Finish>
 std::uint64_t join(const Sweep& arrive, const Sweep& finish, int width) {
   const std::vector<Group>& groups = arrive.schedule().graph->groups;
   const auto join_one = finish.arithmetic().bytes() == sizeof(std::uint32_t)
-                            ? join_group<std::uint32_t>
-                            : join_group<std::uint64_t>;
+                            ? join_rows<std::uint32_t>
+                            : join_rows<std::uint64_t>;
   std::uint64_t paths = 0;
   for (GroupId group = 0; group < groups.size(); ++group) {
     if (!arrive.schedule().is_live(groups[group], arrive.steps_done())) continue;

@@ -14,16 +14,18 @@ class KeyTable {
   static constexpr std::uint32_t kNone = 0;
 
   explicit KeyTable(int words)
-      : words_(words), keys_(words, ~std::uint64_t{0}), buckets_(std::size_t{1} << bits_) {}
+      : words_(words), keys_(kSentinels, ~std::uint64_t{0}), buckets_(std::size_t{1} << bits_) {}
 
   [[nodiscard]] int words() const { return kWords != 0 ? kWords : words_; }
   [[nodiscard]] std::uint32_t size() const { return size_; }
   [[nodiscard]] const std::uint64_t* key(std::uint32_t number) const {
-    return &keys_[static_cast<std::size_t>(number) * words()];
+    return &keys_[(std::size_t{number} + kSentinels - 1) * words()];
   }
 
-  // Finds most keys, with no branch: those in the first bucket that they may take. Otherwise kNone.
+  // Finds most keys, with no branch: those in the first bucket that they may take. Otherwise kNone,
+  // as for every long key, which is not worth hashing twice.
   [[nodiscard]] std::uint32_t peek(const std::uint64_t* wanted) const {
+    if (kWords != 1) return kNone;
     const std::uint32_t number = buckets_[first_bucket(wanted)];
     return number * static_cast<std::uint32_t>(is_key(number, wanted));
   }
@@ -42,12 +44,14 @@ class KeyTable {
   void clear() {
     int bits = kFirstBits;
     while (size_ * kBucketsPerKey > 1U << bits) ++bits;
-    keys_.resize(words());
+    keys_.resize(kSentinels);
     size_ = 0;
     rebuild(bits);
   }
 
  private:
+  // For peek(), number kNone has a key that equals no other.
+  static constexpr std::size_t kSentinels = kWords == 1 ? 1 : 0;
   static constexpr int kFirstBits = 4;
   static constexpr std::uint32_t kBucketsPerKey = 3;
 
@@ -83,7 +87,6 @@ class KeyTable {
   int words_;
   int bits_ = kFirstBits;
   std::uint32_t size_ = 0;
-  // Number kNone has a key that equals no other.
   std::vector<std::uint64_t> keys_;
   std::vector<std::uint32_t> buckets_;
 };

@@ -1,6 +1,8 @@
 #include "engine/frontier/precision.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace seabattle::frontier {
 namespace {
@@ -9,25 +11,35 @@ namespace {
 constexpr double kMarginBits = 0.01;
 
 // In nanoseconds.
-constexpr double kEdgeCost = 20;
+constexpr double kEdgeCost = 40;
 constexpr double kKeyWordCost = 8;
-constexpr double kRowCost = 5;
-constexpr double kWordCost = 0.5;
-constexpr double kBigNumberCost = 2.5;
-constexpr double kDigitCost = 0.5;
-constexpr double kDigitProductCost = 0.25;
+constexpr double kRowCost = 10;
+constexpr double kWordCost = 0.8;
+constexpr double kBigNumberCost = 3.5;
+constexpr double kDigitCost = 0.7;
+constexpr double kDigitProductCost = 0.3;
+
+// Of the product of C(berths, ships) over the types, one factor for each ship. With a `least` of 0
+// for a factor's log2, this is the greatest such product for any part of the fleet.
+double log2_of_binomials(const PlacementModel& model, double least) {
+  if (model.any_number()) return model.berths();
+  double bits = 0;
+  for (ShipTypeId type{}; type < model.type_count(); ++type) {
+    for (int ship = 0; ship < model.fleet()[type].ships; ++ship) {
+      bits += std::max(std::log2((model.berths_of(type) - ship) / (ship + 1.0)), least);
+    }
+  }
+  return bits;
+}
 
 }  // namespace
 
 double bits_if_independent(const PlacementModel& model) {
-  if (model.any_number()) return model.berths() + kMarginBits;
-  double bits = 0;
-  for (ShipTypeId type{}; type < model.type_count(); ++type) {
-    for (int ship = 0; ship < model.fleet()[type].ships; ++ship) {
-      bits += std::log2((model.berths_of(type) - ship) / (ship + 1.0));
-    }
-  }
-  return bits + kMarginBits;
+  return log2_of_binomials(model, -std::numeric_limits<double>::infinity()) + kMarginBits;
+}
+
+bool may_overflow_double(const PlacementModel& model) {
+  return log2_of_binomials(model, 0) + kMarginBits >= std::numeric_limits<double>::max_exponent;
 }
 
 double bits_of(double rough_count) { return std::log2(rough_count + 1) + kMarginBits; }

@@ -17,6 +17,9 @@ inline constexpr int kDoubleAndWordBits = 85;
 
 // An upper bound on log2 of the count, which ignores conflicts between ships.
 double bits_if_independent(const PlacementModel& model);
+// On a tight board a part of the fleet has far more placements than the whole. If such a count
+// became infinite, its product with zero would not be a number, so heat maps must avoid doubles.
+bool may_overflow_double(const PlacementModel& model);
 // An upper bound on log2 of a count, from its floating-point value.
 double bits_of(double rough_count);
 

@@ -114,11 +114,14 @@ void Sweep::release_unneeded() {
   }
 }
 
-inline Sweep::NodeRows Sweep::locate(const Node& node, const Sweep& opposite) {
-  // The opposite sweep need hold only one end of each edge.
-  const std::vector<std::byte>& others = opposite.counts_[node.group];
-  return {node.blocks, counts_[node.group].data() + node.first_row * row_bytes_,
-          others.data() + (others.empty() ? 0 : node.first_row * opposite.row_bytes_)};
+template <bool kCountsPaths>
+Sweep::NodeRows Sweep::locate(const Node& node, const Sweep& opposite) {
+  NodeRows found{node.blocks, counts_[node.group].data() + node.first_row * row_bytes_};
+  if (kCountsPaths) {
+    found.opposite_counts =
+        opposite.counts_[node.group].data() + node.first_row * opposite.row_bytes_;
+  }
+  return found;
 }
 
 // Not inlined: a browser optimises a wasm function only between calls, never in mid-loop.
@@ -131,12 +134,17 @@ inline Sweep::NodeRows Sweep::locate(const Node& node, const Sweep& opposite) {
   const std::uint64_t* sources = layer.sources.data();
   for (std::size_t first = 0; first < layer.node_count; first += kBatchSize) {
     for (std::size_t i = 0; i < std::min(kBatchSize, layer.node_count - first); ++i) {
-      batch.sources[i] = locate(graph.nodes[layer.first_node + first + i], opposite);
+      const Node& node = graph.nodes[layer.first_node + first + i];
+      batch.sources[i] = paths.empty() || schedule_.is_forward() ? locate<false>(node, opposite)
+                                                                 : locate<true>(node, opposite);
     }
     for (std::size_t move = 0; move < layer.moves.size(); ++move) {
       const auto [berth, step] = layer.moves[move];
       const bool is_counted = !paths.empty() && berth != Move::kLeaveEmpty;
-      arithmetic_->add(list_runs(batch, *sources++, layout_->steps[step], opposite), step,
+      const auto list = !is_counted              ? &Sweep::list_runs<Counted::kNeither>
+                        : schedule_.is_forward() ? &Sweep::list_runs<Counted::kTarget>
+                                                 : &Sweep::list_runs<Counted::kSource>;
+      arithmetic_->add((this->*list)(batch, *sources++, layout_->steps[step], opposite), step,
                        schedule_.direction,
                        is_counted ? &paths[move * arithmetic_->bytes()] : nullptr);
     }
@@ -145,6 +153,7 @@ inline Sweep::NodeRows Sweep::locate(const Node& node, const Sweep& opposite) {
 
 // The targets, their rows and their counts are each read in a loop of its own. No read in a loop
 // waits for another, so the processor fetches several from memory at once.
+template <Sweep::Counted kEnd>
 [[gnu::noinline]] std::span<const RowRun> Sweep::list_runs(Batch& batch, std::uint64_t sources,
                                                            const RowStep& step,
                                                            const Sweep& opposite) {
@@ -152,17 +161,17 @@ inline Sweep::NodeRows Sweep::locate(const Node& node, const Sweep& opposite) {
   batch.edge += edges.size();
   const Node* const nodes = schedule_.graph->nodes.data();
   NodeRows* target = batch.targets.data();
-  for (const NodeId edge : edges) *target++ = locate(nodes[edge], opposite);
+  for (const NodeId edge : edges)
+    *target++ = locate < kEnd == Counted::kTarget > (nodes[edge], opposite);
 
   // Local copies, which the compiler need not load again after each store.
   const std::size_t row_bytes = row_bytes_;
   const std::size_t opposite_row_bytes = opposite.row_bytes_;
-  const bool is_forward = schedule_.is_forward();
   const int row_shift = step.row_shift;
   const std::uint64_t from_rows = step.from_rows;
   RowRun* run = runs_.data();
   for (target = batch.targets.data(); sources != 0; sources &= sources - 1, ++target) {
-    const NodeRows& source = batch.sources[std::countr_zero(sources)];
+    const NodeRows source = batch.sources[std::countr_zero(sources)];
     const std::uint64_t images = target->rows >> row_shift;
     std::uint64_t left = source.rows & images & from_rows;
     // A run ends at a row that either node stores, but that the edge does not join.
@@ -172,10 +181,13 @@ inline Sweep::NodeRows Sweep::locate(const Node& node, const Sweep& opposite) {
       const std::uint64_t rows = left & below_lowest_bit(unjoined & ~earlier);
       const int source_row = std::popcount(source.rows & earlier);
       const int target_row = std::popcount(target->rows & ~(~earlier << row_shift));
-      *run++ = {source.counts + source_row * row_bytes, target->counts + target_row * row_bytes,
-                is_forward ? target->opposite_counts + target_row * opposite_row_bytes
-                           : source.opposite_counts + source_row * opposite_row_bytes,
-                std::popcount(rows)};
+      run->source = source.counts + source_row * row_bytes;
+      run->target = target->counts + target_row * row_bytes;
+      if (kEnd == Counted::kSource)
+        run->opposite = source.opposite_counts + source_row * opposite_row_bytes;
+      if (kEnd == Counted::kTarget)
+        run->opposite = target->opposite_counts + target_row * opposite_row_bytes;
+      run++->rows = std::popcount(rows);
       left ^= rows;
     }
   }

@@ -42,6 +42,8 @@ class Sweep {
   [[nodiscard]] const std::byte* total() const;
 
  private:
+  // The end of an edge at which the opposite sweep's counts are needed.
+  enum class Counted : std::uint8_t { kNeither, kSource, kTarget };
   struct NodeRows;
   struct Batch;
 
@@ -55,7 +57,9 @@ class Sweep {
   void allocate(GroupId group);
   void release_unneeded();
   void add_edges(const Sweep& opposite, std::span<std::byte> paths);
+  template <bool kCountsPaths>
   NodeRows locate(const Node& node, const Sweep& opposite);
+  template <Counted kEnd>
   std::span<const RowRun> list_runs(Batch& batch, std::uint64_t sources, const RowStep& step,
                                     const Sweep& opposite);
 

@@ -6,6 +6,7 @@
 #include "engine/engine.hpp"
 #include "engine/frontier/checkpoints.hpp"
 #include "engine/frontier/half_sweeps.hpp"
+#include "engine/frontier/symmetry.hpp"
 
 namespace seabattle::test {
 namespace {
@@ -43,6 +44,53 @@ TEST_CASE("the frontier's counts are binomials in every arithmetic") {
     REQUIRE(counts.total == BigCount::binomial(2 * half, half));
     REQUIRE(counts.uses == std::vector(model.berths(), BigCount::binomial(2 * half - 1, half - 1)));
   }
+}
+
+TEST_CASE("a heat map is exact where a part of the fleet has too many placements for a double") {
+  // 1000 ships with a gap between each two leave `spare` cells for their 1001 gaps.
+  for (const int spare : {0, 5, 8, 12}) {
+    const HeatMap map = heat_map(empty_position(1, 1999 + spare, ships_of("1", 1000), "none"));
+    CHECK(map.total == BigCount::binomial(1000 + spare, spare));
+    CHECK(map.cells[{0, 0}] == BigCount::binomial(999 + spare, spare));
+    CHECK(map.cells[{0, 1998 + spare}] == map.cells[{0, 0}]);
+  }
+}
+
+TEST_CASE("a position that equals its transpose is counted by half, to the same answers") {
+  const Progress silent = ignore_progress;
+  Random random(13);
+  int possible = 0;
+  for (int round = 0; round < 150; ++round) {
+    const int side = random.between(4, 7);
+    Rows rows(side, std::string(side, '.'));
+    for (int marks = random.below(4); marks > 0; --marks) {
+      const int row = random.below(side);
+      const int column = random.below(side);
+      rows[row][column] = rows[column][row] = "oox#"[random.below(4)];
+    }
+    // Some positions differ from their transpose only in what a mark is.
+    if (round % 5 == 0) rows[0][1] = rows[1][0] == 'x' ? '#' : 'x';
+    const std::string fleet =
+        random.pick<std::string>({"4 2 2 1", "###/#.. 2 1 1", "L5 3 1", "2 2 1"});
+    const PlacementModel model(read_position(
+        lines(rows), fleet, random.pick<std::string>({"none", "corners", "any"}), false));
+    if (model.is_infeasible()) continue;
+    INFO(lines(rows), fleet);
+    const BerthCounts expected = frontier_counter(model, model.budget(), silent)->count_by_berth();
+    const auto counter = symmetric_frontier_counter(model, silent, kNoTimeLimit);
+    REQUIRE(counter->count() == expected.total);
+    REQUIRE(counter->count_by_berth().uses == expected.uses);
+    possible += expected.total.is_zero() ? 0 : 1;
+  }
+  CHECK(possible > 50);
+}
+
+TEST_CASE("the longest boards are not refused early") {
+  // The slots take nearly half of this budget before the scan begins.
+  const PlacementModel model(empty_position(1, 9000, "1 1", "none"));
+  const Progress silent = ignore_progress;
+  CHECK(frontier_counter(model, Budget().at_most(2'400'000), silent)->count() ==
+        BigCount::binomial(8999, 2));
 }
 
 TEST_CASE("half sweeps give the count of a whole sweep, or decline") {
