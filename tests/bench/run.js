@@ -5,7 +5,7 @@ import { provideChromium } from '../../scripts/lib/chromium.js';
 import { run, StepError } from '../../scripts/lib/run.js';
 import { main } from '../../scripts/lib/stages.js';
 
-const GROUPS = ['engine', 'estimate', 'sampling', 'solvers', 'page'];
+const GROUPS = ['engine', 'reach', 'estimate', 'sampling', 'solvers', 'page'];
 
 await main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
