@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/frontier/checkpoints.hpp"
+#include "engine/frontier/forecast.hpp"
 #include "engine/frontier/half_sweeps.hpp"
 #include "engine/frontier/precision.hpp"
 #include "engine/frontier/seed_limits.hpp"
@@ -106,12 +107,11 @@ class FrontierCounter final : public Sampler {
     size_ = size;
     if (seed_limits_) seed_limits_->check_graph(size);
     if (size.slots_done == 0) {
-      half_of_budget_ = seed_limits_ ? 0 : budget_.left() / 2;
+      if (!seed_limits_) memory_forecast_.emplace(model_, budget_.left());
       return;
     }
+    if (memory_forecast_ && memory_forecast_->is_hopeless(size, budget_.left())) throw TooLarge();
     const double done = static_cast<double>(size.slots_done) / size.slots;
-    // Fail early if a third of the scan has used half the budget.
-    if (done < 1.0 / 3 && budget_.left() < half_of_budget_) throw TooLarge();
     // The sweeps take at least as long as the graph.
     if (const double seconds = 2 * seconds_to_build(size); seconds > max_seconds_)
       throw TooSlow(seconds / done);
@@ -226,10 +226,11 @@ class FrontierCounter final : public Sampler {
 
   const PlacementModel& model_;
   Budget budget_;
-  std::int64_t half_of_budget_ = 0;
   const Progress& progress_;
   double max_seconds_;
+  // Either of these two stops the graph early.
   std::optional<SeedLimits> seed_limits_;
+  std::optional<MemoryForecast> memory_forecast_;
   // On log2 of the count.
   double bound_;
   GraphSize size_;

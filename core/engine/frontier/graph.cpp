@@ -264,8 +264,13 @@ class Builder {
     graph_.layers[slot].first_node = static_cast<NodeId>(size_.nodes_done);
     graph_.layers[slot].node_count = count;
     closed_[slot].reserve(count);
-    for (const Reached& node : here.reached) closed_[slot].push_back({node.blocks, node.group});
+    int blocks = 0;
+    for (const Reached& node : here.reached) {
+      closed_[slot].push_back({node.blocks, node.group});
+      blocks += std::popcount(node.blocks);
+    }
     size_.nodes_done += count;
+    size_.counts_done += std::int64_t{blocks} * graph_.usage.lanes;
     budget_.refund(open_node_bytes() * count);
     if (kWords == 1 && count <= kMaxReusedTableSize) {
       here.keys.clear();

@@ -86,6 +86,8 @@ struct GraphSize {
   std::int64_t nodes = 1;
   // The nodes of the slots that are done.
   std::int64_t nodes_done = 0;
+  // In the blocks with which those nodes can be reached.
+  std::int64_t counts_done = 0;
 };
 
 // `on_growth` is called before the first slot and after each, and may throw. Throws TooLarge.

@@ -1,9 +1,9 @@
-// Which numbers a count of some length needs, and how long sweeps in them take.
+// Which numbers a count of some length needs.
 #pragma once
 
 #include <cstddef>
 
-#include "engine/frontier/rows.hpp"
+#include "engine/placement_model.hpp"
 
 namespace seabattle::frontier {
 
@@ -27,10 +27,5 @@ double bits_of(double rough_count);
 inline std::size_t digits_for(double bits) { return static_cast<std::size_t>(bits / 32) + 1; }
 // The size of the longest numbers that a count or a heat map sweeps.
 std::size_t number_bytes_for(double bits);
-
-// Forecasts for wasm on a desktop processor, good to a factor of two or so.
-double seconds_to_build(const GraphSize& size);
-double seconds_to_sweep(const GraphSize& size, const RowLayout& layout, std::size_t number_bytes,
-                        bool with_products);
 
 }  // namespace seabattle::frontier
