@@ -27,6 +27,19 @@ test('a heat map has a count for each cell', async () => {
   });
 });
 
+test('the Russian fleet is counted on 13×13, and mapped on 12×12 with no symmetry to use', async () => {
+  // The baseline in tests/bench gives the same count modulo 2^64.
+  assert.equal(await sb.count({ board: open(13), ...RUSSIAN }), 20659901811094712156n);
+
+  const missed = (row) => ({ board: open(12).with(row, `o${'.'.repeat(11)}`), ...RUSSIAN });
+  const { total, cells } = await sb.heatmap(missed(1));
+  assert.equal(total, await sb.count(missed(10)));
+  assert.equal(
+    cells.flat().reduce((sum, count) => sum + count),
+    20n * total,
+  );
+});
+
 test('the command and the wasm agree', async () => {
   const board = ['..o.....', '.x......', '......##', '........', '...o....', '........'];
   for (const touching of ['none', 'corners', 'any']) {

@@ -42,7 +42,7 @@ const JOBS = [
   ['Russian, heat map', RUSSIAN, 'heatmap'],
   ['5 4 3 3 2 `any`, heat map', MILTON_BRADLEY, 'heatmap'],
 ];
-const ROUNDS = 5;
+const ROUNDS = 15;
 const ratio = (slow, fast) => `${(slow / fast).toFixed(1)}×`;
 
 /** The programs take turns, so that a change in the machine's load affects all alike. */
@@ -63,7 +63,7 @@ async function compare(sb) {
         // With `any`, one run of the baseline takes seconds.
         if (round === 0 || rules === RUSSIAN) plain.push(baseline(position));
         for (const [i, version] of versions.entries()) {
-          times[i].push(await time(() => version[method](position), 5));
+          times[i].push(await time(() => version[method](position), 3));
         }
       }
       const answer = await sb[method](position);
@@ -86,7 +86,7 @@ async function laterInGame(sb) {
     const row = [
       marks
         .replace(/o+/, (run) => `${run.length} misses, `)
-        .replace(/x*$/, (run) => `${run.length} hits`),
+        .replace(/x*$/, (run) => (run === 'x' ? '1 hit' : `${run.length} hits`)),
     ];
     for (const [, rules, method] of JOBS) {
       row.push(ms(await time(() => sb[method]({ board: marked(marks, 3), ...rules }), 5)));
@@ -147,7 +147,7 @@ function firstCall(folder, method, position) {
 function firstCalls() {
   const folders = OTHER ? [root, OTHER] : [root];
   const rows = JOBS.map(([job, rules, method]) => {
-    const rounds = Array.from({ length: 2 * ROUNDS - 1 }, () =>
+    const rounds = Array.from({ length: ROUNDS }, () =>
       folders.map((folder) => firstCall(folder, method, { board: open(10), ...rules })),
     );
     const columns = folders.flatMap((_, i) => {
