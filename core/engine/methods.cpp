@@ -26,13 +26,6 @@ constexpr double kHopelessCost = 1e13;
 // A heat map's time, in counts.
 constexpr double kHeatMapFactor = 3;
 
-// A second method restarts from 0, but the reported progress must not decrease.
-Progress monotonic(const Progress& progress) {
-  return [&progress, furthest = 0.0](double done) mutable {
-    if (progress && done > furthest) progress(furthest = done);
-  };
-}
-
 // Whether the few-ships method is so cheap that the frontier is not worth a try.
 bool prefers_few_ships(const PlacementModel& model, double cost) {
   const bool is_wide = std::min(model.size().rows, model.size().columns) > kMaxFrontierWidth;
@@ -74,6 +67,12 @@ void with_counter(const PlacementModel& model, bool by_berth, const Progress& an
 }
 
 }  // namespace
+
+Progress monotonic(const Progress& progress) {
+  return [&progress, furthest = 0.0](double done) mutable {
+    if (progress && done > furthest) progress(furthest = done);
+  };
+}
 
 BigCount count_exactly(const PlacementModel& model, const Progress& progress, double max_seconds) {
   BigCount total;

@@ -10,6 +10,10 @@
 
 namespace seabattle {
 
+// A second method restarts from 0, but the reported progress must not decrease. `progress` may be
+// empty, and must outlive the result.
+Progress monotonic(const Progress& progress);
+
 // These throw TooSlow if the quickest method foresees more than `max_seconds`.
 BigCount count_exactly(const PlacementModel& model, const Progress& progress, double max_seconds);
 BerthCounts count_by_berth_exactly(const PlacementModel& model, const Progress& progress,

@@ -168,12 +168,7 @@ class Stages {
 Samples draw_samples(const Position& position, const SampleOptions& options,
                      const Progress& progress) {
   sampling::check_count(position, options.count);
-  // Each stage starts from 0, but the reported progress must not decrease.
-  double furthest = 0;
-  const Progress monotonic = [&](double done) {
-    if (progress && done > furthest) progress(furthest = done);
-  };
-  return sampling::Stages(position, options, monotonic).run();
+  return sampling::Stages(position, options, monotonic(progress)).run();
 }
 
 std::vector<Placement> sample_placements(const Position& position, std::uint64_t seed, int count,
