@@ -1,11 +1,9 @@
 // What passes between the client and the worker.
 
+import type { LabFunctions, LabMode } from './lab-types.js';
 import type {
-  Analysis,
-  AnalysisOptions,
   AnswerKind,
   BoardEdit,
-  FleetEntry,
   HandAction,
   HandBoards,
   HandRequest,
@@ -15,9 +13,6 @@ import type {
   JudgeState,
   JudgeStep,
   LabBrush,
-  LabMode,
-  LabSetup,
-  LabView,
   ProblemRequest,
   ProblemView,
   Run,
@@ -27,6 +22,8 @@ import type {
   TestFile,
   TestNaming,
 } from './page-types.js';
+import type { PlayFunctions } from './play-types.js';
+import type { ReviewFunctions } from './review-types.js';
 import type {
   Cell,
   Estimate,
@@ -74,7 +71,7 @@ interface CoreConstants {
 }
 
 /** The functions of wasm/bindings. tests/api/bindings.test.js checks that they match. */
-export interface CoreFunctions {
+export interface CoreFunctions extends LabFunctions, PlayFunctions, ReviewFunctions {
   constants(): CoreConstants;
   problems(): ProblemInfo[];
   decode(bytes: Text): string;
@@ -108,13 +105,6 @@ export interface CoreFunctions {
   ): Sample[];
   validate(board: Text, fleet: Text, touching: string, anyNumber: boolean): Validation;
   hardest(order: Text, board: Text | undefined, fleet: Text, touching: string): HardestPlacement;
-
-  /** Applies the edit, if any. A refused edit rejects the call. */
-  labView(setup: LabSetup, edit: BoardEdit | undefined): LabView;
-  /** May take long, and reports progress. */
-  labAnalysis(setup: LabSetup, options: AnalysisOptions): Analysis;
-  /** Rejects on a bad fleet. */
-  describeFleet(fleet: string): FleetEntry[];
 }
 
 export type FunctionName = keyof CoreFunctions;

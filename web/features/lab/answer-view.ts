@@ -1,4 +1,4 @@
-import type { Analysis, LabMode } from '../../../wasm/page-types.js';
+import type { Analysis, LabMode } from '../../../wasm/lab-types.js';
 import type { Translator } from '../../lib/translator.js';
 import { failed, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
 import { icon } from '../../ui/widgets/icons.js';

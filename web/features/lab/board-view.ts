@@ -1,6 +1,7 @@
 // The Lab's board, with its fleet, legend and controls.
 import { html, nothing } from 'lit';
-import type { FleetEntry, LabBrush, LabMode } from '../../../wasm/page-types.js';
+import type { FleetEntry, LabMode } from '../../../wasm/lab-types.js';
+import type { LabBrush } from '../../../wasm/page-types.js';
 import type { Board } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { boardView, type ToolKind } from '../../ui/board/board-view.js';

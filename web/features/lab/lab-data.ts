@@ -1,5 +1,6 @@
 // The Lab's state as plain data.
-import type { Analysis, FleetEntry, LabBrush } from '../../../wasm/page-types.js';
+import type { Analysis, FleetEntry } from '../../../wasm/lab-types.js';
+import type { LabBrush } from '../../../wasm/page-types.js';
 import type { Message, Remark, Scene } from '../../../wasm/types.js';
 import type { BoardData } from '../../services/state/board-state.js';
 import type { LabWork } from './work.js';

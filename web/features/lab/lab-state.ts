@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals-core';
-import type { Analysis, BoardEdit, LabBrush, LabMode, LabView } from '../../../wasm/page-types.js';
+import type { Analysis, LabMode, LabView } from '../../../wasm/lab-types.js';
+import type { BoardEdit, LabBrush } from '../../../wasm/page-types.js';
 import { type Cell, Look, type Remark, type Scene } from '../../../wasm/types.js';
 import { randomSeed } from '../../lib/random.js';
 import { toRemark } from '../../services/core/core.js';

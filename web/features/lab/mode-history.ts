@@ -1,4 +1,4 @@
-import type { LabMode } from '../../../wasm/page-types.js';
+import type { LabMode } from '../../../wasm/lab-types.js';
 import { History } from '../../lib/history.js';
 import { type LabWork, partOf } from './work.js';
 

@@ -1,6 +1,6 @@
 // The line under the board that says how far from exact the picture is.
 import { html, nothing } from 'lit';
-import type { EstimateStatus } from '../../../wasm/page-types.js';
+import type { EstimateStatus } from '../../../wasm/lab-types.js';
 import type { Translator } from '../../lib/translator.js';
 import { linkButton } from '../../ui/widgets/controls.js';
 import { roughDuration } from '../../ui/widgets/duration.js';

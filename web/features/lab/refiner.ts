@@ -1,4 +1,4 @@
-import type { Analysis, LabSetup } from '../../../wasm/page-types.js';
+import type { Analysis, LabSetup } from '../../../wasm/lab-types.js';
 import type { Remark } from '../../../wasm/types.js';
 import { LatestRequest } from '../../lib/latest-request.js';
 import { Store } from '../../lib/store.js';

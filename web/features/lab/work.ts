@@ -1,6 +1,6 @@
 // What the Lab stores in links and drafts, and the options that set it up.
 import * as v from 'valibot';
-import type { LabSetup } from '../../../wasm/page-types.js';
+import type { LabSetup } from '../../../wasm/lab-types.js';
 import { isShallowEqual } from '../../lib/objects.js';
 import { notArray } from '../../lib/schemas.js';
 import type { BoardKind, OptionValues } from '../../services/state/board-state.js';

@@ -1,5 +1,6 @@
 // The calls to the core that features make.
-import type { AnalysisOptions, BoardEdit, LabSetup, TestNaming } from '../../../wasm/page-types.js';
+import type { AnalysisOptions, LabSetup } from '../../../wasm/lab-types.js';
+import type { BoardEdit, TestNaming } from '../../../wasm/page-types.js';
 import type { CallOptions, ProblemInfo } from '../../../wasm/types.js';
 import type { Core } from './core.js';
 

@@ -31,3 +31,15 @@ export function describePlace(t: Translator, board: Board | undefined, cell: Cel
   const kind = board?.overview ? 'cells' : 'cell';
   return t.text(board?.strip ? `${kind}.in-strip` : `${kind}.place`, place);
 }
+
+/** A column as players call it: A to Z and then AA, or the same in the Russian game's letters. */
+export function columnName(t: Translator, column: number): string {
+  const letters = t.text('cell.letters');
+  const before =
+    column < letters.length ? '' : columnName(t, Math.floor(column / letters.length) - 1);
+  return before + letters.charAt(column % letters.length);
+}
+
+/** A cell as players call it, such as B7. */
+export const cellName = (t: Translator, [row, column]: Cell) =>
+  `${columnName(t, column)}${row + 1}`;

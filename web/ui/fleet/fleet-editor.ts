@@ -1,7 +1,7 @@
 import './texts.js';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { FleetEntry } from '../../../wasm/page-types.js';
+import type { FleetEntry } from '../../../wasm/lab-types.js';
 import type { Remark } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button, iconButton } from '../widgets/controls.js';
