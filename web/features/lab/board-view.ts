@@ -41,7 +41,7 @@ function fleetStrip(t: Translator, { work, state }: LabState) {
   return html`<div class="fleet-strip">
     <span class="fleet-title" aria-hidden="true">${title}:</span>
     <ul aria-label=${title}>${state.fleet.map(entry)}</ul>
-    <span>${t.text(`lab.touching.${touching}`)}</span>
+    <span>${t.text(`fleet.touching.${touching}`)}</span>
   </div>`;
 }
 
@@ -70,7 +70,7 @@ export function pictureView(t: Translator, lab: LabState, editable: boolean) {
   const tool = editable && !lab.state.error ? TOOL_OF_MODE[mode] : undefined;
   const isUnanswered = lab.pending.isStale || lab.state.analysis?.estimate?.failure !== undefined;
   const isStale = lab.pending.isStale && !lab.state.outline;
-  return html`${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool, isStale, isUnanswered })}
+  return html`${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool, lettered: true, isStale, isUnanswered })}
     ${mode === 'count' ? legend(t, board, lab) : nothing} ${noteView(t, lab)}`;
 }
 

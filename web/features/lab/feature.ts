@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit';
-import type { Remark } from '../../../wasm/types.js';
 import { Translator } from '../../lib/translator.js';
 import type { BoardServices } from '../../services/state/board-state.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
@@ -8,7 +7,7 @@ import { boardPanel } from '../../ui/board/board-panel.js';
 import { findings } from '../../ui/board/findings.js';
 import { openSizeDialog } from '../../ui/board/size-dialog.js';
 import fleetStyles from '../../ui/fleet/fleet.css?inline';
-import { shapeEditor } from '../../ui/fleet/shape-editor.js';
+import { openShapeDialog } from '../../ui/fleet/shape-dialog.js';
 import { textCards } from '../../ui/widgets/text-cards.js';
 import type { FeatureContext, FeatureInstance } from '../feature.js';
 import { answerView } from './answer-view.js';
@@ -23,24 +22,6 @@ export const styles = fleetStyles + labStyles;
 
 export const createBoard = (stored: Partial<Snapshot>, services: BoardServices) =>
   new LabState(stored, services);
-
-function openShapeDialog(context: FeatureContext, lab: LabState): void {
-  const shape = signal<{ cells: number[]; error?: Remark }>({ cells: [] });
-  const render = () =>
-    shapeEditor(context.t, {
-      cells: shape.value.cells,
-      error: shape.value.error,
-      onChange(cells) {
-        shape.value = { cells };
-      },
-      async onAdd(drawing) {
-        const error = await lab.addShip(drawing);
-        if (error) shape.value = { ...shape.value, error };
-        else context.overlays.closeDialog();
-      },
-    });
-  context.overlays.openDialog({ name: 'shape', title: 'fleet.draw-ship', render });
-}
 
 export function create(context: FeatureContext): FeatureInstance {
   const { app, overlays } = context;
@@ -62,6 +43,7 @@ export function create(context: FeatureContext): FeatureInstance {
         : html`<div class="lab-board">${pictureView(t, lab, editable)}</div>`,
       details: findings(t, {
         scene: error || isStale ? undefined : lab.scene,
+        lettered: true,
         isExpanded: showsAllFindings.value,
         onToggle: () => {
           showsAllFindings.value = !showsAllFindings.value;
@@ -71,7 +53,7 @@ export function create(context: FeatureContext): FeatureInstance {
     const texts = { board: lab, notes, editable, isOutputStale: isStale, onCopy: overlays.copy };
     const output = (isLong ? undefined : analysis?.output) ?? '';
     return html`${panel}
-      ${panels.has('statement') && editable ? setupView(t, lab, () => openShapeDialog(context, lab)) : nothing}
+      ${panels.has('statement') && editable ? setupView(t, lab, () => openShapeDialog(context, (drawing) => lab.addShip(drawing))) : nothing}
       ${panels.has('text') ? textCards(t, texts, output) : nothing}`;
   }
 

@@ -2,13 +2,12 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import { fleetEditor } from '../../ui/fleet/fleet-editor.js';
-import { choices, labelled, linkButton, select } from '../../ui/widgets/controls.js';
+import { gameSelect, touchingSelect } from '../../ui/fleet/rule-selects.js';
+import { choices, labelled, linkButton } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import type { RulesControl } from './lab-data.js';
 import type { LabState } from './lab-state.js';
-import { MODES, PRESETS, TOUCHING_RULES } from './work.js';
-
-type PresetName = keyof typeof PRESETS;
+import { MODES } from './work.js';
 
 export function modesView(t: Translator, lab: LabState, editable: boolean) {
   const { mode, dealMarks } = lab.work;
@@ -21,23 +20,8 @@ export function modesView(t: Translator, lab: LabState, editable: boolean) {
   </div>`;
 }
 
-function gameSelect(t: Translator, lab: LabState) {
-  const { fleet, touching } = lab.work;
-  const names = Object.keys(PRESETS) as PresetName[];
-  const present = names.find(
-    (name) => PRESETS[name].fleet === fleet && PRESETS[name].touching === touching,
-  );
-  const games = labelled(present ? names : [...names, 'own' as const], (name) =>
-    t.text(`lab.preset.${name}`),
-  );
-  return select(t.text('lab.preset'), games, present ?? 'own', (name) => {
-    if (name !== 'own') lab.setRules('game', PRESETS[name]);
-  });
-}
-
 export function setupView(t: Translator, lab: LabState, onDrawShip: () => void) {
   const { mode, touching, anyNumber } = lab.work;
-  const rules = labelled(TOUCHING_RULES, (rule) => t.text(`lab.touching.${rule}`));
   const refusal = (control: RulesControl) => refusalView(t, lab.refusalAt(control));
   const editor = fleetEditor(t, {
     text: lab.work.fleet,
@@ -54,8 +38,8 @@ export function setupView(t: Translator, lab: LabState, onDrawShip: () => void) 
   </label>`;
   return html`<div class="setup card">
     <h2>${t.text('lab.rules')}</h2>
-    ${gameSelect(t, lab)}
-    ${select(t.text('lab.touching'), rules, touching, (rule) => lab.setRules('game', { touching: rule }))}
+    ${gameSelect(t, lab.work, (rules) => lab.setRules('game', rules))}
+    ${touchingSelect(t, touching, (rule) => lab.setRules('game', { touching: rule }))}
     ${refusal('game')}
     <h2>${t.text('lab.fleet')}</h2>
     ${editor} ${mode === 'validate' ? anyNumberBox : nothing} ${refusal('text')}

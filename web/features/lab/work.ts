@@ -5,6 +5,7 @@ import { isShallowEqual } from '../../lib/objects.js';
 import { notArray } from '../../lib/schemas.js';
 import type { BoardKind, OptionValues } from '../../services/state/board-state.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
+import { PRESETS, TOUCHING_RULES } from '../../ui/fleet/presets.js';
 
 declare module '../../services/storage/snapshot.js' {
   interface Snapshot {
@@ -19,14 +20,6 @@ export interface LabWork extends LabSetup {
 }
 
 export const MODES = ['count', 'validate', 'hardest', 'deal'] as const;
-export const TOUCHING_RULES = ['none', 'corners', 'any'] as const;
-
-export const PRESETS = {
-  russian: { fleet: '4 3 3 2 2 2 1 1 1 1', touching: 'none' },
-  'milton-bradley': { fleet: '5 4 3 3 2', touching: 'any' },
-  german: { fleet: '5 4 4 3 3 3 2 2 2 2', touching: 'none' },
-  'l-shaped': { fleet: 'L7 L5 L3 L3 1 1', touching: 'none' },
-} as const;
 
 /** Which of its boards the core reads for a mode. */
 export const BOARD_OF_MODE = {

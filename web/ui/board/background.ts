@@ -95,7 +95,7 @@ function labelStride(pixels: number, cellSize: number): number {
   }
 }
 
-export function drawCoordinates({ context, view, palette, board }: Frame): void {
+export function drawCoordinates({ context, view, palette, board, drawing }: Frame): void {
   const { firstRow, endRow, firstColumn, endColumn } = view.visible;
   const { labelSize, left, top } = view;
   const labels = (first: number, end: number, pixels: number) => {
@@ -109,7 +109,10 @@ export function drawCoordinates({ context, view, palette, board }: Frame): void 
   context.font = `${labelSize}px ${FONT}`;
   context.fillStyle = palette.muted;
 
-  const name = (axis: Axis, square: number) => shortened(spanOf(board, axis, square - 1)[1]);
+  const name = (axis: Axis, square: number) =>
+    axis === 'columns' && drawing.nameColumn
+      ? drawing.nameColumn(square - 1)
+      : shortened(spanOf(board, axis, square - 1)[1]);
   const longest = Math.max(
     name('columns', endColumn).length,
     name('columns', Math.max(endColumn - 1, 1)).length,

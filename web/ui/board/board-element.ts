@@ -4,6 +4,7 @@ import type { Translator } from '../../lib/translator.js';
 import controlStyles from '../widgets/controls.css?inline';
 import { iconButton } from '../widgets/controls.js';
 import boardStyles from './board.css?inline';
+import { columnName } from './coordinates.js';
 import { Cursor, type CursorHost } from './cursor.js';
 import { drawBoard, drawPicture } from './draw.js';
 import type { Drawing } from './frame.js';
@@ -25,12 +26,15 @@ export class BoardElement extends LitElement implements CursorHost {
     drawing: { attribute: false },
     tool: { attribute: false },
     t: { attribute: false },
+    lettered: { type: Boolean },
     panning: { state: true },
   };
 
   declare drawing: Drawing;
   declare tool: Tool | undefined;
   declare t: Translator;
+  /** Labels the columns with letters, as players do. */
+  declare lettered: boolean;
   declare panning: boolean;
   onPoint: (cell: Cell | undefined) => void = () => undefined;
 
@@ -68,7 +72,12 @@ export class BoardElement extends LitElement implements CursorHost {
   }
 
   picture(): Promise<Blob | null> {
-    return drawPicture(readPalette(this), this.drawing);
+    return drawPicture(readPalette(this), this.#labelled);
+  }
+
+  get #labelled(): Drawing {
+    if (!this.lettered) return this.drawing;
+    return { ...this.drawing, nameColumn: (column) => columnName(this.t, column) };
   }
 
   get #canvas(): HTMLCanvasElement {
@@ -114,12 +123,13 @@ export class BoardElement extends LitElement implements CursorHost {
       Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     }
     const { held, drawsRectangle } = this.tool ?? {};
-    const drawing = { ...this.drawing, cursor: this.#cursor.cell, held, drawsRectangle };
+    const drawing = { ...this.#labelled, cursor: this.#cursor.cell, held, drawsRectangle };
     const palette = readPalette(this);
 
     // Most updates change nothing on the canvas, and painting it is the costly part of a frame.
     const { board, ...overlay } = drawing;
-    const rest = JSON.stringify([overlay, palette, pixels, view, view.centreOf([0, 0])]);
+    const letters = this.lettered && this.t.locale;
+    const rest = JSON.stringify([overlay, letters, palette, pixels, view, view.centreOf([0, 0])]);
     if (board === this.#drawn.board && rest === this.#drawn.rest) return;
     this.#drawn = { board, rest };
 

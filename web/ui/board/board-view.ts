@@ -34,6 +34,8 @@ export interface BoardViewProps {
   tool: ToolKind | undefined;
   /** If present, a press on a cell paints it with this brush, in place of what `tool` does. */
   shotBrush?: string | undefined;
+  /** Labels the columns with letters, and names a cell as players do, such as B7. */
+  lettered?: boolean;
   /** Says what a tap does. */
   invitation?: string | undefined;
   /** Whether the steps are an algorithm's, whose sentences stand above the board. */
@@ -85,7 +87,7 @@ function caption(t: Translator, scene: Scene, props: BoardViewProps) {
   const { model, tool } = props;
   const { pointed } = model.state;
   if (pointed?.mark && !model.replay.state.isPlaying) {
-    const place = describePlace(t, scene.board, pointed.cell);
+    const place = describePlace(t, scene.board, pointed.cell, props.lettered);
     const look = t.text(LOOK_NAMES[model.lookAt(pointed.cell)] ?? 'cell.water');
     const why = t.message(pointed.mark.message);
     if (scene.editor === 'numbers') return `${place} ${look} ${why}`;
@@ -109,6 +111,7 @@ export function boardView(t: Translator, props: BoardViewProps) {
       class=${error || isStale ? 'stale' : ''}
       aria-busy=${isStale ? 'true' : nothing}
       .t=${t}
+      .lettered=${props.lettered ?? false}
       .drawing=${{ board: afterSteps(scene.board, steps), marks, steps }}
       .tool=${guard([model, tool, props.shotBrush], () => createTool(props))}
       .onPoint=${(cell: Cell | undefined) => model.point(cell)}

@@ -23,8 +23,14 @@ export function cellsInBox([[top, left] = [0, 0], [bottom, right] = [0, 0]]: Cel
   ]);
 }
 
-/** Where a square lies, in words. */
-export function describePlace(t: Translator, board: Board | undefined, cell: Cell): string {
+/** Where a square lies, in words, or by its name on a `lettered` board. */
+export function describePlace(
+  t: Translator,
+  board: Board | undefined,
+  cell: Cell,
+  lettered = false,
+): string {
+  if (lettered) return `${cellName(t, cell)}.`;
   const along = (axis: Axis, index: number) =>
     board ? [...new Set(spanOf(board, axis, index))].join('–') : index + 1;
   const place = { row: along('rows', cell[0]), column: along('columns', cell[1]) };

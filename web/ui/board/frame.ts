@@ -20,6 +20,8 @@ export interface Drawing {
   marks: Mark[];
   /** The steps of a replay that have been played. */
   steps: Mark[];
+  /** Labels the columns in place of their numbers. */
+  nameColumn?: ((column: number) => string) | undefined;
   cursor?: Cell | undefined;
   /** The first cell of a swap or, with `drawsRectangle`, of a rectangle. */
   held?: Cell | undefined;
