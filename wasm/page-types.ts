@@ -140,7 +140,20 @@ export interface RunLimits {
   stated: { seconds: number; megabytes: number; isSource: boolean };
 }
 
-export type RunEnd = 'finished' | 'crashed' | 'time' | 'output' | 'memory' | 'stack' | 'recursion';
+/**
+ * The last two are of an interactive problem. The program waits for the reply to a move that it has
+ * not flushed or ended, or it reads when no reply is due.
+ */
+export type RunEnd =
+  | 'finished'
+  | 'crashed'
+  | 'time'
+  | 'output'
+  | 'memory'
+  | 'stack'
+  | 'recursion'
+  | 'unflushed'
+  | 'waiting';
 
 export interface PeakMemory {
   peakBytes: number;
@@ -160,7 +173,7 @@ export interface Run {
 
 export interface RunVerdict {
   verdict: 'OK' | 'WA' | 'PE' | 'RE' | 'TLE';
-  /** The checker's, if the program finished. */
+  /** The checker's, if the program finished. `unflushed` and `waiting` have their own. */
   reason?: Remark;
   /** Why the run ended in `stack` or `recursion`. `frames` is a few calls with large variables. */
   overflow?: 'endless' | 'deep' | 'frames';

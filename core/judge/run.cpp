@@ -5,6 +5,16 @@
 namespace seabattle {
 namespace {
 
+constexpr MessageTemplate kUnflushed{
+    "run-unflushed",
+    "The program waits for a reply, but its shot has not reached the judge. End the line and flush "
+    "the output: print(row, column, flush=True) in Python, cout << endl in C++, fflush(stdout) in "
+    "C."};
+constexpr MessageTemplate kWaiting{
+    "run-waiting",
+    "The program waits for input that will not come. The judge prints the number of games once, "
+    "and then one word after each shot. Print the shot and flush the output before you read."};
+
 RunVerdict run_verdict_of(const CheckResult& checked) {
   switch (checked.verdict) {
     case Verdict::kOk: return RunVerdict::kOk;
@@ -28,6 +38,11 @@ RunResult judge_run(const Checker& check, std::string input, Run run) {
       break;
     }
     case RunEnd::kTimeLimit: result.verdict = RunVerdict::kTimeLimit; break;
+    case RunEnd::kUnflushed:
+    case RunEnd::kWaiting:
+      result.verdict = RunVerdict::kTimeLimit;
+      result.reason = Remark{run.end == RunEnd::kUnflushed ? kUnflushed() : kWaiting()};
+      break;
     case RunEnd::kOutputLimit: result.verdict = RunVerdict::kPresentationError; break;
     case RunEnd::kCrashed:
     case RunEnd::kMemoryLimit: result.verdict = RunVerdict::kRuntimeError; break;

@@ -22,6 +22,10 @@ enum class RunEnd : std::uint8_t {
   kStackLimit,
   // Python's own limit on the depth, which is the same on any judge.
   kRecursionLimit,
+  // In an interactive problem, it waits for the reply to a move that it has not flushed or ended.
+  kUnflushed,
+  // In an interactive problem, it reads when no reply is due.
+  kWaiting,
 };
 
 struct Run {
@@ -54,7 +58,7 @@ constexpr std::string_view name_of(RunVerdict verdict) {
 
 struct RunResult {
   RunVerdict verdict = RunVerdict::kOk;
-  // The checker's, if the program finished.
+  // The checker's, if the program finished. kUnflushed and kWaiting have their own.
   std::optional<Remark> reason;
   // Set for kStackLimit and kRecursionLimit.
   std::optional<Overflow> overflow;

@@ -80,6 +80,8 @@ std::string_view name_of(RunEnd end) {
     case RunEnd::kMemoryLimit: return "memory";
     case RunEnd::kStackLimit: return "stack";
     case RunEnd::kRecursionLimit: return "recursion";
+    case RunEnd::kUnflushed: return "unflushed";
+    case RunEnd::kWaiting: return "waiting";
   }
   return {};
 }
