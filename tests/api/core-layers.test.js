@@ -12,7 +12,7 @@ const LAYERS = [
   ['grid'],
   ['engine', 'formats', 'scene'],
   ['judge', 'lab'],
-  ['problems'],
+  ['game', 'problems'],
   ['hand'],
   ['cli'],
 ];

@@ -167,10 +167,26 @@ function drawContact(frame: Frame, [first, second]: Cell[]): void {
   stroke(frame, path, palette.fault);
 }
 
+/** For a cell off the board, an arrow towards it in the nearest cell. Undefined for any other. */
+function arrowOffBoard({ view, board }: Frame, [row, column]: Cell): Path2D | undefined {
+  const nearest = (index: number, count: number) => Math.min(Math.max(index, 0), count - 1);
+  const edge: Cell = [nearest(row, board.rows), nearest(column, board.columns)];
+  const [down, right] = [Math.sign(row - edge[0]), Math.sign(column - edge[1])];
+  if (down === 0 && right === 0) return undefined;
+  const { x, y } = view.centreOf(edge);
+  const degrees = (Math.atan2(down, right) * 180) / Math.PI;
+  const path = new Path2D();
+  const place = new DOMMatrix().translate(x, y).rotate(degrees).scale(view.cellSize);
+  path.addPath(new Path2D('M-.3 0H.46M.18-.26.46 0 .18.26'), place);
+  return path;
+}
+
 function drawMark(frame: Frame, { kind, cells, box }: Mark): void {
   const { palette } = frame;
+  const arrow = kind === 'miss' && cells[0] && arrowOffBoard(frame, cells[0]);
   const focus = frame.hasHeat || box ? palette.ink : palette['place-mark'];
-  if (kind === 'contact') drawContact(frame, cells);
+  if (arrow) stroke(frame, arrow, palette.fault);
+  else if (kind === 'contact') drawContact(frame, cells);
   else
     stroke(
       frame,
