@@ -95,6 +95,10 @@ export const labStorage: Omit<BoardKind, 'load'> = {
   fromOptions: (options) => ({ input: '', lab: withOptions(DEFAULT_WORK, options) }),
   // The mode is only which board is in view.
   isSameWork: (a, b) => isShallowEqual(workIn(a), { ...workIn(b), mode: workIn(a).mode }),
+  rulesIn(snapshot) {
+    const { fleet, touching, marks } = workIn(snapshot);
+    return { fleet, touching, board: marks };
+  },
   textOf(snapshot) {
     if (!snapshot.lab) return '';
     const work = workIn(snapshot);

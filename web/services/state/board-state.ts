@@ -1,5 +1,5 @@
 import type { BoardEdit, Stroke } from '../../../wasm/page-types.js';
-import type { Cell, Mark, Remark, Scene } from '../../../wasm/types.js';
+import type { Cell, Mark, Remark, Scene, Touching } from '../../../wasm/types.js';
 import { History } from '../../lib/history.js';
 import { LatestRequest } from '../../lib/latest-request.js';
 import { Store } from '../../lib/store.js';
@@ -35,6 +35,8 @@ export interface BoardKind extends SnapshotExtension {
   options: Record<string, readonly string[] | undefined>;
   /** The work that an address describes by its options. */
   fromOptions(options: OptionValues): Partial<Snapshot>;
+  /** The rules of a game that its work describes. `board` is a position's text, for its size. */
+  rulesIn?(snapshot: Partial<Snapshot>): { fleet: string; touching: Touching; board: string };
   load(): Promise<(stored: Partial<Snapshot>, services: BoardServices) => BoardState>;
 }
 
