@@ -53,7 +53,7 @@ include_directories(core)
 add_unity_group(secondary frontier OPTIONS ${hot} GLOBS core/engine/frontier/*.cpp)
 add_unity_group(secondary engine-methods OPTIONS ${hot} GLOBS core/engine/*/*.cpp)
 add_unity_group(secondary engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
-add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp)
+add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp core/game/*.cpp)
 add_unity_group(primary hot OPTIONS ${hot} GLOBS
   core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
   core/scene/drawing.cpp core/text/scanner.cpp)
@@ -67,7 +67,7 @@ if(EMSCRIPTEN)
   # Enums get their JavaScript names from switches, so a missing case must fail the build.
   set(bindings ${small} -Werror=switch)
   add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
-    wasm/bindings/engine.cpp wasm/bindings/lab.cpp)
+    wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp)
   add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)
   foreach(part primary secondary)
     file(GENERATE OUTPUT ${part}-objects.txt CONTENT "$<JOIN:$<TARGET_OBJECTS:${part}>,\n>")
@@ -86,6 +86,14 @@ if(EMSCRIPTEN)
     --emit-symbol-map -Wl,--no-demangle
     # Keeps the hot loops in functions of their own, which browsers can optimise between calls.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
+
+  # The referee alone, with no glue, for the sandbox in which an interactive program runs.
+  add_executable(referee_wasm wasm/referee/exports.cpp
+    core/problems/gunner/referee.cpp core/grid/hidden_fleet.cpp core/grid/ships.cpp)
+  set_target_properties(referee_wasm PROPERTIES OUTPUT_NAME referee SUFFIX .wasm)
+  target_compile_options(referee_wasm PRIVATE ${small})
+  target_link_options(referee_wasm PRIVATE -Os --no-entry
+    -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sFILESYSTEM=0 -sAUTO_NATIVE_LIBRARIES=0)
   return()
 endif()
 

@@ -17,7 +17,7 @@ from tools.settings import settings
 # For each library, patterns for the names of its sources, without their endings.
 SOURCES = {
     "libc": """
-        __errno_location __fpclassifyl __lctrans __lockfile __overflow __stdio_exit __toread
+        _Exit __errno_location __fpclassifyl __lctrans __lockfile __overflow __stdio_exit __toread
         __towrite __uflow abort aligned_alloc btowc emscripten_get_heap_size floatscan fprintf
         fputwc fwide fwrite getpid intscan iswspace libc library_pthread_stub mbtowc ofl
         sbrk shgetc snprintf strtod strtol swprintf vfprintf vfwprintf vsnprintf vswprintf wcrtomb
@@ -43,6 +43,9 @@ SOURCES = {
     "libnoexit": "*",
     "libstubs": "*",
     "libunwind-except": "*",
+    # For the referee's module, which has no JavaScript glue.
+    "crt1_reactor": "*",
+    "libstandalonewasm-memgrow": "*",
 }
 
 

@@ -56,12 +56,15 @@ export function buildNative(preset, target) {
   return latest[preset];
 }
 
-/** Leaves build/wasm/core.js, core.wasm, and the same in two parts: primary.wasm and secondary.wasm. */
+/**
+ * Leaves build/wasm/core.js, core.wasm, and the same in two parts: primary.wasm and secondary.wasm.
+ * Beside them is referee.wasm, for the sandbox.
+ */
 export const buildWasmModule = once(async () => {
   const env = withCcache(await emscriptenEnvironment(), 'EM_COMPILER_WRAPPER');
   try {
     await stage('Building the WebAssembly core', async () => {
-      await build('wasm', 'core_wasm', env, ['emcmake']);
+      await build('wasm', 'all', env, ['emcmake']);
       await splitModule(env);
     });
   } catch (error) {
