@@ -23,19 +23,17 @@ const bundle = (...modes) =>
 // Loaded late, as it imports packages that may have just been installed.
 const siteTools = () => import('./site.js');
 
-/** The wasm, and the worker that runs it. */
+/** The wasm, and the workers that run it. */
 const buildWasm = once(async () => {
   await Promise.all([installPackages(), buildWasmModule()]);
-  await bundle('worker');
+  await bundle('worker', 'sandbox-worker');
 });
 
 /** What the page's sources need, apart from the wasm and the runtimes. */
 const buildShared = once(async () => {
   checkTexts();
   await installPackages();
-  await stage('Bundling the sandbox and the editor', () =>
-    bundle('sandbox-worker', 'editor-script'),
-  );
+  await stage('Bundling the editor', () => bundle('editor-script'));
 });
 
 /** Every built file that the page's sources import, apart from the list of runtimes. */
@@ -56,7 +54,7 @@ export const buildPackage = once(async () => {
   });
 });
 
-/** The site, around the wasm and the worker that are in build/. */
+/** The site, around the wasm and the workers that are in build/. */
 export async function bundleSite() {
   const [runtimes] = await Promise.all([packRuntimes(), buildShared()]);
   await stage('Building the site', async () => {

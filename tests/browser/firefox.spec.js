@@ -6,7 +6,9 @@ import { By } from 'selenium-webdriver';
 import { Driver, Options, ServiceBuilder } from 'selenium-webdriver/firefox.js';
 import { firefoxPaths } from '../../scripts/lib/firefox.js';
 import { root } from '../../scripts/lib/run.js';
+import { HABITS, inputOf, SOURCES } from '../interactive-bots.js';
 import { fragmentOf, RUN_TIMEOUT } from './support/app.js';
+import { serveHarness } from './support/runner.js';
 import { SITE, serve } from './support/server.js';
 
 const test = base.extend({
@@ -68,3 +70,20 @@ for (const [coding, file] of [
     expect((await textsOf('.answer')).join()).toContain('Accepted');
   });
 }
+
+test('in Firefox 115 a bot talks to the referee', async ({ firefox: { driver } }) => {
+  test.setTimeout(2 * RUN_TIMEOUT);
+  const server = await serveHarness();
+  await driver.get(`${server.url}runner.html`);
+  await driver.manage().setTimeouts({ script: RUN_TIMEOUT });
+  for (const language of ['python', 'c']) {
+    const runs = await driver.executeScript(
+      (...args) => harness.judge(...args, { interactive: true }),
+      language,
+      SOURCES[language],
+      HABITS[language].map((_, index) => inputOf(index + 1)),
+    );
+    expect(runs.map(({ end }) => end)).toEqual(HABITS[language].map(({ end }) => end));
+  }
+  await server.close();
+});

@@ -10,3 +10,8 @@ declare module '#sandbox-worker?raw' {
   const source: string;
   export default source;
 }
+
+declare module '#wasm/referee.wasm?url' {
+  const dataUrl: string;
+  export default dataUrl;
+}

@@ -9,9 +9,24 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /** `trace` holds the offsets of a fault in a binary's code, the innermost first. */
 export type Outcome = Execution & { trace?: number[] };
 
+/** What a program reads and writes: a file or a pipe. */
+export interface VirtualFile {
+  readonly size: number;
+  readonly text: string;
+  read(position: number, length: number): Bytes;
+  write(position: number, bytes: Uint8Array | Int8Array): void;
+  resize(size: number): void;
+}
+
+/** The text of standard input, or what stands for both standard input and standard output. */
+export type Input = string | VirtualFile;
+
 export interface Executable {
-  /** Calls `onStart` when the student's own code begins. */
-  run(input: string, limits: Limits, onStart: () => void): Promise<Outcome>;
+  /**
+   * Calls `onStart` when the student's own code begins. If a read ends the program as `waiting`,
+   * flushes the program's buffers afterwards.
+   */
+  run(input: Input, limits: Limits, onStart: () => void): Promise<Outcome>;
 }
 
 export interface Interpreter extends Executable {
@@ -40,8 +55,15 @@ export interface Request {
   args: unknown[];
 }
 
-/** `started` comes before a run's `value`, when the student's own code begins. */
-export type Reply = { started: true } | { value: unknown } | { error: string; isDamaged?: boolean };
+/**
+ * Before a run's `value` come `started`, when the student's own code begins, and then an interactive
+ * program's `output`, piece by piece.
+ */
+export type Reply =
+  | { started: true }
+  | { output: string }
+  | { value: unknown }
+  | { error: string; isDamaged?: boolean };
 
 export const MEMORY_BYTES = 512 * 2 ** 20;
 export const LOG_CHARACTERS = 6000;

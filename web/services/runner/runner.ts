@@ -21,7 +21,8 @@ const GRACE_SECONDS = 0.3;
 const START_SERVICE = { interpreted: 'startInterpreter', compiled: 'startCompiler' } as const;
 
 async function runLoaded(sandbox: Sandbox, input: string, limits: Limits, signal: AbortSignal) {
-  const reply = await sandbox.call('run', [input, limits], signal, limits.seconds + GRACE_SECONDS);
+  const seconds = limits.seconds + GRACE_SECONDS;
+  const reply = await sandbox.call('run', [input, limits], signal, { ...limits, seconds });
   const outcome = parseOutcome(reply, limits);
   // A wasm memory never shrinks.
   if (outcome.end === 'memory') sandbox.close();
@@ -32,7 +33,7 @@ const asTimeLimit =
   ({ seconds }: Limits) =>
   (error: unknown): Execution => {
     if (!(error instanceof TimeLimitExceeded)) throw error;
-    return { end: 'time', output: '', log: '', milliseconds: seconds * 1000 };
+    return { end: 'time', output: error.output, log: '', milliseconds: seconds * 1000 };
   };
 
 /** Compiles and runs students' programs, one job at a time. */

@@ -2,7 +2,7 @@
 import workerSource from '#sandbox-worker?raw';
 import { abortable } from '../../lib/abortable.js';
 import type { Request, Services } from './protocol.js';
-import { RunnerError } from './types.js';
+import { type Limits, RunnerError } from './types.js';
 import { parseReply } from './untrusted.js';
 
 const POLICY =
@@ -31,7 +31,13 @@ const START_SECONDS = 15;
 const SILENCE_SECONDS = 600;
 
 /** A run went on past its limit, and the sandbox was closed to end it. */
-export class TimeLimitExceeded extends Error {}
+export class TimeLimitExceeded extends Error {
+  /** What an interactive program had printed by then. */
+  output = '';
+}
+
+/** `seconds` are counted from the start of the student's code. */
+type RunLimits = Pick<Limits, 'seconds' | 'outputBytes'>;
 
 const blocked = (cause: string) => new RunnerError('blocked', `The sandbox failed: ${cause}`);
 
@@ -53,18 +59,18 @@ export class Sandbox {
     return !this.#lifetime.signal.aborted && this.#frame.isConnected;
   }
 
-  /** The result is untrusted. `seconds` are counted from the start of the student's code. */
+  /** The result is untrusted. */
   call<Name extends keyof Services>(
     service: Name,
     args: Parameters<Services[Name]>,
     signal: AbortSignal,
-    seconds?: number,
+    limits?: RunLimits,
   ): Promise<unknown> {
     const send = () => {
       this.#closeIn(SILENCE_SECONDS, blocked('it does not answer'));
       this.#calls.port1.postMessage({ service, args } satisfies Request);
     };
-    return this.#exchange(send, signal, seconds);
+    return this.#exchange(send, signal, limits);
   }
 
   close(reason: unknown = blocked('it was closed')): void {
@@ -98,17 +104,22 @@ export class Sandbox {
     this.#timer = setTimeout(() => this.close(reason), seconds * 1000);
   }
 
-  async #exchange(send: () => void, signal: AbortSignal, seconds?: number): Promise<unknown> {
+  async #exchange(send: () => void, signal: AbortSignal, limits?: RunLimits): Promise<unknown> {
     signal.throwIfAborted();
-    let timeLimit = seconds;
+    const late = new TimeLimitExceeded();
+    let timeLimit = limits?.seconds;
     const reply = new Promise((resolve, reject) => {
       this.#calls.port1.onmessage = ({ data }) => {
         const fields = parseReply(data);
         if ('value' in fields) resolve(fields.value);
         else if ('error' in fields) reject(toError(fields));
-        else if (timeLimit !== undefined) this.#closeIn(timeLimit, new TimeLimitExceeded());
-        // The clock starts once.
-        timeLimit = undefined;
+        else if ('output' in fields) {
+          late.output += fields.output.slice(0, (limits?.outputBytes ?? 0) - late.output.length);
+        } else if (timeLimit !== undefined) {
+          this.#closeIn(timeLimit, late);
+          // The clock starts once.
+          timeLimit = undefined;
+        }
       };
       send();
     });

@@ -31,6 +31,8 @@ export const RUN_ENDS = [
   'memory',
   'stack',
   'recursion',
+  'unflushed',
+  'waiting',
 ] as const;
 
 export interface Limits {
@@ -38,6 +40,8 @@ export interface Limits {
   outputBytes: number;
   /** With none, the program has only the standard streams. */
   files?: FileNames;
+  /** The input is for the core's referee alone, and the program talks to that. It has no files. */
+  interactive?: boolean;
 }
 
 /** Names are as the program spelled them. */
@@ -55,6 +59,10 @@ export interface Execution {
   /**
    * `finished` includes exit(0). `crashed` is an exception, a trap, a failed bounds check or another
    * exit code. `stack` is the browser's stack running out; `recursion` is Python's own limit.
+   *
+   * An interactive program is also `finished` when the referee stops it for a broken rule. One that
+   * would block for ever is `unflushed` if its move has not left it, and otherwise `waiting`. The
+   * `fault` of these two has no message, and its line is that of the read.
    */
   end: (typeof RUN_ENDS)[number];
   output: string;

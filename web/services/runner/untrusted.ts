@@ -69,6 +69,7 @@ const outcome = ({ outputBytes }: Limits) =>
 
 const reply = v.fallback(
   v.union([
+    v.object({ output: v.string() }),
     v.object({ error: v.pipe(v.string(), text(300)), isDamaged: lenient(v.boolean()) }),
     v.object({ started: v.literal(true) }),
     v.object({ value: v.unknown() }),

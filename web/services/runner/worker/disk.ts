@@ -1,6 +1,6 @@
 // The files of one run, for every language.
 import type { FileNames } from '../../../../wasm/page-types.js';
-import { type Bytes, LOG_CHARACTERS } from '../protocol.js';
+import { type Bytes, type Input, LOG_CHARACTERS, type VirtualFile } from '../protocol.js';
 import type { Execution, Limits } from '../types.js';
 import { Halt } from './halt.js';
 
@@ -10,11 +10,12 @@ const SPARE_BYTES = 16 * 2 ** 20;
 const OPENING_BYTES = 64;
 
 const NAMES_REPORTED = 3;
+const NO_FILES: FileNames = { inputs: [], outputs: [] };
 
 const decode = (bytes: Bytes) => new TextDecoder().decode(bytes);
 const encode = (text: string) => new TextEncoder().encode(text);
 
-class Quota {
+export class Quota {
   constructor(private left: number) {}
 
   spend(bytes: number): void {
@@ -23,7 +24,7 @@ class Quota {
   }
 }
 
-export class DiskFile {
+export class DiskFile implements VirtualFile {
   size: number;
 
   constructor(
@@ -46,6 +47,10 @@ export class DiskFile {
     this.buffer.set(bytes, position);
   }
 
+  append(bytes: Uint8Array | Int8Array): void {
+    this.write(this.size, bytes);
+  }
+
   resize(size: number): void {
     this.quota.spend(size - this.size);
     if (size > this.buffer.length) {
@@ -66,8 +71,8 @@ export function abridge(text: string): string {
 
 /** One flat folder, and the standard streams. The input and output files go by any letter case. */
 export class Disk {
-  readonly stdin: DiskFile;
-  readonly stdout: DiskFile;
+  readonly stdin: VirtualFile;
+  readonly stdout: VirtualFile;
   readonly stderr: DiskFile;
   readonly #names: FileNames;
   readonly #outputBytes: number;
@@ -77,13 +82,18 @@ export class Disk {
   readonly #opened = new Map<string, string>();
   readonly #missing = new Set<string>();
 
-  constructor(input: string, { outputBytes, files }: Omit<Limits, 'seconds'>) {
-    const bytes = encode(input);
-    this.#names = files ?? { inputs: [], outputs: [] };
+  constructor(input: Input, { outputBytes, files = NO_FILES }: Omit<Limits, 'seconds'>) {
     this.#outputBytes = outputBytes;
+    this.stderr = new DiskFile(this.#spare);
+    if (typeof input !== 'string') {
+      this.#names = NO_FILES;
+      this.stdin = this.stdout = input;
+      return;
+    }
+    const bytes = encode(input);
+    this.#names = files;
     this.stdin = new DiskFile(this.#spare, bytes);
     this.stdout = new DiskFile(new Quota(outputBytes));
-    this.stderr = new DiskFile(this.#spare);
     for (const name of this.#names.inputs) {
       this.#files.set(name, new DiskFile(this.#spare, bytes.slice()));
     }

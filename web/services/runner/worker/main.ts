@@ -8,6 +8,7 @@ import type {
   Request,
   Services,
 } from '../protocol.js';
+import { runInteractive } from './dialogue.js';
 import { DamagedFile } from './unpack.js';
 import { WasiHost } from './wasi-host.js';
 
@@ -28,7 +29,9 @@ function start<Tool>(modules: Record<string, Start<Tool>>, path: string, files: 
   return startTool(files);
 }
 
-function createServices(onStart: () => void): Services {
+function createServices(reply: (message: Reply) => void): Services {
+  const onStart = () => reply({ started: true });
+  const onOutput = (output: string) => reply({ output });
   let interpreter: Interpreter;
   let compiler: Compiler;
   let executable: Executable;
@@ -46,14 +49,17 @@ function createServices(onStart: () => void): Services {
     async loadBinary(binary) {
       executable = await WasiHost.load(binary);
     },
-    run: (input, limits) => executable.run(input, limits, onStart),
+    run: (input, limits) =>
+      limits.interactive
+        ? runInteractive(executable, input, limits, { onStart, onOutput })
+        : executable.run(input, limits, onStart),
   };
 }
 
 self.onmessage = ({ ports: [port] }) => {
   if (!port) return;
   const reply = (message: Reply) => port.postMessage(message);
-  const services = createServices(() => reply({ started: true }));
+  const services = createServices(reply);
   port.onmessage = async ({ data: { service, args } }: MessageEvent<Request>) => {
     try {
       reply({ value: await Reflect.apply(services[service], undefined, args) });

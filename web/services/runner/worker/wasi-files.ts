@@ -1,17 +1,18 @@
 // Shows a run's Disk to the WASI shim, whose own files have no limit and copy on every write.
 import { Fd, wasi } from '@bjorn3/browser_wasi_shim';
-import type { Disk, DiskFile } from './disk.js';
+import type { VirtualFile } from '../protocol.js';
+import type { Disk } from './disk.js';
 
 const ret = wasi.ERRNO_SUCCESS;
 
-const statOf = (file: DiskFile) =>
+const statOf = (file: VirtualFile) =>
   new wasi.Filestat(0n, wasi.FILETYPE_REGULAR_FILE, BigInt(file.size));
 
 class OpenFile extends Fd {
   #position = 0;
 
   constructor(
-    private readonly file: DiskFile,
+    private readonly file: VirtualFile,
     private readonly appends = false,
   ) {
     super();

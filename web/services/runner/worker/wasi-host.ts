@@ -1,6 +1,6 @@
 import { WASI, WASIProcExit } from '@bjorn3/browser_wasi_shim';
 import { overflowDepth } from '../languages/cpp/stack-overflow.js';
-import type { Bytes, Outcome } from '../protocol.js';
+import type { Bytes, Input, Outcome } from '../protocol.js';
 import type { Limits } from '../types.js';
 import { Disk } from './disk.js';
 import { callOnOwnStack, Halt, isStackOverflow } from './halt.js';
@@ -45,6 +45,9 @@ function faultOf(error: unknown, log: string): Pick<Ending, 'fault' | 'isUndefin
 }
 
 function endingOf(error: unknown, exports: WebAssembly.Exports, log: string): Ending {
+  if (error instanceof Halt && error.end === 'waiting') {
+    return { end: error.end, fault: { message: '' }, trace: [...new Set(callsOf(error))] };
+  }
   if (error instanceof Halt) return { end: error.end };
   if (error instanceof WASIProcExit) {
     if (error.code === 0) return { end: 'finished' };
@@ -58,6 +61,15 @@ function endingOf(error: unknown, exports: WebAssembly.Exports, log: string): En
   }
   const depth = counted ?? (calls.length > CUT_TRACE_FRAMES ? calls.length : undefined);
   return { end: 'stack', fault: { message: 'Stack overflow' }, depth, trace };
+}
+
+/** Calls a function of support.c, which a program may have replaced or broken. */
+function callSupport(exported: unknown): void {
+  try {
+    (exported as () => void)();
+  } catch {
+    // It only makes the run closer to a judge's, or its report more exact.
+  }
 }
 
 /** Makes each of `functions` call `before` first. */
@@ -81,7 +93,7 @@ export class WasiHost {
     return new WasiHost(await WebAssembly.compile(binary));
   }
 
-  async run(input: string, limits: Limits, onStart: () => void): Promise<Outcome> {
+  async run(input: Input, limits: Limits, onStart: () => void): Promise<Outcome> {
     const disk = new Disk(input, limits);
     const wasi = new WASI(['main'], [], descriptorsOf(disk), { debug: false });
     const out_of_memory = () => {
@@ -100,11 +112,13 @@ export class WasiHost {
       wasi.inst = instance as unknown as WASI['inst'];
       exports = instance.exports;
       gauge = new MemoryGauge(exports);
+      if (limits.interactive) callSupport(exports.__judge_start_interactive);
       onStart();
       start = performance.now();
       await callOnOwnStack(exports._start as () => void);
     } catch (error) {
       ending = endingOf(error, exports, disk.results().log);
+      if (ending.end === 'waiting') callSupport(exports.__judge_flush);
     }
     const milliseconds = performance.now() - start;
     const peakBytes = gauge?.peakBytes();

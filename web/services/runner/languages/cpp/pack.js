@@ -77,6 +77,7 @@ async function precompile(include) {
     'formats.o': await make(...c, 'formats.c'),
     'exceptions.o': await make(...cpp, 'exceptions.cpp'),
     'unwind.o': await make(...cpp, 'unwind.cpp'),
+    'unsynced.o': await make('-std=c++20', '-fno-exceptions', '-O2', '-c', 'unsynced.cpp'),
     // It holds only what it adds to the other.
     'everything.pch': await make(
       ...CPP_FLAGS,

@@ -23,6 +23,7 @@ interface Exports {
   sbrk(increment: number): number;
   emscripten_stack_get_end(): number;
   PyThreadState_Get(): number;
+  PyGILState_Ensure(): number;
   Py_GetRecursionLimit(): number;
   PyRun_SimpleString(code: number): number;
 }
@@ -110,6 +111,11 @@ export class CPython {
     const pointer = this.module.stringToNewUTF8(code);
     const status = await callOnOwnStack(this.exports.PyRun_SimpleString, pointer);
     if (status !== 0) throw new Error('The interpreter failed');
+  }
+
+  /** For `execute` on top of a program that was cut off. In a read it has let go of the lock. */
+  takeInterpreterLock(): void {
+    this.exports.PyGILState_Ensure();
   }
 
   save(): MemorySnapshot {

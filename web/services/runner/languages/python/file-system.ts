@@ -1,5 +1,6 @@
 // Shows a run's Disk to Emscripten as the working folder, and shuts the rest of its file system.
-import type { Disk, DiskFile } from '../../worker/disk.js';
+import type { VirtualFile } from '../../protocol.js';
+import type { Disk } from '../../worker/disk.js';
 
 interface Node {
   id: number;
@@ -84,7 +85,7 @@ export class WorkingFolder {
 
   #folderNode(disk: Disk): Node {
     const folder = this.fs.createNode(null, '/', FOLDER_MODE, 0);
-    const nodeFor = (name: string, file: DiskFile) =>
+    const nodeFor = (name: string, file: VirtualFile) =>
       this.#fileNode(this.fs.createNode(folder, name, FILE_MODE, 0), file, () =>
         disk.noteOpening(name),
       );
@@ -101,7 +102,7 @@ export class WorkingFolder {
     return folder;
   }
 
-  #fileNode(node: Node, file: DiskFile, open: () => void): Node {
+  #fileNode(node: Node, file: VirtualFile, open: () => void): Node {
     node.node_ops = {
       getattr: () => attributes(node, file.size),
       setattr: (_: Node, { size }: { size?: number }) => size === undefined || file.resize(size),

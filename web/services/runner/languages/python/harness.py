@@ -35,7 +35,7 @@ lines = []
 code = None
 thread_errors = []
 get_recursion_limit, set_recursion_limit = sys.getrecursionlimit, sys.setrecursionlimit
-# The program takes the place of __main__, so report_overflow() is reached by this name.
+# The program takes the place of __main__, so the reports are reached by this name.
 sys.modules["_harness"] = sys.modules["__main__"]
 
 
@@ -97,12 +97,22 @@ def report_exception(error):
     )
 
 
-def report_overflow():
-    """Called on top of the frames of a program whose stack has overflowed."""
+def current_line():
     frame = sys._getframe()
     while frame and frame.f_code.co_filename != FILE:
         frame = frame.f_back
-    report("stack", "Stack overflow", frame and frame.f_lineno)
+    return frame and frame.f_lineno
+
+
+def report_overflow():
+    """Called on top of the frames of a program whose stack has overflowed."""
+    report("stack", "Stack overflow", current_line())
+
+
+def report_waiting():
+    """Called on top of the frames of a program that was ended in a read."""
+    report("waiting", "", current_line())
+    flush_files()
 
 
 def imported_names(node):

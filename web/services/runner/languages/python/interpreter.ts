@@ -1,4 +1,4 @@
-import type { Interpreter, Outcome, PackedFiles } from '../../protocol.js';
+import type { Input, Interpreter, Outcome, PackedFiles } from '../../protocol.js';
 import type { CompileError, Execution, Limits } from '../../types.js';
 import { Disk } from '../../worker/disk.js';
 import { Halt, isStackOverflow } from '../../worker/halt.js';
@@ -66,7 +66,7 @@ class Python implements Interpreter {
     return { errors: [error], log: disk.results().log, ...(browserLimit && { browserLimit }) };
   }
 
-  async run(input: string, limits: Limits, onStart: () => void): Promise<Outcome> {
+  async run(input: Input, limits: Limits, onStart: () => void): Promise<Outcome> {
     const disk = new Disk(input, limits);
     this.#reset(this.#loaded, disk);
     const interpreterBytes = this.cpython.heapEnd;
@@ -96,16 +96,20 @@ class Python implements Interpreter {
     } catch (error) {
       const depth = cpython.depth - HARNESS_FRAMES;
       const ending = endingOf(error, depth);
+      if (ending.end === 'waiting') {
+        cpython.takeInterpreterLock();
+        return { ...ending, fault: await this.#findFault('report_waiting', disk) };
+      }
       return ending.end === 'stack'
-        ? { ...ending, depth, fault: await this.#findOverflow(disk) }
+        ? { ...ending, depth, fault: await this.#findFault('report_overflow', disk) }
         : ending;
     }
   }
 
   /** The interpreter was cut off with its frames still in place, so it can usually tell the line. */
-  async #findOverflow(disk: Disk): Promise<Ending['fault']> {
+  async #findFault(report: string, disk: Disk): Promise<Ending['fault']> {
     this.cpython.guard.onPoll = () => undefined;
-    const find = this.cpython.execute('__import__("_harness").report_overflow()');
+    const find = this.cpython.execute(`__import__("_harness").${report}()`);
     return find.then(
       () => readReport(disk).fault,
       () => undefined,

@@ -22,6 +22,22 @@ void __judge_fail(const char* format, ...) {
   abort();
 }
 
+// These two are shared with unsynced.cpp.
+int __judge_is_interactive;
+void (*__judge_flush_cout)(void);
+
+// The host calls this before an interactive run. Left alone, musl sends the first line unasked.
+__attribute__((export_name("__judge_start_interactive"))) void __judge_start_interactive(void) {
+  __judge_is_interactive = 1;
+  setvbuf(stdout, NULL, _IOFBF, 0);
+}
+
+// The host calls this after it has ended a blocked program, to see what that had not flushed.
+__attribute__((export_name("__judge_flush"))) void __judge_flush(void) {
+  if (__judge_flush_cout) __judge_flush_cout();
+  fflush(stdout);
+}
+
 // For `system("pause")`. WASI has no shell.
 __attribute__((weak)) int system(const char* command) { return command ? -1 : 0; }
 
