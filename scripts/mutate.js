@@ -5,7 +5,7 @@ import { buildWasmModule } from './lib/cmake.js';
 import { installPackages } from './lib/packages.js';
 import { StepError } from './lib/run.js';
 import { main } from './lib/stages.js';
-import { problemIds } from './lib/texts.js';
+import { solvableIds } from './lib/texts.js';
 import { modelFiles, otherSolutionFiles } from './mutation/programs.js';
 
 const USAGE = 'Usage: node scripts/mutate.js [--largest] [--survivors] [ID [PROGRAM.py|.cpp…]]';
@@ -22,14 +22,14 @@ function readArguments() {
 await main(async () => {
   const { values, positionals } = readArguments();
   const [chosen, ...files] = positionals;
-  if (chosen && !problemIds().includes(chosen)) throw new StepError(USAGE);
+  if (chosen && !solvableIds().includes(chosen)) throw new StepError(USAGE);
   await Promise.all([installPackages(), buildWasmModule()]);
   // Loaded late, as it imports packages that may have just been installed.
   const { judgeMutants, loadCore } = await import('./mutation/judge.js');
   const core = await loadCore();
 
   let gaps = 0;
-  for (const id of chosen ? [chosen] : problemIds()) {
+  for (const id of chosen ? [chosen] : solvableIds()) {
     const ours = [...modelFiles(id), ...(values.largest ? [] : otherSolutionFiles(id))];
     for (const file of files.length > 0 ? files : ours) {
       const outcomes = await judgeMutants({ core, id, withLargest: values.largest }, file);

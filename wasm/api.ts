@@ -31,7 +31,8 @@ const boardOf = (position: unknown) => grid('board', Object(position).board);
 
 export async function createApi(core: CoreClient): Promise<SeaBattle> {
   const api: SeaBattle = {
-    problems: async (options) => core.call('problems', [], callOptions(options)),
+    problems: async (options) =>
+      core.call(options?.all ? 'allProblems' : 'problems', [], callOptions(options)),
 
     async solve(id, input, options) {
       const part = index('part', options?.part ?? 0);

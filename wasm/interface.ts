@@ -58,7 +58,8 @@ export interface Battle {
 }
 
 export interface SeaBattle {
-  problems(options?: CallOptions): Promise<ProblemInfo[]>;
+  /** Those that have an answer to each input. `all` adds the interactive ones. */
+  problems(options?: CallOptions & { all?: boolean | undefined }): Promise<ProblemInfo[]>;
   /** Rejects with `SeaBattleError` on bad input. */
   solve(id: string, input: Text, options?: SolveOptions): Promise<Solution>;
   /** Judges anybody's output. Bad input is the verdict `FAIL`. */

@@ -136,6 +136,8 @@ export interface RunLimits {
   seconds: number;
   outputBytes: number;
   files: FileNames;
+  /** The program talks to the referee, and has no files. */
+  interactive?: boolean;
   /** The limits in the problem's statement: the source's own, or else ours. */
   stated: { seconds: number; megabytes: number; isSource: boolean };
 }

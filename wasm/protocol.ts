@@ -1,5 +1,6 @@
 // What passes between the client and the worker.
 
+import type { GunnerFunctions } from './gunner-types.js';
 import type { LabFunctions, LabMode } from './lab-types.js';
 import type {
   AnswerKind,
@@ -71,7 +72,11 @@ interface CoreConstants {
 }
 
 /** The functions of wasm/bindings. tests/api/bindings.test.js checks that they match. */
-export interface CoreFunctions extends LabFunctions, PlayFunctions, ReviewFunctions {
+export interface CoreFunctions
+  extends GunnerFunctions,
+    LabFunctions,
+    PlayFunctions,
+    ReviewFunctions {
   constants(): CoreConstants;
   problems(): ProblemInfo[];
   decode(bytes: Text): string;

@@ -98,8 +98,11 @@ export interface Scene {
   part: number;
 }
 
-/** A part of the course: scanning a field, finding ships, one row, large counts, or a warm-up. */
-export type Unit = 'scan' | 'ships' | 'row' | 'large' | 'warm-up';
+/**
+ * A part of the course: scanning a field, finding ships, one row, large counts, a warm-up, or
+ * writing a bot.
+ */
+export type Unit = 'scan' | 'ships' | 'row' | 'large' | 'warm-up' | 'bot';
 
 export interface ProblemInfo {
   id: string;
@@ -138,6 +141,11 @@ export interface ProblemInfo {
   manyAnswers: boolean;
   /** The hint, counted from 1, that says how to do without deep recursion. 0 for none. */
   recursionHint: number;
+  /**
+   * The program talks to the judge. An input is then the judge's secret, an output is all that the
+   * program printed, and `solve` rejects with the code `interactive`.
+   */
+  interactive: boolean;
 }
 
 export interface Solution {

@@ -25,6 +25,7 @@ bool record_test(const Task& task, State& state, const RunResult& result, RunEnd
   const TestGroup group = task.tests.at(state.tests_run++).group;
   if (result.verdict == RunVerdict::kOk) {
     ++state.tests_passed;
+    state.points = result.points;
   } else {
     mark_failed(state, group, result);
   }
@@ -81,6 +82,10 @@ bool record_candidate(const Task& task, State& state, const RunResult& result, d
 
 void enter_next_phase(const Task& task, State& state, double now) {
   if (state.phase == Phase::kTests && has_more_tests(task, state)) return;
+  if (task.interaction) {
+    state.phase = Phase::kDone;
+    return;
+  }
   // A small random input can show that an overflow on a large test was endless recursion.
   if (!has_own_mistake(state)) {
     if (state.seed <= judge_rules::kRandomInputs) {
@@ -108,7 +113,7 @@ std::string next_input(const Task& task, const State& state) {
 
 Step advance(const Task& task, State& state, Run run, double now) {
   const RunEnd end = run.end;
-  Step step{judge_run(task.check, next_input(task, state), std::move(run))};
+  Step step{judge_run(task.check, next_input(task, state), std::move(run), task.interaction)};
   if (state.phase == Phase::kTests) {
     step.is_new_failure = record_test(task, state, step.result, end);
   } else if (state.phase == Phase::kRandom) {

@@ -30,6 +30,9 @@ struct Task {
   Checker check;
   // Empty for most problems.
   std::vector<Test> challenge = {};
+  // An interactive problem has one test, which earns any number of points. No random inputs follow,
+  // and a failure is not shrunk.
+  std::optional<Interaction> interaction = std::nullopt;
 };
 
 struct Options {
@@ -59,6 +62,8 @@ struct State {
   // Those of them with a failure that is not a limit of the browser.
   int groups_with_mistakes = 0;
   int challenges_run = 0;
+  // What the test of an interactive problem has earned.
+  int points = 0;
   // The seed of the random input that is run next, or that showed the student's mistake.
   int seed = 1;
   // The failure to show.

@@ -22,6 +22,8 @@ class OutputReader {
   OutputReader& operator=(OutputReader&&) = delete;
   ~OutputReader() = default;
 
+  // All of it, for a checker that has a reader of its own.
+  [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] bool at_end() const { return !scanner_.peek(); }
   std::int64_t integer();
   // A whole number of any length.

@@ -25,9 +25,7 @@ RunVerdict run_verdict_of(const CheckResult& checked) {
   throw InputError(checked.reason);
 }
 
-}  // namespace
-
-RunResult judge_run(const Checker& check, std::string input, Run run) {
+RunResult judge_end(const Checker& check, std::string input, Run run) {
   RunResult result;
   result.is_browser_limit = run.unsupported;
   switch (run.end) {
@@ -60,6 +58,20 @@ RunResult judge_run(const Checker& check, std::string input, Run run) {
                             : Overflow::kDeep;
       break;
   }
+  return result;
+}
+
+}  // namespace
+
+RunResult judge_run(const Checker& check, std::string input, Run run,
+                    const std::optional<Interaction>& interaction) {
+  if (!interaction) return judge_end(check, std::move(input), std::move(run));
+  const std::unique_ptr<Interactor> interactor = interaction->start(input);
+  interactor->feed(run.output);
+  // The judge stops answering at a fault, so a crash or a wait after one is only its effect.
+  if (interactor->state() == Interactor::State::kFailed) run = {RunEnd::kFinished, run.output};
+  RunResult result = judge_end(check, input, run);
+  if (result.verdict == RunVerdict::kOk) result.points = interaction->points(input, run.output);
   return result;
 }
 

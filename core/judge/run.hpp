@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "judge/interactor.hpp"
 #include "judge/overflow.hpp"
 #include "judge/verdict.hpp"
 
@@ -64,11 +66,21 @@ struct RunResult {
   std::optional<Overflow> overflow;
   // The browser is to blame, not the student.
   bool is_browser_limit = false;
+  // Of an interactive program that is OK.
+  int points = 0;
 };
 
 using Checker = std::function<CheckResult(std::string input, std::string output)>;
 
+// What the judge needs of an interactive problem, besides its checker.
+struct Interaction {
+  std::function<std::unique_ptr<Interactor>(const std::string& input)> start;
+  // For an output that is OK.
+  std::function<int(const std::string& input, std::string_view output)> points;
+};
+
 // Throws InputError if the checker finds the input broken.
-RunResult judge_run(const Checker& check, std::string input, Run run);
+RunResult judge_run(const Checker& check, std::string input, Run run,
+                    const std::optional<Interaction>& interaction = std::nullopt);
 
 }  // namespace seabattle

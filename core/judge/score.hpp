@@ -18,7 +18,8 @@ struct GroupScore {
 };
 
 struct Score {
-  // From 0 to 100. It is 100 exactly when the verdict is OK.
+  // From 0 to 100. It is 100 exactly when the verdict is OK, unless the problem is interactive:
+  // then there is one group, with the points that the output is rated at.
   int points = 0;
   std::vector<GroupScore> groups;
   // Whether every challenge test is passed.

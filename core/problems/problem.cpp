@@ -6,7 +6,17 @@
 
 namespace seabattle {
 
+void Problem::require_answers() const {
+  constexpr MessageTemplate kInteractive{
+      "interactive",
+      "“{id}” is interactive: a program talks to the judge, so there is no answer to an input, and "
+      "there are no test files. Judge a program in the page, or with “seabattle judge”."};
+  const ProblemInfo about = info();
+  if (about.is_interactive) throw InputError(kInteractive(about.id));
+}
+
 Solution Problem::solve(std::string input, std::optional<int> part) const {
+  require_answers();
   const std::unique_ptr<ParsedInput> parsed = parse(std::move(input));
   Scene scene = part ? parsed->explain(*part) : Scene{};
   scene.settings = parsed->settings();
@@ -35,6 +45,10 @@ std::vector<Test> Problem::tests() const {
   constexpr int kSmall = 8;
   constexpr int kSmallTries = 100;
   TestSet set;
+  if (info().is_interactive) {
+    add_tests(set);
+    return std::move(set).finish();
+  }
   for (const std::string& sample : info().samples) set.add(TestGroup::kSamples, sample);
   add_tests(set);
   for (int i = 0; i < 2 * kEachScale; ++i) {
@@ -89,10 +103,21 @@ Checker Problem::checker() const {
   };
 }
 
+std::optional<Interaction> Problem::interaction() const {
+  if (!info().is_interactive) return std::nullopt;
+  return Interaction{[this](const std::string& input) { return interactor(input); },
+                     [this](const std::string& input, std::string_view output) {
+                       return rate(input, output).points;
+                     }};
+}
+
 judging::Task Problem::judging_task() const {
-  return {tests(), [this](int seed) { return random_input(seed); },
-          [this](const std::string& input, int from) { return smaller(input, from); }, checker(),
-          challenge_tests()};
+  return {tests(),
+          [this](int seed) { return random_input(seed); },
+          [this](const std::string& input, int from) { return smaller(input, from); },
+          checker(),
+          challenge_tests(),
+          interaction()};
 }
 
 bool Problem::is_legal(const std::string& input) const {

@@ -19,10 +19,11 @@ struct Brush {
   char cell = kShip;
 };
 
-// The parts of the course: scanning a field, finding ships, one row, and large counts.
-enum class Unit : std::uint8_t { kScan, kShips, kRow, kLarge, kWarmUp };
+// The parts of the course: scanning a field, finding ships, one row, large counts, the warm-ups,
+// and writing a bot.
+enum class Unit : std::uint8_t { kScan, kShips, kRow, kLarge, kWarmUp, kBot };
 
-// Each Battleship problem starts with this many boards to solve without a program.
+// A Battleship problem that has an answer starts with this many boards to solve without a program.
 inline constexpr int kHandBoards = 3;
 
 struct ProblemInfo {
@@ -65,8 +66,21 @@ struct ProblemInfo {
   int recursion_hint = 0;
   // Whether add_challenge() adds any test.
   bool has_challenge = false;
+  // The program talks to an Interactor. The input is then the judge's secret, and the output is all
+  // that the program printed.
+  bool is_interactive = false;
 
-  [[nodiscard]] int hand_boards() const { return unit == Unit::kWarmUp ? 0 : kHandBoards; }
+  [[nodiscard]] int hand_boards() const {
+    return unit == Unit::kWarmUp || is_interactive ? 0 : kHandBoards;
+  }
+};
+
+// What an interactive program's output is worth.
+struct Rating {
+  // From 0 to 100.
+  int points = 0;
+  // The line that the command prints, such as "mean shots: 57.3". Empty unless the output is OK.
+  std::string summary = {};
 };
 
 struct Solution {
@@ -93,13 +107,25 @@ class Problem {
     return output;
   }
 
-  // `part` is the field to draw. With none, nothing is drawn.
+  // An interactive problem overrides these two. Any other has no interactor.
+  [[nodiscard]] virtual std::unique_ptr<Interactor> interactor(const std::string& /*input*/) const {
+    return nullptr;
+  }
+  [[nodiscard]] virtual Rating rate(const std::string& /*input*/,
+                                    std::string_view /*output*/) const {
+    return {};
+  }
+  // Throws `interactive` for such a problem. For a call that needs the answer to an input.
+  void require_answers() const;
+
+  // `part` is the field to draw. With none, nothing is drawn. Requires answers.
   [[nodiscard]] Solution solve(std::string input, std::optional<int> part) const;
   [[nodiscard]] Judgement check(BoundedText input, BoundedText output) const;
   // Throws unless the input is in the contest's own format and limits.
   void validate(const std::string& input) const;
 
-  // The same on every machine.
+  // The same on every machine. An interactive problem has only those of add_tests(), and their
+  // answers are empty.
   [[nodiscard]] std::vector<Test> tests() const;
   // Past the source's limits, where those let brute force through. Usually there are none.
   [[nodiscard]] std::vector<Test> challenge_tests() const;
@@ -112,6 +138,7 @@ class Problem {
 
   // For core/judge. Making the task generates the test set, which is slow.
   [[nodiscard]] Checker checker() const;
+  [[nodiscard]] std::optional<Interaction> interaction() const;
   [[nodiscard]] judging::Task judging_task() const;
 
  private:

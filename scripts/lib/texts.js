@@ -89,6 +89,13 @@ export function problemIds(checkout = root) {
     .map(([, folder = '']) => folder.replaceAll('_', '-'));
 }
 
+/** The problems that have an answer to each input: all but the interactive ones. */
+export const solvableIds = () =>
+  problemIds().filter(
+    (id) =>
+      !readFileSync(join(problemFolder(id), 'problem.cpp'), 'utf8').includes('is_interactive'),
+  );
+
 /** Every gap in the texts of a checkout, as a sentence. */
 export function findTextFaults(checkout = root) {
   const folders = ['web', 'core/problems'].map((folder) => join(checkout, folder));

@@ -3,11 +3,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { root } from '../../scripts/lib/run.js';
-import { problemIds } from '../../scripts/lib/texts.js';
+import { solvableIds } from '../../scripts/lib/texts.js';
 import { nativeEnvironment } from '../../scripts/lib/toolchain.js';
 
 export const FIELD = '4 4\n****\n**..\n*...\n*...\n';
-export const IDS = problemIds();
+export const IDS = solvableIds();
 export const COMMAND = join(root, 'build/native/seabattle');
 
 /** Runs the native command. `options` are those of `spawnSync`. */

@@ -1,5 +1,5 @@
 // The boards to solve by hand, on a small phone unless a test says otherwise.
-import { problemIds } from '../../scripts/lib/texts.js';
+import { solvableIds } from '../../scripts/lib/texts.js';
 import { App, expect, PHONE } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 import { test as base } from './support/host.js';
@@ -196,7 +196,7 @@ for (const [name, langs, device] of [
     for (const lang of langs) {
       test(`every board fits the screen, in ${lang}`, async ({ hand, page }) => {
         test.slow();
-        for (const problem of problemIds().filter((id) => !WARM_UPS.includes(id))) {
+        for (const problem of solvableIds().filter((id) => !WARM_UPS.includes(id))) {
           await hand.open(problem, `&lang=${lang}`);
           for (const step of await hand.scope.locator('.hand-steps button').all()) {
             await step.click();

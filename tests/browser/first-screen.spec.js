@@ -1,5 +1,5 @@
 // What a newcomer sees of a problem with no scrolling, and where it leads.
-import { problemFolder, problemIds, textsIn } from '../../scripts/lib/texts.js';
+import { problemFolder, solvableIds, textsIn } from '../../scripts/lib/texts.js';
 import { modelOf } from '../problem-programs.js';
 import { expect, LAPTOP, lines, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 
@@ -26,7 +26,7 @@ for (const [device, options] of Object.entries({ phone: SMALL_PHONE, laptop: LAP
         page,
       }) => {
         const unseen = [];
-        for (const id of problemIds()) {
+        for (const id of solvableIds()) {
           const texts = textsIn([problemFolder(id)], lang);
           await page.goto('about:blank');
           await app.open(`?problem=${id}&lang=${lang}`);

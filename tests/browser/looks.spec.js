@@ -1,4 +1,4 @@
-import { problemIds } from '../../scripts/lib/texts.js';
+import { solvableIds } from '../../scripts/lib/texts.js';
 import { App, expect, PHONE, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 import { fromTeacherPage } from './support/teacher.js';
@@ -17,7 +17,7 @@ for (const [name, options, language] of [
     };
 
     test('every problem passes axe and fits the width', async ({ app, page }) => {
-      for (const problem of problemIds()) {
+      for (const problem of solvableIds()) {
         await app.open(`?problem=${problem}&lang=${language}`);
         await expectClean(page);
         expect(await page.locator('.controls > *').count()).toBeLessThanOrEqual(5);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { problemIds } from '../../scripts/lib/texts.js';
+import { solvableIds } from '../../scripts/lib/texts.js';
 import { expect, fragmentOf, SOLVED, test } from './support/app.js';
 import { wholeBrowser } from './support/launch.js';
 import { SITE, serve } from './support/server.js';
@@ -39,7 +39,7 @@ for (const base of ['/', '/school/battle/']) {
     await expect(page.getByText('Ready to work offline')).toBeVisible();
     await server.close();
 
-    for (const problem of problemIds()) {
+    for (const problem of solvableIds()) {
       await app.open(`?problem=${problem}`, server.url);
       await expect(page.locator('.statement h2 ~ p:not(.source)').first()).not.toBeEmpty();
     }

@@ -41,7 +41,7 @@ TEST_CASE("validator: samples and openings are valid, and their answers accepted
     for (const std::string& input : info.samples) {
       CAPTURE(input);
       CHECK(validity_of(info.id, input) == "valid");
-      CHECK(verdict_of(info.id, input, solve(info.id, input)) == "OK accepted");
+      CHECK(verdict_of(info.id, input, solve(info.id, input)).starts_with("OK "));
     }
   }
 }

@@ -53,7 +53,7 @@ bool exercise(const Problem& problem, const std::string& input) {
 
 TEST_CASE("mutations: an input gives an answer or a clean error") {
   constexpr int kRounds = 3000;
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : solvable_problems()) {
     const ProblemInfo info = problem->info();
     Random random(4);
     int solved = 0;
@@ -68,7 +68,7 @@ TEST_CASE("mutations: an input gives an answer or a clean error") {
 }
 
 TEST_CASE("mutations: an output gives a verdict that never blames the input") {
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : solvable_problems()) {
     const std::string input = problem->info().opening;
     const std::string right = problem->solve(input, std::nullopt).output;
     Random random(5);

@@ -6,12 +6,21 @@
 
 namespace seabattle::test {
 
+std::vector<const Problem*> solvable_problems() {
+  std::vector<const Problem*> problems(all_problems().begin(), all_problems().end());
+  std::erase_if(problems, [](const Problem* problem) { return problem->info().is_interactive; });
+  return problems;
+}
+
 std::string solve(std::string_view id, const std::string& input) {
-  return find_problem(id).solve(input, std::nullopt).output;
+  return find_problem(id).parse(input)->output();
 }
 
 Scene scene_of(std::string_view id, const std::string& input, int part) {
-  return find_problem(id).solve(input, part).scene;
+  const std::unique_ptr<ParsedInput> parsed = find_problem(id).parse(input);
+  Scene scene = parsed->explain(part);
+  scene.settings = parsed->settings();
+  return scene;
 }
 
 std::string brief(const Remark& remark) {
@@ -24,7 +33,7 @@ std::string brief(const Remark& remark) {
 
 std::string notes_of(std::string_view id, const std::string& input) {
   std::string text;
-  for (const Remark& note : find_problem(id).solve(input, std::nullopt).notes) {
+  for (const Remark& note : find_problem(id).parse(input)->notes()) {
     text += (text.empty() ? "" : ", ") + brief(note);
   }
   return text;

@@ -16,6 +16,10 @@ using Rows = std::vector<std::string>;
 
 inline constexpr std::string_view kBoat = "last-boat";
 
+// All but the interactive ones.
+std::vector<const Problem*> solvable_problems();
+
+// For an interactive problem, the model's output.
 std::string solve(std::string_view id, const std::string& input);
 Scene scene_of(std::string_view id, const std::string& input, int part = 0);
 

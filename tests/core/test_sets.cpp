@@ -19,7 +19,7 @@ std::vector<std::string> inputs_of(const std::vector<Test>& tests) {
 
 TEST_CASE("tests: each set is legal, in order, free of repeats and accepted") {
   constexpr std::size_t kMaxTrickyBytes = 300;
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : solvable_problems()) {
     const std::string_view id = problem->info().id;
     CAPTURE(id);
     const std::vector<Test> tests = problem->tests();

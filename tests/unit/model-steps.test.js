@@ -9,7 +9,7 @@ import { realCore } from './support.js';
 
 /** The steps for each field of the samples and the small tests. */
 async function tracesOf(problem) {
-  const { samples } = (await realCore.call('problems', [])).find(({ id }) => id === problem);
+  const { samples } = (await realCore.call('allProblems', [])).find(({ id }) => id === problem);
   const small = (await realCore.call('tests', [problem, false])).filter(
     ({ group }) => group === 'small',
   );

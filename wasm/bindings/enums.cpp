@@ -102,6 +102,7 @@ std::string_view name_of(Unit unit) {
     case Unit::kRow: return "row";
     case Unit::kLarge: return "large";
     case Unit::kWarmUp: return "warm-up";
+    case Unit::kBot: return "bot";
   }
   return {};
 }

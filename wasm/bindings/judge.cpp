@@ -49,9 +49,10 @@ val tests(const val& id, bool with_challenge) {
 
 val files(const val& id, const val& naming) {
   return to_outcome([&] {
+    const Problem& problem = to_problem(id);
+    problem.require_answers();
     val list = val::array();
-    for (const TestFile& file :
-         test_files(task_of(to_problem(id)).tests, to_enum<TestNaming>(naming))) {
+    for (const TestFile& file : test_files(task_of(problem).tests, to_enum<TestNaming>(naming))) {
       val object = val::object();
       object.set("path", file.path);
       object.set("text", file.text);
@@ -64,7 +65,7 @@ val files(const val& id, const val& naming) {
 val run_limits(const val& id) {
   return to_outcome([&] {
     const ProblemInfo info = to_problem(id).info();
-    const FileNames names = file_names(info.file_stem);
+    const FileNames names = info.is_interactive ? FileNames{} : file_names(info.file_stem);
     val files = val::object();
     files.set("inputs", to_js(names.inputs));
     files.set("outputs", to_js(names.outputs));
@@ -77,6 +78,7 @@ val run_limits(const val& id) {
     object.set("seconds", info.seconds * judge_rules::kTimeFactor);
     object.set("outputBytes", static_cast<int>(judge_rules::kOutputBytes));
     object.set("files", files);
+    if (info.is_interactive) object.set("interactive", true);
     return object;
   });
 }
@@ -115,7 +117,8 @@ val judge_one_run(const val& id, const val& input, const val& run, const val& kn
   return to_outcome([&] {
     const Problem& problem = to_problem(id);
     const Checker check = time_limited_checker(problem, to_optional(known_answer, to_bytes));
-    return result_to_js(judge_run(check, to_bytes(input), to_run(run)), run, problem);
+    const RunResult result = judge_run(check, to_bytes(input), to_run(run), problem.interaction());
+    return result_to_js(result, run, problem);
   });
 }
 

@@ -18,9 +18,10 @@ void for_each_field(JudgeState& state, auto visit) {
 }
 
 void for_each_field(judging::State& state, auto visit) {
-  auto& [options, phase, run, passed, slow, failed, mistakes, challenges, seed, failure,
+  auto& [options, phase, run, passed, slow, failed, mistakes, challenges, points, seed, failure,
          shrinking] = state;
-  visit(options, phase, run, passed, slow, failed, mistakes, challenges, seed, failure, shrinking);
+  visit(options, phase, run, passed, slow, failed, mistakes, challenges, points, seed, failure,
+        shrinking);
 }
 
 void for_each_field(judging::Options& options, auto visit) {

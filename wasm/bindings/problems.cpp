@@ -9,28 +9,33 @@
 namespace seabattle::js {
 namespace {
 
-val problems() {
-  return to_outcome([] {
+val list_problems(bool with_interactive) {
+  return to_outcome([&] {
     val list = val::array();
     for (const Problem* problem : all_problems()) {
       const ProblemInfo info = problem->info();
+      if (info.is_interactive && !with_interactive) continue;
       val samples = val::array();
       for (std::size_t i = 0; i < info.samples.size(); ++i) {
         const std::string& input = info.samples[i];
         val sample = val::object();
         sample.set("input", input);
-        sample.set("output", info.sample_outputs.empty()
-                                 ? problem->solve(input, std::nullopt).output
-                                 : std::string(info.sample_outputs.at(i)));
+        sample.set("output", info.sample_outputs.empty() ? problem->parse(input)->output()
+                                                         : std::string(info.sample_outputs.at(i)));
         samples.call<void>("push", sample);
       }
       val object = to_js(info);
       object.set("samples", samples);
+      object.set("interactive", info.is_interactive);
       list.call<void>("push", object);
     }
     return list;
   });
 }
+
+// A caller may expect to solve each problem that is listed, so the interactive ones are on request.
+val problems() { return list_problems(/*with_interactive=*/false); }
+val every_problem() { return list_problems(/*with_interactive=*/true); }
 
 val decode_text(const val& bytes) {
   return to_outcome([&] { return decode(to_bytes(bytes)); });
@@ -114,6 +119,7 @@ val statistic(const val& id, const val& input) {
 
 EMSCRIPTEN_BINDINGS(problems) {
   emscripten::function("problems", &problems);
+  emscripten::function("allProblems", &every_problem);
   emscripten::function("decode", &decode_text);
   emscripten::function("solve", &solve);
   emscripten::function("check", &check);

@@ -175,7 +175,8 @@ bool keeps_guarantees(std::string_view id, const std::string& input) {
       {"one-more-ship", one_more_ship},
       {"count-fleets", count_fleets},
       {"two-circles", two_circles},
-      {"equation", equation}};
+      {"equation", equation},
+      {"gunner", [](Audit& in) { in.cells(10 * in.number(1, 100), 10, ".#"); }}};
   Audit audit(input);
   audits.at(id)(audit);
   return audit.finish();
@@ -326,12 +327,12 @@ TEST_CASE("limits: each problem has its source's, or is marked as having ours") 
          << info.file_stem << '\n';
     table += line.str();
   }
-  CHECK(table ==
-        lines({"last-boat 1 16", "l-ships 5 256", "hardest-fleet 2 256 ours battleship",
-               "count-ships 2 256 ours", "referee 2 256 ours", "classic-fleet 2 64",
-               "damage-report 2 32", "best-cell 1.5 256", "row-fleet 2 256", "sure-hit 1 256",
-               "caught-cheating 1 256", "largest-ship 1 16", "one-more-ship 1 64",
-               "count-fleets 5 256 ours", "two-circles 1 16", "equation 1 16"}));
+  CHECK(table == lines({"last-boat 1 16", "l-ships 5 256", "hardest-fleet 2 256 ours battleship",
+                        "count-ships 2 256 ours", "referee 2 256 ours", "classic-fleet 2 64",
+                        "damage-report 2 32", "best-cell 1.5 256", "row-fleet 2 256",
+                        "sure-hit 1 256", "caught-cheating 1 256", "largest-ship 1 16",
+                        "one-more-ship 1 64", "count-fleets 5 256 ours", "two-circles 1 16",
+                        "equation 1 16", "gunner 10 256 ours"}));
 }
 
 }  // namespace
