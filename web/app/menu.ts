@@ -1,34 +1,11 @@
 // The menu: the commands that work on any board, and those of the features.
 import type { MenuItem } from '../features/feature.js';
 import { chooseFile, download } from '../lib/files.js';
-import { LONGEST_LINK, toFragment } from '../services/storage/link.js';
 import { findBoard } from '../ui/board/board-element.js';
 import { openAbout } from './about/about.js';
 import type { ElementContext } from './element/context.js';
 import { FEATURES } from './features.js';
-import { linkView } from './views/link-view.js';
 import { menuView } from './views/menu-view.js';
-
-/** Undefined if the work is too large for a link. */
-async function linkToView({ app, features, t }: ElementContext, site: string) {
-  const snapshot = app.sharedSnapshot;
-  const url = new URL(site);
-  if (snapshot) url.searchParams.set('problem', snapshot.problem);
-  url.searchParams.set('lang', t.locale);
-  if (app.options.exercise) url.searchParams.set('exercise', app.asksAnswer ? 'answer' : 'program');
-  if (!app.showsBoard) url.searchParams.set('tab', app.state.tab);
-  // The work that a tab hides is left out, unless it is the input of an exercise.
-  if (!app.showsBoard && !app.asksAnswer) return url.href;
-  const fragment = await toFragment({ ...snapshot, ...features.tab?.sharedWork?.() }, LONGEST_LINK);
-  return fragment && `${url}#${fragment}`;
-}
-
-async function shareLink(context: ElementContext, site: string): Promise<void> {
-  const { overlays } = context;
-  const link = await linkToView(context, site);
-  const render = () => linkView(context.t, link, overlays.copy);
-  overlays.openDialog({ name: 'link', title: 'link.title', render });
-}
 
 async function savePicture({ app, root }: ElementContext): Promise<void> {
   const picture = await findBoard(root)?.picture();
@@ -55,7 +32,7 @@ function commonItems(context: ElementContext): MenuItem<void>[] {
       icon: 'link',
       label: 'menu.link',
       isShown: () => siteUrl,
-      run: () => siteUrl && shareLink(context, siteUrl),
+      run: context.shareLink,
     },
     {
       group: 'board',

@@ -11,7 +11,7 @@ export const WORK_OPTIONS = ['input', 'state', 'code', ...BOARD_OPTIONS.map(([na
 
 export const OPTION_NAMES = [
   ...['problem', 'problems', 'lang', 'theme', 'tab', 'panels', 'readonly', 'exercise'],
-  ...['coding', 'remember', ...WORK_OPTIONS],
+  ...['coding', 'remember', 'game', ...WORK_OPTIONS],
 ];
 
 const PANELS = [
@@ -42,6 +42,9 @@ export function readOptions(get: GetOption): Options {
   const isAll = offered.length === 0 || offered.includes('all');
   const exercise = isOn(get('exercise'));
   const problem = named[0] ?? (isAll ? undefined : offered[0]);
+  const game = get('game') || undefined;
+  // With the attribute emptied, the user has left the shared game for their own.
+  const tab = get('tab') ?? (get('game') === null ? null : 'play');
   const isOffered = (id: string) =>
     panels.length > 0 ? panels.includes(id) : isAll || offered.includes(id);
   return {
@@ -51,9 +54,9 @@ export function readOptions(get: GetOption): Options {
     boards: exercise ? [] : BOARD_IDS.filter(isOffered),
     tab:
       BOARD_IDS.find((id) => id === problem) ??
-      TABS.find((name) => name === get('tab')) ??
+      TABS.find((name) => name === tab) ??
       impliedTab(panels, exercise || get('code') !== null),
-    namedTabs: OPTIONAL_TABS.filter((tab) => tab === get('tab') || panels.includes(tab)),
+    namedTabs: OPTIONAL_TABS.filter((name) => name === tab || panels.includes(name)),
     hasPanelList: panels.length > 0,
     lang: get('lang') ?? undefined,
     theme: THEMES.find((theme) => theme === get('theme')) ?? 'auto',
@@ -62,6 +65,7 @@ export function readOptions(get: GetOption): Options {
     exercise,
     task: TASKS.find((task) => task === get('exercise')),
     coding: CODINGS.find((coding) => coding === get('coding')),
+    game,
     remember: isOn(get('remember')),
   };
 }

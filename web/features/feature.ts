@@ -53,6 +53,7 @@ export interface FeatureContext {
   readonly snapshotFormat: SnapshotFormat;
   readonly t: Translator;
   readonly problemPanels: ProblemPanels;
+  readonly boardKinds: readonly BoardKind[];
   /** The element's shadow root. */
   readonly root: ParentNode;
   readonly page: Page | undefined;
@@ -62,6 +63,10 @@ export interface FeatureContext {
   readonly scriptUrl: string | undefined;
   /** Shows the open tab's `projection` over the whole window. */
   openProjector(): void;
+  /** Shows a link to what is in view. It needs `siteUrl`. */
+  shareLink(): void;
+  /** Sets one of the element's attributes. */
+  setOption(name: string, value: string): void;
   /** Tells the host how a submission ended. */
   reportVerdict(problem: string, report: Report): void;
 }
@@ -75,6 +80,8 @@ export interface TabView {
   projection?(): unknown;
   /** What a shared link holds beyond the draft. */
   sharedWork?(): Partial<Snapshot>;
+  /** The options that a shared link to this tab has. */
+  sharedOptions?(): Promise<Record<string, string>>;
   /** What takes a file dropped on `target`. If undefined, the file becomes the input. */
   dropHandler?(target: Element): ((file: File) => unknown) | undefined;
 }

@@ -8,6 +8,7 @@ import { Overlays } from '../../services/state/overlays.js';
 import { FeatureLoader } from '../feature-loader.js';
 import { BOARD_KINDS, SNAPSHOT_FORMAT } from '../features.js';
 import { readOptions } from '../options.js';
+import { shareLink } from '../share-link.js';
 import { resultDetail, verdictDetail } from './events.js';
 import type { ResultDetail, VerdictDetail } from './public.js';
 
@@ -22,6 +23,7 @@ export class ElementContext implements FeatureContext {
 
   readonly core = sharedCore;
   readonly snapshotFormat = SNAPSHOT_FORMAT;
+  readonly boardKinds = BOARD_KINDS;
   readonly overlays = new Overlays();
   readonly app = new AppState(
     readOptions(() => null),
@@ -71,6 +73,8 @@ export class ElementContext implements FeatureContext {
       render: () => this.features.tab?.projection?.(),
       showsBoard: true,
     });
+
+  readonly shareLink = (): void => void shareLink(this, this.features.tab);
 
   readonly setOption = (name: string, value: string): void =>
     this.element.setAttribute(name, value);

@@ -112,7 +112,7 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
     app.storage.setRemember(remember && this.isConnected);
     if (name === 'coding') void this.#requests.add({ coding });
     if (name === 'problem' || name === 'problems') void this.#requests.add({ problem });
-    if (['tab', 'exercise', 'panels'].includes(name)) void this.#requests.add({ tab });
+    if (['tab', 'exercise', 'panels', 'game'].includes(name)) void this.#requests.add({ tab });
     if (WORK_OPTIONS.includes(name) && value !== null) void this.#requests.add({ [name]: value });
   }
 

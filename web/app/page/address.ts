@@ -114,6 +114,8 @@ export class Address {
     for (const name of OPENING_OPTIONS) if (name !== 'problem' || !view) parameters.delete(name);
     // Any other tab is a part of the work, and so of the fragment.
     if (view && isOptionalTab(view.tab)) parameters.set('tab', view.tab);
-    return `?${parameters}${fragment ? `#${fragment}` : ''}`;
+    const shown = new URLSearchParams(parameters);
+    if (view?.tab !== 'play' || !shown.get('game')) shown.delete('game');
+    return `?${shown}${fragment ? `#${fragment}` : ''}`;
   }
 }

@@ -50,6 +50,9 @@ export class FullPage implements Page {
     followInDocument(this.context);
     this.#rememberChoice('lang');
     this.#rememberChoice('theme');
+    computed(() => this.#app.options.game).subscribe((game) =>
+      this.#address.updateOption('game', game ?? ''),
+    );
     this.#saveOnChange();
     watchLocal((name) => name === ERASED && void this.#reloadWithoutWork());
     addEventListener('pagehide', () => this.drafts.save());
@@ -85,7 +88,13 @@ export class FullPage implements Page {
     this.#stopSaving = effect(() => {
       const { snapshot, options, state } = this.#app;
       // All that the address shows, beside the work itself.
-      const view = `${state.tab} ${options.lang} ${options.theme} ${this.drafts.status}`;
+      const view = [
+        state.tab,
+        options.lang,
+        options.theme,
+        options.game,
+        this.drafts.status,
+      ].join();
       if (!snapshot || (view === last.view && isShallowEqual(snapshot, last.snapshot))) return;
       last = { snapshot, view };
       this.#address.cancel();

@@ -172,9 +172,10 @@ export class AppState extends Store<AppData> {
 
   offers(tab: OptionalTab): boolean {
     const { namedTabs, hasPanelList, exercise } = this.options;
+    if (tab === 'play' && exercise) return false;
     if (namedTabs.includes(tab)) return true;
     if (!this.state.isFullPage || hasPanelList) return false;
-    // The other two show answers, which an exercise hides.
+    // The others show answers, which an exercise hides.
     return tab === 'course' ? this.offeredProblems.length > 1 : !exercise;
   }
 
@@ -255,6 +256,11 @@ export class AppState extends Store<AppData> {
       this.#show(board, stored.tab ?? tab, Boolean(info?.drawableOutput && stored.sketching));
     });
     return true;
+  }
+
+  /** The present work on a board, in view or not. Undefined if it has neither been opened nor saved. */
+  workOn(id: string): Partial<Snapshot> | undefined {
+    return this.#boards.get(id)?.stored ?? this.#loadDraft(id);
   }
 
   /** Drops the work on a board that is out of view, so that its draft is read again. */

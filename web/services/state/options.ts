@@ -5,7 +5,7 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** The tabs that belong to no one problem. The board that was open waits behind them. */
-const PLACES = ['course', 'teacher'] as const;
+const PLACES = ['course', 'play', 'teacher'] as const;
 
 /** The tabs that an embed has only if it names them. None shows the open board, or is in a draft. */
 export const OPTIONAL_TABS = [...PLACES, 'by-hand'] as const;
@@ -37,6 +37,8 @@ export interface Options {
   /** What the exercise asks for. If undefined, an answer if an input is set, or else a program. */
   task: 'answer' | 'program' | undefined;
   coding: Coding | undefined;
-  /** Whether programs and progress are kept in localStorage. */
+  /** A finished game to review, as its link holds it. */
+  game: string | undefined;
+  /** Whether programs, progress and the game in play are kept in localStorage. */
   remember: boolean;
 }

@@ -1,5 +1,5 @@
-// A link's fragment is `v1.` and then the snapshot: JSON, zlib, base64url. The checksum of zlib is
-// what tells a link that was cut or mistyped from a whole one.
+// A link's fragment is `v1.` and then the snapshot: JSON, zlib, base64url. A shared game is packed in
+// the same way. The checksum of zlib tells a link that was cut or mistyped from a whole one.
 import * as v from 'valibot';
 import type { Snapshot, SnapshotFormat } from './snapshot.js';
 
@@ -11,14 +11,13 @@ export const LONGEST_LINK = 1_000_000;
 /** A short link can unpack to gigabytes. */
 const MAX_UNPACKED_BYTES = 80 * 2 ** 20;
 
-export type LinkContent = { snapshot: Snapshot } | { fault: 'link.broken' | 'link.newer' };
+type LinkFault = { fault: 'link.broken' | 'link.newer' };
+
+export type LinkContent = { snapshot: Snapshot } | LinkFault;
 
 /** Undefined if it would be longer than `maxLength`. */
-export async function toFragment(
-  snapshot: Partial<Snapshot>,
-  maxLength: number,
-): Promise<string | undefined> {
-  const json = new Blob([JSON.stringify(snapshot)]).stream();
+export async function toFragment(content: object, maxLength: number): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify(content)]).stream();
   const packed = await new Response(
     json.pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
@@ -46,13 +45,22 @@ async function unpack(base64url: string): Promise<string> {
   throw new RangeError('The link unpacks to too much');
 }
 
-/** `fragment` comes without its `#`. */
-export async function fromFragment(fragment: string, format: SnapshotFormat): Promise<LinkContent> {
+/** Reads what `toFragment` wrote. */
+export async function parseFragment<Value>(
+  fragment: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Promise<{ value: Value } | LinkFault> {
   const [, version, packed = ''] = fragment.match(/^v(\d+)\.(.*)$/) ?? [];
   if (Number(version) > VERSION) return { fault: 'link.newer' };
   try {
-    return { snapshot: v.parse(format.schema, JSON.parse(await unpack(packed))) };
+    return { value: v.parse(schema, JSON.parse(await unpack(packed))) };
   } catch {
     return { fault: 'link.broken' };
   }
+}
+
+/** `fragment` comes without its `#`. */
+export async function fromFragment(fragment: string, format: SnapshotFormat): Promise<LinkContent> {
+  const content = await parseFragment(fragment, format.schema);
+  return 'fault' in content ? content : { snapshot: content.value };
 }
