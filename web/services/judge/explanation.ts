@@ -23,10 +23,11 @@ export function reasonOf(t: Translator, result: TestResult, concealed: boolean):
   const { verdict, reason, overflow, execution } = result;
   const { end, fault, browserLimit } = execution;
   if (concealed && verdict === 'WA') return t.text('exercise.again');
-  if (reason) return t.remark(reason);
-  if (browserLimit) return t.text(`limit.${browserLimit}`);
   const placed = (message: string) =>
     fault?.line ? t.text('end.line', { line: fault.line, message }) : message;
+  if (end === 'unflushed' || end === 'waiting') return reason ? placed(t.remark(reason)) : '';
+  if (reason) return t.remark(reason);
+  if (browserLimit) return t.text(`limit.${browserLimit}`);
   if (overflow) return placed(overflowed(t, result));
   if (end === 'time') return timeLimit(t, result);
   if (end === 'crashed' && fault) return placed(fault.message);

@@ -2,7 +2,7 @@
 import type { ProblemInfo, Unit } from '../../../wasm/types.js';
 
 /** The warm-ups are optional, so they come last and no other problem leads to them. */
-export const UNITS = ['scan', 'ships', 'row', 'large', 'warm-up'] as const satisfies Unit[];
+export const UNITS = ['scan', 'ships', 'row', 'large', 'bot', 'warm-up'] as const satisfies Unit[];
 
 export const inCourseOrder = (problems: readonly ProblemInfo[]) =>
   [...problems].sort(
