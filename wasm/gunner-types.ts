@@ -39,10 +39,15 @@ export interface GameResults {
   histogram: { from: number; to: number; games: number }[];
   scale: {
     /** The computer's levels on the fleets of a submission, the weakest first. */
-    levels: { level: string; mean: MeanShots }[];
+    levels: { level: 'random' | 'hunter' | 'exact'; mean: MeanShots }[];
     noPoints: MeanShots;
     fullPoints: MeanShots;
   };
+}
+
+export interface DialogueLine {
+  isJudge: boolean;
+  text: string;
 }
 
 export interface GunnerFunctions {
@@ -51,12 +56,7 @@ export interface GunnerFunctions {
   /** The input in the strict format, for the runner. Rejects if it cannot be played. */
   interactorInput(id: string, input: Text): string;
   /** The first lines that the judge and a program with this output said, up to its first fault. */
-  dialogue(
-    id: string,
-    input: Text,
-    output: Text,
-    maxLines: number,
-  ): { isJudge: boolean; text: string }[];
+  dialogue(id: string, input: Text, output: Text, maxLines: number): DialogueLine[];
   /** Replays a run of `gunner`. */
   games(input: Text, output: Text, end: RunEnd): GameResults;
 }

@@ -18,7 +18,7 @@ export interface ProblemResult {
 
 export function standingView(t: Translator, { standing, points, hasStar }: ProblemResult) {
   if (standing === 'new') return nothing;
-  const isPartial = standing === 'tried' && points > 0;
+  const isPartial = standing !== 'checked' && points > 0 && points < FULL_POINTS;
   const text = isPartial
     ? t.text('standing.points', { points, full: FULL_POINTS })
     : t.text(`standing.${standing}`);

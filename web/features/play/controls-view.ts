@@ -27,7 +27,7 @@ export interface ControlsProps {
 
 function setupControls(t: Translator, props: ControlsProps) {
   const { match, isPlacing } = props;
-  const levels = labelled(LEVELS, (level) => t.text(`play.level.${level}`));
+  const levels = labelled(LEVELS, (level) => t.text(`level.${level}`));
   const placing = isPlacing
     ? button('target', t.text('play.place.done'), () => props.onPlacing(false), {
         primary: true,

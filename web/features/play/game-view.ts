@@ -38,7 +38,7 @@ function computerBoard(t: Translator, { match: { game, view }, hint, onShoot }: 
   const label = t.text('play.board.computer');
   const isOpen = view.turn === 'player' && !view.isOver && !view.conflict;
   return html`<div class="side computer ${isOpen ? 'active' : ''}">
-    <h3>${label} <small>${t.text(`play.level.${game.level}`)}</small></h3>
+    <h3>${label} <small>${t.text(`level.${game.level}`)}</small></h3>
     ${gridView(t, {
       label,
       size: game,

@@ -35,7 +35,7 @@ export function resultView(t: Translator, props: ResultProps) {
     <h2 tabindex="-1">${t.text(`play.winner.${view.turn}`, { count })}</h2>
     ${reviewView(t, { review: props.review })}
     <div class="game-review-sides">
-      <p class="help">${t.text('play.level')}: ${t.text(`play.level.${game.level}`)}</p>
+      <p class="help">${t.text('play.level')}: ${t.text(`level.${game.level}`)}</p>
       ${sides.length > 1 ? choices(t.text('play.shots'), sides, props.side, props.onSide) : nothing}
     </div>
     <div class="actions">

@@ -23,11 +23,12 @@ function outputOf({ state, work, isConcealed, pending }: ProblemState): string |
 const hasLead = ({ options, isEditable }: AppState) =>
   options.panels.has('header') && isEditable && !options.exercise;
 
-function nextStepOf(app: AppState, { id, isTextOnly }: ProblemState): NextStep | undefined {
-  const next = app.progress.isPassed(id) && app.nextProblem;
+function nextStepOf(app: AppState, { info, isTextOnly }: ProblemState): NextStep | undefined {
+  const next = app.progress.isFinished(info) && app.nextProblem;
   if (next) return { kind: 'problem', onPress: () => app.startProblem(next.id) };
   if (!app.offersPrograms) return undefined;
-  return { kind: isTextOnly ? 'program-input' : 'program', onPress: () => app.showTab('program') };
+  const kind = isTextOnly ? 'program-input' : 'program';
+  return { kind: info.interactive ? 'bot' : kind, onPress: () => app.showTab('program') };
 }
 
 function byHandOf(app: AppState, { id, info }: ProblemState): LeadProps['byHand'] {

@@ -11,8 +11,8 @@ export interface Fold {
 }
 
 export interface NextStep {
-  /** `program-input` is for a problem that has no field. */
-  kind: 'program' | 'program-input' | 'problem';
+  /** `program-input` is for a problem that has no field, and `bot` for an interactive one. */
+  kind: 'program' | 'program-input' | 'bot' | 'problem';
   onPress(): unknown;
 }
 

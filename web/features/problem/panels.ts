@@ -14,14 +14,17 @@ import { partsView } from './parts-view.js';
 import { projectionView } from './projection-view.js';
 import { statementView } from './statement-view.js';
 
+const SAMPLE_DIALOGUE_LINES = 13;
+
 export function textsView(context: FeatureContext, problem: ProblemState, output?: string) {
   const { t, app, overlays } = context;
   const isInvited = app.isEditable && app.state.tab === 'problem' && problem.isTextOnly;
+  const title = problem.info.interactive ? t.text('texts.secret') : undefined;
   const props = {
     board: problem,
     notes: problem.notes,
     editable: app.isEditable,
-    invitation: isInvited ? t.problem(problem.id, 'invitation') : undefined,
+    invitation: isInvited ? t.problem(problem.id, 'invitation') : title,
     // A drawn output is the student's own text, and is never stale.
     isOutputStale: problem.pending.isStale && problem.state.subject !== 'sketch',
     onCopy: overlays.copy,
@@ -123,6 +126,8 @@ export function createProblemPanels(context: FeatureContext): ProblemPanels {
         info: problem.info,
         secretInput: problem.isConcealed && app.asksAnswer ? problem.input : undefined,
         onTry: app.isEditable ? trySample : undefined,
+        dialogueOf: ({ input, output }) =>
+          context.core.call('dialogue', [problem.id, input, output, SAMPLE_DIALOGUE_LINES]),
       });
     },
   };

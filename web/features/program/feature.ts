@@ -1,10 +1,12 @@
 import '../../ui/editor/code-element.js';
-import { computed, effect } from '@preact/signals-core';
+import { computed, effect, untracked } from '@preact/signals-core';
 import { nothing } from 'lit';
 import { Translator } from '../../lib/translator.js';
 import { Runtimes } from '../../services/runner/runtimes.js';
 import codeStyles from '../../ui/editor/code.css?inline';
+import { reviewStyles } from '../../ui/review/review-view.js';
 import type { FeatureContext, TabView } from '../feature.js';
+import botStyles from './bot/bot.css?inline';
 import guideStyles from './guide.css?inline';
 import layoutStyles from './layout.css?inline';
 import { offlineView } from './offline-view.js';
@@ -24,6 +26,8 @@ export const styles = [
   resultsStyles,
   guideStyles,
   codeStyles,
+  reviewStyles,
+  botStyles,
 ].join('');
 
 export function create(context: FeatureContext) {
@@ -54,6 +58,18 @@ export function create(context: FeatureContext) {
   );
   effect(() => {
     if (checked.value) reveal(root, '.attempt > .primary');
+  });
+
+  // Only the game on the screen has its odds worked out.
+  const review = computed(() =>
+    app.state.isRunning && app.state.tab === 'program'
+      ? program.state.submissions?.state.replays?.state.review
+      : undefined,
+  );
+  effect(() => {
+    const shown = review.value;
+    untracked(() => shown?.resume());
+    return () => shown?.suspend();
   });
 
   const tab: TabView = {

@@ -50,6 +50,7 @@ function jobActivity(t: Translator, { coding, submissions, download }: OutcomePr
   const { progress } = download.state;
   if (progress !== undefined) return activity(t.text('work.downloading', { language }), progress);
   if (isCompiling) return activity(t.text(`work.starting.${kind}`, { language }));
+  if (submissions.problem.info.interactive) return activity(t.text('bot.playing'));
   if (job === 'run' || !judging) return activity(t.text('work.running'));
   const { phase, results, tests, randomPassed, challengeResults } = judging;
   if (phase === 'random') return activity(t.text('work.random', { number: randomPassed + 1 }));
@@ -62,9 +63,10 @@ function jobActivity(t: Translator, { coding, submissions, download }: OutcomePr
 
 function runnerNotice(t: Translator, props: OutcomeProps, cause: RunnerErrorCode) {
   const key = cause === 'absent' && IS_SINGLE_FILE ? 'single-file' : cause;
+  const instead = props.submissions.problem.info.interactive ? 'bot.instead' : 'paste.instead';
   return html`<p class="refusal">
     ${t.text(`runtime.${key}`, { language: LANGUAGES[props.coding].name })}
-    ${linkButton(t.text('paste.instead'), props.onPasteInstead)}
+    ${linkButton(t.text(instead), props.onPasteInstead)}
   </p>`;
 }
 
@@ -83,7 +85,8 @@ function errorList(t: Translator, { errors, verdict, onLine }: OutcomeProps) {
 function failedScore(t: Translator, { submissions, verdict, best }: OutcomeProps) {
   const { judging, job } = submissions.state;
   if (job || !judging?.failure || judging.failure.result !== verdict?.result) return nothing;
-  return [scoreView(t, judging), best.points > judging.score.points ? bestView(t, best) : nothing];
+  const groups = submissions.problem.info.interactive ? nothing : scoreView(t, judging);
+  return [groups, best.points > judging.score.points ? bestView(t, best) : nothing];
 }
 
 /** The verdict, or why there is none. */
@@ -105,16 +108,19 @@ function failureLink(t: Translator, { submissions, coding, onShowBoard }: Outcom
     if (result) submissions.show(result);
     onShowBoard();
   };
-  return result ? linkButton(t.text('origin.return'), show) : nothing;
+  return result
+    ? linkButton(t.text(result.interaction ? 'bot.return' : 'origin.return'), show)
+    : nothing;
 }
 
 function idleView(t: Translator, props: OutcomeProps) {
   const { submissions, coding, download, best, nextStep } = props;
   const size = { language: LANGUAGES[coding].name, size: download.megabytesLeft };
-  const help = submissions.inView.state.error ? 'outcome.bad-input' : 'outcome.help';
+  const { info, state } = submissions.inView;
+  const help = best.points > 0 ? nothing : t.text(info.interactive ? 'bot.help' : 'outcome.help');
   return html`${best.points > 0 ? bestView(t, best) : nothing}
     <p class="help">
-      ${best.points > 0 && help === 'outcome.help' ? nothing : t.text(help)}
+      ${state.error ? t.text('outcome.bad-input') : help}
       ${download.isNeeded ? t.text('runtime.size', size) : nothing}
     </p>
     ${failureLink(t, props)} ${nextStep}`;

@@ -3,12 +3,18 @@ import { html, nothing } from 'lit';
 import type { ProblemInfo, Test } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { explainResult } from '../../services/judge/explanation.js';
-import { isAccepted, type Judging, passedTests } from '../../services/judge/judging.js';
+import {
+  interactiveRun,
+  isAccepted,
+  type Judging,
+  passedTests,
+} from '../../services/judge/judging.js';
 import type { TestResult } from '../../services/judge/test-result.js';
 import type { Source } from '../../services/runner/languages/index.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { textBox } from '../../ui/widgets/text-cards.js';
 import { outputsView } from './board-notes-view.js';
+import { botResultsView } from './bot/results-view.js';
 import { challengeView } from './score-view.js';
 import type { Submissions } from './submissions.js';
 import { megabytesText, usageView } from './usage-view.js';
@@ -85,6 +91,15 @@ export function resultsView(t: Translator, props: ResultsProps) {
   }
   if (!judging || submitted?.coding !== coding) return nothing;
   const isCurrent = submitted.code === code;
+  if (problem.info.interactive) {
+    const run = interactiveRun(judging);
+    const onReplay = () => {
+      props.submissions.replay(run);
+      props.onShowBoard();
+    };
+    const isReplayed = state.replays?.run === run;
+    return run ? botResultsView(t, { run, coding, isCurrent, isReplayed, onReplay }) : nothing;
+  }
   const { tests, results, phase, failure } = judging;
   const skipped = job === 'submit' && phase === 'tests' ? 0 : tests.length - results.length;
   const isPassed = isAccepted(judging);

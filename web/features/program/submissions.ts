@@ -4,6 +4,7 @@ import { LatestRequest } from '../../lib/latest-request.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../../services/core/core.js';
 import {
+  interactiveRun,
   isAccepted,
   type Job,
   type Judging,
@@ -28,6 +29,7 @@ import {
 } from '../../services/runner/types.js';
 import { type ProblemServices, ProblemState } from '../../services/state/problem-state.js';
 import { Refusal } from '../../services/state/refusal.js';
+import { GameReplays } from './bot/game-replays.js';
 import { PastedOutputs } from './pasted-outputs.js';
 
 const JUDGE_OPTIONS = { stopAtFirstFailure: false, shrink: true, challenge: true };
@@ -55,6 +57,8 @@ export interface SubmissionsData {
   judging?: Judging | undefined;
   /** The run that the board explains, for as long as it holds that run's input. */
   shown?: TestResult | undefined;
+  /** The games of a bot's run, while they take the board's place. */
+  replays?: GameReplays | undefined;
   /** The numbers of the tests whose details are open. */
   expandedTests: number[];
 }
@@ -88,7 +92,7 @@ export class Submissions extends Store<SubmissionsData> {
   /** Puts on the board what suits the language. */
   async selectCoding(coding: Coding, asksAnswer: boolean): Promise<void> {
     const { problem, pasted } = this;
-    this.#isPasting = coding === 'other' && !asksAnswer;
+    this.#isPasting = coding === 'other' && !asksAnswer && !problem.info.interactive;
     this.refusal.withdraw();
     if (coding !== this.state.source?.coding) this.#dropRun();
     if (!this.#isPasting) {
@@ -106,6 +110,13 @@ export class Submissions extends Store<SubmissionsData> {
   /** Draws a run's input with what the program printed for it. */
   show(result: TestResult): void {
     const { input, execution, reason } = result;
+    if (result.interaction) {
+      batch(() => {
+        this.update({ shown: result });
+        this.replay(result);
+      });
+      return;
+    }
     batch(() => {
       if (input !== this.inView.input) {
         const { info } = this.problem;
@@ -114,6 +125,13 @@ export class Submissions extends Store<SubmissionsData> {
       this.update({ shown: result });
       this.inView.showPrinted(reason && execution.output);
     });
+  }
+
+  /** Shows a bot's games in place of the board, or with no run, the board again. */
+  replay(run: TestResult | undefined): void {
+    const { core } = this.services;
+    this.inView.setTracing(false);
+    this.update({ replays: run?.interaction && new GameReplays(core, run, run.interaction) });
   }
 
   toggleTest(number: number): void {
@@ -142,6 +160,7 @@ export class Submissions extends Store<SubmissionsData> {
     const onProgress = (judging: Judging) => {
       const { failure, phase, challengeResults } = judging;
       if (failure && failure !== this.state.judging?.failure) this.show(failure.result);
+      else if (interactiveRun(judging)) this.replay(interactiveRun(judging));
       this.update({ judging });
       // The OK is stored at once, as the page may be closed during the challenge.
       if (phase === 'challenge' && challengeResults.length === 0) this.#store(reportOf(judging));
@@ -170,6 +189,7 @@ export class Submissions extends Store<SubmissionsData> {
     const { problem } = this;
     this.stop();
     if (problem.preview?.state.subject === 'program') problem.showPreview(undefined);
+    this.update({ replays: undefined });
     if (!this.state.shown) return;
     this.update({ shown: undefined });
     problem.showPrinted(undefined);
@@ -194,7 +214,7 @@ export class Submissions extends Store<SubmissionsData> {
     this.refusal.withdraw();
     const signal = this.#jobs.next();
     const cleared = { compileError: undefined, runnerError: undefined, shown: undefined };
-    this.update({ ...cleared, job, lastJob: job, source, isCompiling: true });
+    this.update({ ...cleared, replays: undefined, job, lastJob: job, source, isCompiling: true });
     this.inView.showPrinted(undefined);
     try {
       const compilation = await compile(source, signal);

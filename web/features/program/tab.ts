@@ -11,6 +11,8 @@ import { choices, labelled } from '../../ui/widgets/controls.js';
 import { loading } from '../../ui/widgets/status.js';
 import type { ProblemPanels } from '../feature.js';
 import { originView, outputsView, previewBanner, traceBanner } from './board-notes-view.js';
+import { commandView } from './bot/command-view.js';
+import { replayView } from './bot/replay-view.js';
 import type { CodeDraft } from './code-draft.js';
 import { codeView, errorsOf, versionsView } from './code-view.js';
 import { type GuideProps, guideView } from './guide-view.js';
@@ -50,7 +52,7 @@ function codingChoices(t: Translator, app: AppState) {
 function nextStep(t: Translator, { app, submissions }: TabProps) {
   // With no header there would be no way back from the next problem's first tab.
   const canGoOn = app.offeredProblems.length > 1 && app.options.panels.has('header');
-  if (!canGoOn || !app.progress.isPassed(submissions.problem.id)) return undefined;
+  if (!canGoOn || !app.progress.isFinished(submissions.problem.info)) return undefined;
   return nextStepView(t, {
     next: app.nextProblem?.id,
     onStart: (id) => app.startProblem(id),
@@ -109,6 +111,8 @@ function pasteCard(t: Translator, props: TabProps) {
   };
   if (app.asksAnswer) return exerciseView(t, attempt);
   const { problem: own, pasted, refusal } = submissions;
+  if (problem.info.interactive)
+    return commandView(t, { id: problem.id, codingChoices: codingChoices(t, app), onCopy });
   return pasteView(t, {
     attempt,
     own,
@@ -141,7 +145,7 @@ function aboveBoard(t: Translator, props: TabProps, verdict: ShownVerdict | unde
   const problem = submissions.inView;
   // The verdict on a pasted output stands by its box.
   if (!program.draft && !problem.state.isTracing) return nothing;
-  return verdict && !problem.pending.isLong
+  return verdict && !problem.pending.isLong && !problem.info.interactive
     ? originView(t, submissions, verdict.result)
     : panels.answer(problem);
 }
@@ -149,14 +153,28 @@ function aboveBoard(t: Translator, props: TabProps, verdict: ShownVerdict | unde
 function boardCard(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
   const { submissions, panels } = props;
   const problem = submissions.inView;
+  const result = verdict?.result;
   return panels.boardPanel(problem, {
     answer: aboveBoard(t, props, verdict),
     underBoard: [
-      verdict?.result ? outputsView(t, problem, verdict.result, problem.output) : nothing,
+      result && !result.interaction ? outputsView(t, problem, result, problem.output) : nothing,
       notesView(t, verdict?.notes ?? [], noteActions(props)),
       previewBanner(t, submissions.problem),
     ],
   });
+}
+
+function boardColumn(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
+  const { app, submissions, panels } = props;
+  const problem = submissions.inView;
+  const { replays } = submissions.state;
+  if (replays && !problem.state.isTracing && app.options.panels.has('board')) {
+    const notes = notesView(t, verdict?.notes ?? [], noteActions(props));
+    return replayView(t, { replays, notes, onClose: () => submissions.replay(undefined) });
+  }
+  // The paste card shows a tricky input itself.
+  const isTrickyInput = submissions.pasted.state.inputs.includes(problem);
+  return [boardCard(t, props, verdict), isTrickyInput ? nothing : panels.input(problem)];
 }
 
 function guideProps({ app, program, submissions, root, ...props }: TabProps): GuideProps {
@@ -196,13 +214,11 @@ function taskColumn(t: Translator, { app, program, submissions, panels }: TabPro
 }
 
 export function programTab(t: Translator, props: TabProps) {
-  const { app, program, submissions, panels } = props;
+  const { app, program, submissions } = props;
   const { asksAnswer } = app;
   const { draft } = program;
   const problem = submissions.inView;
   const verdict = draft && verdictFor(t, submissions, draft.source(t));
-  // The paste card shows a tricky input itself.
-  const isTrickyInput = submissions.pasted.state.inputs.includes(problem);
   const hasGuide = app.options.panels.has('guide') && !(asksAnswer && problem.isConcealed);
   const guide = guideProps(props);
   // The editor is only hidden during a step-through, so that it keeps its undo.
@@ -214,10 +230,7 @@ export function programTab(t: Translator, props: TabProps) {
     guide.isTracing ? [modelView(t, guide), traceBanner(t, problem)] : nothing,
     hasGuide ? guideView(t, guide) : nothing,
   ]}</div>`;
-  const board = html`<div class="column board-column">${[
-    boardCard(t, props, verdict),
-    isTrickyInput ? nothing : panels.input(problem),
-  ]}</div>`;
+  const board = html`<div class="column board-column">${boardColumn(t, props, verdict)}</div>`;
   const classes = classMap({
     exercise: asksAnswer,
     tracing: problem.state.isTracing,

@@ -1,7 +1,7 @@
 // The verdict to show for the code in the editor.
 import type { Translator } from '../../lib/translator.js';
-import { reasonOf } from '../../services/judge/explanation.js';
-import { isAccepted, type Judging, passedTests } from '../../services/judge/judging.js';
+import { explainAccepted, reasonOf } from '../../services/judge/explanation.js';
+import { isAccepted, type Judging } from '../../services/judge/judging.js';
 import { type Note, notesOn, portabilityNotes } from '../../services/judge/notes.js';
 import type { TestResult } from '../../services/judge/test-result.js';
 import type { Source } from '../../services/runner/languages/index.js';
@@ -31,7 +31,8 @@ function ofResult(t: Translator, { state, problem }: Submissions, result: TestRe
   const sentence = reasonOf(t, result, problem.isConcealed);
   if (verdict === 'OK') {
     const isTest = judging?.results.includes(result);
-    return { tone: 'good', badge: verdict, sentence: isTest ? sentence : t.text('run.right') };
+    const ofRun = result.interaction ? `${sentence} ${t.text('bot.run')}` : t.text('run.right');
+    return { tone: 'good', badge: verdict, sentence: isTest ? sentence : ofRun };
   }
   const named: Headline = result.isBrowserLimit
     ? browserLimit(t, sentence)
@@ -45,11 +46,10 @@ function ofResult(t: Translator, { state, problem }: Submissions, result: TestRe
 function ofAccepted(t: Translator, { problem, state }: Submissions, judging: Judging): Headline {
   const { points, hasStar } = judging.score;
   const title = `${t.text('verdict.OK')}. ${pointsText(t, points)}`;
-  const counts = { tests: passedTests(judging), random: judging.randomPassed };
   const sentence =
     problem.info.hasChallenge && !state.job
       ? t.text(hasStar ? 'submit.star' : 'submit.star-left')
-      : t.text('submit.passed', counts);
+      : explainAccepted(t, judging);
   return { tone: 'good', badge: 'OK', title, sentence };
 }
 
@@ -63,16 +63,17 @@ function ofJob(t: Translator, submissions: Submissions): Headline | undefined {
     : undefined;
 }
 
-/** A run's verdict is shown only while the board holds that run's input. */
+/** A run's verdict is shown only while the board holds that run's input, or replays its games. */
 export function verdictFor(
   t: Translator,
   submissions: Submissions,
   inEditor: Source,
 ): ShownVerdict | undefined {
-  const { source, shown, compileError } = submissions.state;
+  const { source, shown, compileError, replays } = submissions.state;
   const { input, state: board } = submissions.inView;
-  if (inEditor.coding !== source?.coding || board.isTracing || board.error) return undefined;
-  const result = shown?.input === input ? shown : undefined;
+  if (inEditor.coding !== source?.coding || board.isTracing) return undefined;
+  if (board.error && !replays) return undefined;
+  const result = shown?.input === input || shown === replays?.run ? shown : undefined;
   const headline = result ? ofResult(t, submissions, result) : ofJob(t, submissions);
   if (!headline) return undefined;
   const notes = result ? notesOn(t, result, source) : [];

@@ -77,11 +77,12 @@ export function create(context: FeatureContext) {
   function tools(): Partial<Record<Tool, () => unknown>> {
     const { page, siteUrl } = context;
     const id = app.openProblem?.id;
+    const hasTestFiles = !app.isConcealed && !app.openProblem?.info.interactive;
     return {
       projector: project,
       ...(id && page && { print: () => printStatement(id) }),
       ...(siteUrl && !page?.isSingleFile && !app.isConcealed && { embed: openEmbed }),
-      ...(id && !app.isConcealed && { tests: () => openTestFiles(id) }),
+      ...(id && hasTestFiles && { tests: () => openTestFiles(id) }),
     };
   }
 

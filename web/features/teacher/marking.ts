@@ -1,7 +1,14 @@
 // One student's work on one problem, judged again. The verdict in their file is ignored.
+import type { MeanShots } from '../../../wasm/gunner-types.js';
 import type { Remark } from '../../../wasm/types.js';
 import { trickyInputs } from '../../services/core/queries.js';
-import { type Job, judgeProgram, pastedVerdict, verdictOf } from '../../services/judge/judging.js';
+import {
+  interactiveRun,
+  type Job,
+  judgeProgram,
+  pastedVerdict,
+  verdictOf,
+} from '../../services/judge/judging.js';
 import type { TestResult } from '../../services/judge/test-result.js';
 import {
   outputsIn,
@@ -27,6 +34,8 @@ export interface Marking {
   compileError?: CompileError;
   reason?: Remark | undefined;
   runnerError?: RunnerErrorCode;
+  /** Of a bot that is OK, which may still play badly. */
+  bot?: { mean: MeanShots; points: number } | undefined;
   /** Where fewer outputs were pasted than there are tricky inputs. */
   coverage?: { count: number; total: number } | undefined;
   /** Beside right outputs: the student's program, which did not pass. */
@@ -47,7 +56,9 @@ async function judgeSource(job: MarkingJob, source: Source): Promise<Marking> {
   const options = { stopAtFirstFailure: true, shrink: false };
   const judging = await judgeProgram(job, compilation.program, options);
   const result = judging.failure?.result;
-  return { verdict: result?.isBrowserLimit ? '?' : verdictOf(judging), source, result };
+  const mean = result ? undefined : interactiveRun(judging)?.interaction?.mean;
+  const bot = mean && { mean, points: judging.score.points };
+  return { verdict: result?.isBrowserLimit ? '?' : verdictOf(judging), source, result, bot };
 }
 
 async function markProgram(job: MarkingJob, source: Source): Promise<Marking> {
@@ -79,14 +90,20 @@ async function markOutputs(
   return { verdict: 'OK', coverage: count < total ? { count, total } : undefined };
 }
 
-/** The first piece of work that passes, or else the first of all. */
+const meanOf = (marking: Marking | undefined) => marking?.bot?.mean.value ?? Infinity;
+
+/** The first piece of work that passes or the best of the bots, or else the first of all. */
 export async function mark(job: MarkingJob, work: ProblemProgress): Promise<Marking | undefined> {
   let first: Marking | undefined;
+  let bestBot: Marking | undefined;
   for (const source of programsIn(work)) {
     const marking = await markProgram(job, source);
-    if (marking.verdict === 'OK') return marking;
+    if (marking.verdict === 'OK' && !marking.bot) return marking;
+    if (meanOf(marking) < meanOf(bestBot)) bestBot = marking;
     if (!first || marking.runnerError) first = marking;
   }
+  // A program that could not be run may be the better bot.
+  if (bestBot && !first?.runnerError) return bestBot;
   const outputs = outputsIn(work);
   const pasted = outputs.length > 0 ? await markOutputs(job, outputs) : undefined;
   return pasted?.verdict === 'OK' && !first?.runnerError

@@ -3,6 +3,7 @@ import './texts.js';
 import type { Translator } from '../../lib/translator.js';
 import type { Source } from '../runner/languages/index.js';
 import type { CompileError } from '../runner/types.js';
+import { interactiveRun, type Judging, passedTests } from './judging.js';
 import { type Note, notesOn } from './notes.js';
 import type { TestResult } from './test-result.js';
 
@@ -18,11 +19,11 @@ function overflowed(t: Translator, { overflow, execution: { end, depth } }: Test
   return overflow === 'endless' ? `${t.text('end.endless')} ${fact}` : fact;
 }
 
-/** `concealed` hides the reason for a wrong answer, which names the right one. */
+/** `concealed` hides the reason for a wrong answer, which names the right one unless it is a move. */
 export function reasonOf(t: Translator, result: TestResult, concealed: boolean): string {
   const { verdict, reason, overflow, execution } = result;
   const { end, fault, browserLimit } = execution;
-  if (concealed && verdict === 'WA') return t.text('exercise.again');
+  if (concealed && verdict === 'WA' && !result.interaction) return t.text('exercise.again');
   const placed = (message: string) =>
     fault?.line ? t.text('end.line', { line: fault.line, message }) : message;
   if (end === 'unflushed' || end === 'waiting') return reason ? placed(t.remark(reason)) : '';
@@ -32,6 +33,13 @@ export function reasonOf(t: Translator, result: TestResult, concealed: boolean):
   if (end === 'time') return timeLimit(t, result);
   if (end === 'crashed' && fault) return placed(fault.message);
   return end === 'finished' ? '' : t.text(`end.${end}`);
+}
+
+/** What is said of an accepted submission. */
+export function explainAccepted(t: Translator, judging: Judging): string {
+  const reason = interactiveRun(judging)?.reason;
+  if (reason) return t.remark(reason);
+  return t.text('submit.passed', { tests: passedTests(judging), random: judging.randomPassed });
 }
 
 const noteText = (t: Translator, { text, lines }: Note) =>

@@ -28,6 +28,9 @@ export interface Judging {
 export const passedTests = ({ results }: Judging) =>
   results.filter(({ verdict }) => verdict === 'OK').length;
 
+/** A submission to an interactive problem is one run. */
+export const interactiveRun = ({ results }: Judging) => results.find((each) => each.interaction);
+
 /** The challenge comes after the verdict, and cannot change it. */
 export const isAccepted = ({ phase, failure }: Judging) =>
   !failure && (phase === 'challenge' || phase === 'done');
@@ -38,19 +41,37 @@ export const verdictOf = ({ failure }: Judging): ProgramVerdict => failure?.resu
 export const pastedVerdict = (verdict: 'OK' | 'WA' | 'PE' | 'FAIL'): ProgramVerdict =>
   verdict === 'FAIL' ? 'PE' : verdict;
 
+/** The number of games, and the longest game that there can be. */
+const DIALOGUE_LINES = 201;
+
+async function withInteraction({ core, problem, signal }: Job, result: TestResult) {
+  if (!result.limits.interactive) return result;
+  const { input, execution } = result;
+  const { output, end } = execution;
+  const games = await core.call('games', [input, output, end], { signal });
+  const dialogue = await core.call('dialogue', [problem, input, output, DIALOGUE_LINES], {
+    signal,
+  });
+  return { ...result, interaction: { ...games, dialogue } };
+}
+
 /** `slowAnswer` gives the right answer where the core would take long to find it again. */
 export async function runOnce(
-  { core, problem, signal }: Job,
+  job: Job,
   program: Program,
   input: string,
   slowAnswer: () => Promise<string | undefined>,
 ): Promise<TestResult> {
+  const { core, problem, signal } = job;
   const limits = await core.call('runLimits', [problem], { signal });
-  const execution = await program.run(input, limits, signal);
+  const given = limits.interactive
+    ? await core.call('interactorInput', [problem, input], { signal })
+    : input;
+  const execution = await program.run(given, limits, signal);
   const run = toRun(execution);
   const answer = run.end === 'finished' ? await slowAnswer() : undefined;
   const verdict = await core.call('judgeRun', [problem, input, run, answer], { signal });
-  return { ...verdict, input, execution, limits };
+  return withInteraction(job, { ...verdict, input, execution, limits });
 }
 
 function advance(judging: Judging, result: TestResult, step: JudgeStep): Judging {
@@ -67,11 +88,12 @@ function advance(judging: Judging, result: TestResult, step: JudgeStep): Judging
 }
 
 export async function judgeProgram(
-  { core, problem, signal }: Job,
+  job: Job,
   program: Program,
   options: JudgeOptions,
   onProgress?: (judging: Judging) => void,
 ): Promise<Judging> {
+  const { core, problem, signal } = job;
   const limits = await core.call('runLimits', [problem], { signal });
   const tests = await core.call('tests', [problem, false], { signal });
   let step = await core.call('judgeStart', [problem, options], { signal });
@@ -90,7 +112,8 @@ export async function judgeProgram(
     const now = performance.now() / 1000;
     step = await core.call('judgeNext', [state, toRun(execution), now], { signal });
     if (!step.last) throw new Error('The judge gave no verdict for a run');
-    judging = advance(judging, { ...step.last, input, execution, limits }, step);
+    const result = await withInteraction(job, { ...step.last, input, execution, limits });
+    judging = advance(judging, result, step);
     onProgress?.(judging);
   }
   return judging;

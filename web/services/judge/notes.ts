@@ -31,6 +31,7 @@ function fileNotes(t: Translator, { execution, limits }: TestResult): Note[] {
     ...(isUnread ? [t.text('note.unread', { names: quoted(t, unread) })] : []),
   ];
   if (causes.length === 0) return [];
+  if (limits.interactive) return [{ text: [...causes, t.text('note.no-files')].join(' ') }];
   const { inputs, outputs } = limits.files;
   const files = t.text('note.files', { inputs: quoted(t, inputs), outputs: quoted(t, outputs) });
   return [{ text: [...causes, files].join(' ') }];

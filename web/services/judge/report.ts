@@ -4,7 +4,7 @@ import type { ProgramVerdict } from '../progress/problem-progress.js';
 import type { Coding, Source } from '../runner/languages/index.js';
 import type { CompileError } from '../runner/types.js';
 import type { ProblemState } from '../state/problem-state.js';
-import { explainCompileError, explainResult } from './explanation.js';
+import { explainAccepted, explainCompileError, explainResult } from './explanation.js';
 import { type Judging, passedTests, pastedVerdict, verdictOf } from './judging.js';
 
 export interface Report {
@@ -28,18 +28,17 @@ export interface Report {
 const english = Translator.for('en');
 
 export function reportJudging(source: Source, judging: Judging, concealed: boolean): Report {
-  const passed = passedTests(judging);
   const result = judging.failure?.result;
   return {
     verdict: verdictOf(judging),
     message: result
       ? explainResult(english, result, concealed, source)
-      : english.text('submit.passed', { tests: passed, random: judging.randomPassed }),
+      : explainAccepted(english, judging),
     input: result?.input ?? '',
     output: result?.execution.output ?? '',
     program: {
       ...source,
-      passed,
+      passed: passedTests(judging),
       total: judging.tests.length,
       browserLimit: result?.isBrowserLimit ?? false,
       points: judging.score.points,

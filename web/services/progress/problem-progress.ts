@@ -57,7 +57,7 @@ export function standingOf(submission: Submission | undefined): Standing {
 
 /** A submission stored with no points has them all if it solved the problem, and otherwise none. */
 export const pointsOf = (submission: Submission | undefined) =>
-  standingOf(submission) === 'solved' ? FULL_POINTS : (submission?.points ?? 0);
+  submission?.points ?? (standingOf(submission) === 'solved' ? FULL_POINTS : 0);
 
 export function betterOf(older: Submission | undefined, newer: Submission): Submission {
   if (!older) return newer;

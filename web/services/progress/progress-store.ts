@@ -1,9 +1,11 @@
 import { batch } from '@preact/signals-core';
+import type { ProblemInfo } from '../../../wasm/types.js';
 import { without } from '../../lib/objects.js';
 import type { Table, WorkStorage } from '../storage/work-storage.js';
 import { type Merged, mergeProgress } from './merge.js';
 import {
   betterOf,
+  FULL_POINTS,
   NO_PROGRESS,
   type ProblemProgress,
   pointsOf,
@@ -40,6 +42,11 @@ export class ProgressStore {
 
   isPassed(problem: string): boolean {
     return this.get(problem).submission?.verdict === 'OK';
+  }
+
+  /** Whether it is time to go on. Any legal bot is passed, so it must earn all the points too. */
+  isFinished({ id, interactive }: ProblemInfo): boolean {
+    return interactive ? this.points(id) === FULL_POINTS : this.isPassed(id);
   }
 
   standing(problem: string): Standing {

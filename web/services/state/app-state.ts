@@ -182,7 +182,7 @@ export class AppState extends Store<AppData> {
   /** Resolves to whether the core started. */
   async start(): Promise<boolean> {
     try {
-      const problems = await this.services.core.call('problems', []);
+      const problems = await this.services.core.call('allProblems', []);
       this.update({ problems, tab: this.options.tab ?? 'problem' });
     } catch (error) {
       this.update({ failure: toRemark(error) });

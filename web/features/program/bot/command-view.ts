@@ -1,0 +1,22 @@
+// A bot in a language that the page cannot run is judged by the command.
+import { html } from 'lit';
+import type { Translator } from '../../../lib/translator.js';
+import { iconButton } from '../../../ui/widgets/controls.js';
+import { textBox } from '../../../ui/widgets/text-cards.js';
+
+interface CommandProps {
+  id: string;
+  codingChoices: unknown;
+  onCopy(text: string): unknown;
+}
+
+export function commandView(t: Translator, { id, codingChoices, onCopy }: CommandProps) {
+  const command = `seabattle judge ${id} -- ./bot`;
+  const copyButton = iconButton('copy', t.text('bot.command.copy'), () => onCopy(command));
+  return html`<div class="attempt card">
+    <div class="card-title">${codingChoices}</div>
+    <p class="help">${t.text('bot.command')}</p>
+    ${textBox(t, t.text('bot.command.title'), command, copyButton)}
+    <p class="help">${t.text('bot.command.help')}</p>
+  </div>`;
+}
