@@ -42,7 +42,8 @@ export interface ShotValue {
 export interface ReviewSummary {
   hits: number;
   expectedHits: number;
-  bestExpectedHits: number;
+  mean: Chance;
+  bestMean: Chance;
   skillPercent: number;
   luck: 'bad' | 'even' | 'good';
   costliest: number[];

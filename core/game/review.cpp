@@ -110,15 +110,21 @@ Summary summarise(std::span<const ShotValue> shots) {
   Summary summary{.costliest = costliest_shots(shots)};
   // Each shot is a coin with its own odds, so the variances of the hits add up.
   double variance = 0;
+  double best_expected_hits = 0;
+  int measured = 0;
   for (const ShotValue& shot : shots) {
     if (shot.best_odds == 0) continue;
+    ++measured;
     summary.hits += static_cast<int>(shot.is_hit);
     summary.expected_hits += shot.odds;
-    summary.best_expected_hits += shot.best_odds;
+    best_expected_hits += shot.best_odds;
     variance += shot.odds * (1 - shot.odds);
   }
-  if (summary.expected_hits < summary.best_expected_hits) {
-    const double share = summary.expected_hits / summary.best_expected_hits;
+  if (measured == 0) return summary;
+  summary.mean = chance_of(summary.expected_hits / measured);
+  summary.best_mean = chance_of(best_expected_hits / measured);
+  if (summary.expected_hits < best_expected_hits) {
+    const double share = summary.expected_hits / best_expected_hits;
     summary.skill_percent = std::min(static_cast<int>(std::lround(100 * share)), 99);
   }
   const double extra_hits = summary.hits - summary.expected_hits;

@@ -63,8 +63,9 @@ struct Summary {
   int hits = 0;
   // The hits that the shots would bring on average: the sum of their odds.
   double expected_hits = 0;
-  // The same for the likeliest cell at each turn.
-  double best_expected_hits = 0;
+  // The mean odds of the shots, and of the likeliest cell at each turn.
+  Chance mean = {};
+  Chance best_mean = {};
   // The first of those two as a share of the second. It is 100 only if no shot gave anything up.
   int skill_percent = 100;
   Luck luck = Luck::kEven;

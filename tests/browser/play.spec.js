@@ -1,33 +1,13 @@
 // A game against the computer: by touch and by keyboard, stored, shared, offline and embedded.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { App, expect, PHONE } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
+import { cellOf, LINK, SAVED, store, stored } from './support/game.js';
 import { test } from './support/host.js';
 import { SITE, serve } from './support/server.js';
 
-const KEY = 'seabattle:game:current';
-const sample = (name) =>
-  readFileSync(new URL(`../formats/${name}`, import.meta.url), 'utf8').trim();
-/** Four shots in, with the player to move. Both fleets have their longest ship on A1–D1. */
-const SAVED = JSON.parse(sample('game-v1.json'));
-const LINK = sample('game-link-v1.txt');
-
-const stored = (page) => page.evaluate((key) => JSON.parse(localStorage[key]), KEY);
-
-const store = (page, change = {}) =>
-  page.addInitScript(
-    ([key, game]) => {
-      localStorage[key] ??= game;
-    },
-    [KEY, JSON.stringify({ ...SAVED, ...change })],
-  );
-
 const status = ({ scope }) => scope.locator('.game-status');
-
-const cellOf = ({ scope }, side, [row, column]) =>
-  scope.locator(`.side.${side} [role=row]`).nth(row).getByRole('button').nth(column);
 
 /** Shoots at A1, and waits until the shot is marked. */
 async function shootFirstCell(app) {
@@ -170,7 +150,7 @@ test('the computer wins, shows its fleet, and has its shots reviewed', async ({ 
   await expect(status(app)).toContainText('The computer won.');
   await expect(page.locator('.computer .vessel')).toHaveCount(2);
   await app.button('Review').click();
-  await app.button('Computer').click();
+  await app.button('Computer’s shots').click();
   await expect(page.locator('.game-review')).toContainText('Shot 1 of 6');
 });
 
@@ -238,9 +218,14 @@ test('a finished game’s link opens on its review, and spares the reader’s ow
   await reader.page.close();
 });
 
-test('the rules come from a preset, the editor or the Lab, and must fit', async ({ app, page }) => {
+test('the rules come from a preset, the editor or the Lab, and must fit', async ({
+  app,
+  page,
+  site,
+}) => {
   const board = encodeURIComponent('......\n'.repeat(5));
-  await app.open(`?problem=lab&fleet=L3+2&touching=corners&input=${board}`);
+  await page.goto(`${site.url}?problem=lab&fleet=L3+2&touching=corners&input=${board}`);
+  await app.board.waitFor();
   await app.openTab('Play');
   await app.button('Rules').click();
   await page.getByRole('combobox', { name: 'Game' }).selectOption('german');

@@ -112,7 +112,8 @@ TEST_CASE("the summary sets the hits against their odds, and the odds against th
   const review::Summary summary = review::summarise(shots);
   CHECK(summary.hits == 3);
   CHECK(summary.expected_hits == 1.25);
-  CHECK(summary.best_expected_hits == 3.5);
+  CHECK(summary.mean.percent == "25.0");
+  CHECK(summary.best_mean.percent == "70.0");
   CHECK(summary.skill_percent == 36);
   CHECK(summary.luck == review::Luck::kGood);
   CHECK(summary.costliest == std::vector{1, 4, 0});

@@ -74,7 +74,8 @@ val review_summary(const val& shots) {
     val object = val::object();
     object.set("hits", summary.hits);
     object.set("expectedHits", summary.expected_hits);
-    object.set("bestExpectedHits", summary.best_expected_hits);
+    object.set("mean", chance_to_js(summary.mean));
+    object.set("bestMean", chance_to_js(summary.best_mean));
     object.set("skillPercent", summary.skill_percent);
     object.set("luck", to_js(luck_name(summary.luck)));
     object.set("costliest", costliest);

@@ -115,7 +115,7 @@ export function create(context: FeatureContext): FeatureInstance {
         ...review,
         isShared: shared !== undefined,
         onSide: (side) => screen.reviewSide(side),
-        onClose: shared ? leaveSharedGame : refocusing(() => screen.closeReview()),
+        onPlay: shared ? leaveSharedGame : restart,
         onShare: context.siteUrl ? context.shareLink : undefined,
         onWriteBot:
           offersBot && app.options.panels.has('header')

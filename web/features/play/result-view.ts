@@ -4,7 +4,7 @@ import type { Side } from '../../../wasm/play-types.js';
 import type { Translator } from '../../lib/translator.js';
 import type { ReviewState } from '../../services/state/review-state.js';
 import { reviewView } from '../../ui/review/review-view.js';
-import { button, choices, labelled } from '../../ui/widgets/controls.js';
+import { button, choices, labelled, linkButton } from '../../ui/widgets/controls.js';
 import { type Match, shotsOf } from './game.js';
 
 const SIDES: Side[] = ['player', 'computer'];
@@ -16,8 +16,8 @@ export interface ResultProps {
   side: Side;
   review: ReviewState;
   onSide(side: Side): void;
-  /** Goes to the user's own game. */
-  onClose(): void;
+  /** Goes from a shared game to the user's own, or from their own to a new one. */
+  onPlay(): void;
   onShare: (() => void) | undefined;
   /** Undefined where the problem of writing a bot is not on offer. */
   onWriteBot: (() => unknown) | undefined;
@@ -31,17 +31,17 @@ export function resultView(t: Translator, props: ResultProps) {
     SIDES.filter((side) => shotsOf(view, side).length > 0),
     (side) => t.text(`play.shots.${side}`),
   );
-  return html`<div class="game-review card">
-    <h2 tabindex="-1">${t.text(`play.winner.${view.turn}`, { count })}</h2>
-    ${reviewView(t, { review: props.review })}
-    <div class="game-review-sides">
-      <p class="help">${t.text('play.level')}: ${t.text(`level.${game.level}`)}</p>
-      ${sides.length > 1 ? choices(t.text('play.shots'), sides, props.side, props.onSide) : nothing}
-    </div>
+  const actions = html`${sides.length > 1 ? choices(t.text('play.shots'), sides, props.side, props.onSide) : nothing}
     <div class="actions">
-      ${button(isShared ? 'target' : 'previous', t.text(isShared ? 'play.own' : 'play.back'), props.onClose, { primary: true })}
+      ${button(isShared ? 'target' : 'redo', t.text(isShared ? 'play.own' : 'play.new'), props.onPlay, { primary: true })}
       ${onShare ? button('link', t.text('play.share'), onShare) : nothing}
-      ${onWriteBot ? button('code', t.text('play.write-bot'), onWriteBot) : nothing}
     </div>
+    ${onWriteBot ? html`<p class="game-review-bot">${linkButton(t.text('play.write-bot'), onWriteBot)}</p>` : nothing}`;
+  return html`<div class="game-review card">
+    <div class="game-review-title">
+      <h2 tabindex="-1">${t.text(`play.winner.${view.turn}`, { count })}</h2>
+      <p class="help">${t.text('play.level')}: ${t.text(`level.${game.level}`)}</p>
+    </div>
+    ${reviewView(t, { review: props.review, actions })}
   </div>`;
 }

@@ -96,10 +96,6 @@ export class ScreenState extends Store<ScreenData> {
     this.update({ reviewed: this.play.state.match, reviewedSide: 'player' });
   }
 
-  closeReview(): void {
-    this.update({ reviewed: undefined });
-  }
-
   reviewSide(reviewedSide: Side): void {
     this.update({ reviewedSide });
   }

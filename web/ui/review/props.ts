@@ -25,6 +25,8 @@ export interface ReviewProps {
   numbered?: boolean;
   /** The shot that ended the game, after those of the log. It may lie off the board. */
   illegalShot?: { cell: Cell; reason: string } | undefined;
+  /** Stands under the summary. */
+  actions?: unknown;
 }
 
 export const nameOf = (t: Translator, { numbered }: ReviewProps, cell: Cell) =>

@@ -65,8 +65,9 @@ function headline(t: Translator, props: ReviewProps): [title: string, detail: un
 
 function caption(t: Translator, props: ReviewProps) {
   const { step, shots, pointed } = props.review.state;
-  const odds = shots[step]?.before;
-  if (!odds) return nothing;
+  const shot = shots[step];
+  if (!shot) return step === shots.length && step > 0 ? t.text('review.chart') : nothing;
+  const odds = shot.before;
   const chance = pointed && odds.board.heat[pointed[0] * odds.board.columns + pointed[1]];
   if (pointed && chance !== undefined) {
     return t.text('review.pointed', {
@@ -74,7 +75,9 @@ function caption(t: Translator, props: ReviewProps) {
       percent: heatLabel(chance),
     });
   }
-  return t.text(odds.isEstimate ? 'review.odds.estimated' : 'review.legend');
+  if (odds.isEstimate) return t.text('review.odds.estimated');
+  const isWasted = shot.chance.odds === 0 && odds.bestCells.length > 0;
+  return t.text(isWasted ? 'review.wasted' : 'review.legend');
 }
 
 export function reviewView(t: Translator, props: ReviewProps) {

@@ -1,6 +1,7 @@
 // Skill, luck and the costliest shots of a game.
 import { html, nothing } from 'lit';
-import type { ReviewSummary } from '../../../wasm/review-types.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Chance, ReviewSummary } from '../../../wasm/review-types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button } from '../widgets/controls.js';
 import { activity } from '../widgets/status.js';
@@ -28,16 +29,45 @@ function costlyShot(t: Translator, props: ReviewProps, index: number) {
   </button></li>`;
 }
 
-const measure = (name: string, value: string, explanation: string) =>
-  html`<div class="review-measure"><dt>${name}</dt><dd><b>${value}</b> <span>${explanation}</span></dd></div>`;
+interface Bar {
+  label: string;
+  value: number;
+  text: string;
+}
+
+/** A verdict over the two bars that it compares: the shooter's own, and what it is set against. */
+function measure(name: string, verdict: string, bars: [own: Bar, reference: Bar]) {
+  const longest = Math.max(...bars.map(({ value }) => value)) || 1;
+  const row = ({ label, value, text }: Bar) =>
+    html`<div style=${styleMap({ '--share': String(value / longest) })}><dt>${label}</dt><dd>${text}</dd></div>`;
+  return html`<div class="review-measure">
+    <p><span>${name}</span> <b>${verdict}</b></p>
+    <dl>${bars.map(row)}</dl>
+  </div>`;
+}
 
 function measures(t: Translator, summary: ReviewSummary) {
-  const expected = t.decimal(summary.expectedHits, 1);
-  const best = t.decimal(summary.bestExpectedHits, 1);
-  return html`<dl>
-    ${measure(t.text('review.skill'), `${summary.skillPercent}%`, t.text('review.skill.text', { expected, best }))}
-    ${measure(t.text('review.luck'), t.text(`review.luck.${summary.luck}`), t.text('review.luck.text', { hits: summary.hits, expected }))}
-  </dl>`;
+  const { mean, bestMean, hits, expectedHits } = summary;
+  if (bestMean.odds === 0) return html`<p>${t.text('review.odds.none')}</p>`;
+  const chance = (label: string, { odds, percent }: Chance) => ({
+    label,
+    value: odds,
+    text: `${t.number(percent)}%`,
+  });
+  return html`<div class="review-measures">
+    ${measure(t.text('review.skill'), `${summary.skillPercent}%`, [
+      chance(t.text('review.skill.own'), mean),
+      chance(t.text('review.skill.best'), bestMean),
+    ])}
+    ${measure(t.text('review.luck'), t.text(`review.luck.${summary.luck}`), [
+      { label: t.text('review.luck.hits'), value: hits, text: String(hits) },
+      {
+        label: t.text('review.luck.expected'),
+        value: expectedHits,
+        text: t.decimal(expectedHits, 1),
+      },
+    ])}
+  </div>`;
 }
 
 function content(t: Translator, props: ReviewProps) {
@@ -49,7 +79,8 @@ function content(t: Translator, props: ReviewProps) {
   }
   if (shots.length === 0) return nothing;
   if (!summary) {
-    return activity(t.text('review.working'), shots.filter(Boolean).length / shots.length);
+    const done = shots.filter(Boolean).length / shots.length;
+    return html`<div class="review-pending">${activity(t.text('review.working'), done)}</div>`;
   }
   return html`${measures(t, summary)}
     <div class="review-costliest">
@@ -63,4 +94,4 @@ function content(t: Translator, props: ReviewProps) {
 }
 
 export const summaryView = (t: Translator, props: ReviewProps) =>
-  html`<div class="review-summary">${content(t, props)}</div>`;
+  html`<div class="review-summary">${content(t, props)}${props.actions ?? nothing}</div>`;

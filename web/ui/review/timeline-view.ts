@@ -22,10 +22,14 @@ export function timelineView(t: Translator, review: ReviewModel) {
   const { step, shots } = review.state;
   const end = shots.length;
   if (end === 0) return nothing;
+  const seekBar = ({ currentTarget, clientX }: MouseEvent) => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    review.seek(Math.floor(((clientX - left) / width) * (end + 1)));
+  };
   return html`<div class="review-timeline">
     ${iconButton('previous', t.text('review.previous'), () => review.seek(step - 1), { disabled: step === 0 })}
     <div class="review-track" title=${t.text('review.chart')}>
-      <svg viewBox="0 0 ${end + 1} 1" preserveAspectRatio="none" aria-hidden="true">
+      <svg viewBox="0 0 ${end + 1} 1" preserveAspectRatio="none" aria-hidden="true" @click=${seekBar}>
         ${guard([shots], () => shots.map(barsOf))}
       </svg>
       <input
@@ -34,6 +38,7 @@ export function timelineView(t: Translator, review: ReviewModel) {
         max=${end + 1}
         .value=${live(String(step + 1))}
         aria-label=${t.text('review.step')}
+        aria-valuetext=${step === end ? t.text('review.end', { shots: end }) : nothing}
         @input=${({ target }: { target: HTMLInputElement }) => review.seek(target.valueAsNumber - 1)}
       />
     </div>
