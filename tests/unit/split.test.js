@@ -18,7 +18,7 @@ beforeEach(() => {
 
 async function startCore() {
   const core = new CoreClient(startNodeThread);
-  return { core, problems: await core.call('problems', []) };
+  return { core, problems: await core.call('allProblems', []) };
 }
 
 /** Holds up the next download. Resolves, once that has begun, with the function that ends it. */
@@ -52,21 +52,25 @@ test('the engine’s methods and the Lab are not in the primary module', () => {
 
 test('only count-fleets needs the secondary module to be solved, explained and judged', async () => {
   const { core, problems } = await startCore();
-  for (const { id, opening: input } of problems.filter(({ id }) => id !== 'count-fleets')) {
+  for (const { id, opening: input, interactive } of problems.filter(
+    ({ id }) => id !== 'count-fleets',
+  )) {
     const request = { problem: id, input, part: 0, cell: [0, 0] };
     const { output } = (await core.call('view', [request])).solution;
     await core.call('view', [{ ...request, output, trace: true }]);
     await core.call('view', [{ ...request, output: '0', edit: { kind: 'random', seed: 1 } }]);
     await core.call('view', [{ ...request, input: '?' }]);
     await core.call('handBoards', [id]);
-    await core.call('judgeStart', [id, { stopAtFirstFailure: true, shrink: true }]);
+    // The fleets of a bot's submission are dealt by the engine.
+    if (!interactive)
+      await core.call('judgeStart', [id, { stopAtFirstFailure: true, shrink: true }]);
     expect(loadedParts(), id).toEqual(['primary']);
   }
 });
 
 test('every listed sample has the output that its solver gives', async () => {
   const { core, problems } = await startCore();
-  for (const { id, samples } of problems) {
+  for (const { id, samples } of problems.filter(({ interactive }) => !interactive)) {
     for (const { input, output } of samples) {
       expect((await core.call('solve', [id, input, 0])).output).toBe(output);
     }

@@ -11,7 +11,7 @@ const NUMBER_LOCALES: Record<Locale, string> = { ru: 'ru', kk: 'ru', en: 'en' };
 const PLACEHOLDER = /\{(\w+)(:prefix|\|[^}]*|)\}/g;
 
 /** Any other argument is shown as it is, since it may quote the user's text. */
-const NUMBER_ARGUMENTS = ['count', 'total', 'optimal', 'percent', 'margin', 'limit'];
+const NUMBER_ARGUMENTS = ['count', 'total', 'optimal', 'percent', 'mean', 'margin', 'limit'];
 
 /** As in «двухпалубный». Any other number is written in digits, as in «12-палубный». */
 const RUSSIAN_PREFIXES = 'одно двух трёх четырёх пяти шести семи восьми девяти десяти'.split(' ');

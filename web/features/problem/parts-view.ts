@@ -4,6 +4,7 @@ import type { Translator } from '../../lib/translator.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { iconButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
+import './texts.js';
 
 /** The contest's inputs fit in one page. */
 const PAGE = 100;
@@ -30,12 +31,14 @@ function addAndRemove(t: Translator, problem: ProblemState, parts: number) {
 
 /** The strip of an input's fields, each with its verdict. */
 export function partsView(t: Translator, problem: ProblemState, editable: boolean) {
-  const { scene, isConcealed, pending } = problem;
+  const { info, scene, isConcealed, pending } = problem;
   if (!scene || scene.parts.length < (editable ? 1 : 2)) return nothing;
   const first = scene.part - (scene.part % PAGE);
   const chip = (good: number, i: number) => {
     const part = first + i;
     const verdict = isConcealed || pending.isLong ? '' : good ? 'YES' : 'NO';
+    // An interactive problem's fields are legal or not, but that is not its answer.
+    const label = info.interactive ? t.text(good ? 'parts.legal' : 'parts.illegal') : verdict;
     return html`<button
       type="button"
       class="chip ${verdict.toLowerCase()}"
@@ -44,7 +47,7 @@ export function partsView(t: Translator, problem: ProblemState, editable: boolea
       @click=${() => problem.showPart(part)}
     >
       <span class="visually-hidden">${t.text('parts.field')} </span>${part + 1}
-      ${verdict ? html`${icon(good ? 'check' : 'close')}<b>${verdict}</b>` : nothing}
+      ${verdict ? html`${icon(good ? 'check' : 'close')}<b>${label}</b>` : nothing}
     </button>`;
   };
   const turn = (name: 'previous' | 'next', part: number) =>

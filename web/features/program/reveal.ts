@@ -1,4 +1,6 @@
 // Scrolls to a part of the tab once it has been rendered; by default, no further than it must.
+import type { CodeElement } from '../../ui/editor/code-element.js';
+
 function scrollTo(find: () => Element | null, block: ScrollLogicalPosition = 'nearest'): void {
   const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
   requestAnimationFrame(() => find()?.scrollIntoView({ block, behavior }));
@@ -17,3 +19,6 @@ export function revealOutcome(root: ParentNode): void {
     return isBeside ? card : root.querySelector('.outcome');
   });
 }
+
+export const goToLine = (root: ParentNode, line: number, column = 1) =>
+  root.querySelector<CodeElement>('.code sea-battle-code')?.goTo(line, column);

@@ -3,44 +3,25 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../lib/translator.js';
 import { CODINGS, LANGUAGES, languageFor } from '../../services/runner/languages/index.js';
-import type { Downloads } from '../../services/runner/runtimes.js';
 import type { AppState } from '../../services/state/app-state.js';
 import { currentStep } from '../../ui/board/replay-bar.js';
-import type { CodeElement } from '../../ui/editor/code-element.js';
 import { choices, labelled } from '../../ui/widgets/controls.js';
 import { loading } from '../../ui/widgets/status.js';
-import type { ProblemPanels } from '../feature.js';
-import { originView, outputsView, previewBanner, traceBanner } from './board-notes-view.js';
+import { boardColumn } from './board-column.js';
+import { traceBanner } from './board-notes-view.js';
 import { commandView } from './bot/command-view.js';
-import { replayView } from './bot/replay-view.js';
 import type { CodeDraft } from './code-draft.js';
 import { codeView, errorsOf, versionsView } from './code-view.js';
 import { type GuideProps, guideView } from './guide-view.js';
 import { modelView } from './model-view.js';
 import { nextStepView } from './next-step-view.js';
-import { type NoteActions, notesView } from './notes-view.js';
 import { outcomeView } from './outcome-view.js';
 import { exerciseView, pasteView } from './paste-view.js';
-import type { ProgramState } from './program-state.js';
 import { questionView } from './question-view.js';
 import { resultsView } from './results-view.js';
-import { reveal, revealOutcome } from './reveal.js';
-import type { Submissions } from './submissions.js';
+import { goToLine, reveal, revealOutcome } from './reveal.js';
+import type { TabProps } from './tab-props.js';
 import { type ShownVerdict, verdictFor } from './verdict.js';
-
-export interface TabProps {
-  app: AppState;
-  program: ProgramState;
-  submissions: Submissions;
-  downloads: Downloads;
-  panels: ProblemPanels;
-  root: ParentNode;
-  scriptUrl: string | undefined;
-  onCopy(text: string): unknown;
-}
-
-const goToLine = (root: ParentNode, line: number, column = 1) =>
-  root.querySelector<CodeElement>('.code sea-battle-code')?.goTo(line, column);
 
 function codingChoices(t: Translator, app: AppState) {
   const named = labelled(CODINGS, (coding) =>
@@ -122,59 +103,6 @@ function pasteCard(t: Translator, props: TabProps) {
     nextStep: nextStep(t, props),
     onCopy,
   });
-}
-
-function noteActions({ app, submissions, root }: TabProps): NoteActions {
-  const { id, recursionHint } = submissions.problem.info;
-  const showHint = () => {
-    for (let shown = app.progress.get(id).hints; shown < recursionHint; shown++) {
-      app.progress.revealHint(id);
-    }
-    requestAnimationFrame(() =>
-      root.querySelector<HTMLElement>(`.hints li:nth-child(${recursionHint})`)?.focus(),
-    );
-  };
-  return {
-    onLine: (line) => goToLine(root, line),
-    onRecursionHint: recursionHint > 0 && app.options.panels.has('guide') ? showHint : undefined,
-  };
-}
-
-function aboveBoard(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
-  const { program, submissions, panels } = props;
-  const problem = submissions.inView;
-  // The verdict on a pasted output stands by its box.
-  if (!program.draft && !problem.state.isTracing) return nothing;
-  return verdict && !problem.pending.isLong && !problem.info.interactive
-    ? originView(t, submissions, verdict.result)
-    : panels.answer(problem);
-}
-
-function boardCard(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
-  const { submissions, panels } = props;
-  const problem = submissions.inView;
-  const result = verdict?.result;
-  return panels.boardPanel(problem, {
-    answer: aboveBoard(t, props, verdict),
-    underBoard: [
-      result && !result.interaction ? outputsView(t, problem, result, problem.output) : nothing,
-      notesView(t, verdict?.notes ?? [], noteActions(props)),
-      previewBanner(t, submissions.problem),
-    ],
-  });
-}
-
-function boardColumn(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
-  const { app, submissions, panels } = props;
-  const problem = submissions.inView;
-  const { replays } = submissions.state;
-  if (replays && !problem.state.isTracing && app.options.panels.has('board')) {
-    const notes = notesView(t, verdict?.notes ?? [], noteActions(props));
-    return replayView(t, { replays, notes, onClose: () => submissions.replay(undefined) });
-  }
-  // The paste card shows a tricky input itself.
-  const isTrickyInput = submissions.pasted.state.inputs.includes(problem);
-  return [boardCard(t, props, verdict), isTrickyInput ? nothing : panels.input(problem)];
 }
 
 function guideProps({ app, program, submissions, root, ...props }: TabProps): GuideProps {

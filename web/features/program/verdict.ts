@@ -34,9 +34,12 @@ function ofResult(t: Translator, { state, problem }: Submissions, result: TestRe
     const ofRun = result.interaction ? `${sentence} ${t.text('bot.run')}` : t.text('run.right');
     return { tone: 'good', badge: verdict, sentence: isTest ? sentence : ofRun };
   }
+  const { end } = result.execution;
+  const isStuck = verdict === 'TLE' && (end === 'unflushed' || end === 'waiting');
+  const title = t.text(isStuck ? 'verdict.stuck' : `verdict.${verdict}`);
   const named: Headline = result.isBrowserLimit
     ? browserLimit(t, sentence)
-    : { tone: 'bad', badge: verdict, title: t.text(`verdict.${verdict}`), sentence };
+    : { tone: 'bad', badge: verdict, title, sentence };
   if (job || judging?.failure?.result !== result) return named;
   const { points } = judging.score;
   const earned = result.isBrowserLimit ? t.text('score.least', { points }) : pointsText(t, points);

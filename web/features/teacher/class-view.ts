@@ -52,7 +52,7 @@ function table(t: Translator, classroom: Classroom) {
 
 function explain(t: Translator, marking: Marking) {
   const { result, compileError, reason, runnerError, source, coverage, bot } = marking;
-  if (bot) return t.text('class.bot-passed', { mean: t.number(bot.mean.text), points: bot.points });
+  if (bot) return t.text('class.bot-passed', { mean: bot.mean.text, points: bot.points });
   if (runnerError && source)
     return t.text(`runtime.${runnerError}`, { language: LANGUAGES[source.coding].name });
   if (result) return explainResult(t, result, false, source);

@@ -40,7 +40,7 @@ function scaleView(t: Translator, { scale, standardError = 0 }: GameResults, mea
       )}
     </ol>
     <p class="help">
-      ${t.text('bot.scale.help', { mean: t.number(scale.fullPoints.text) })}
+      ${t.text('bot.scale.help', { mean: scale.fullPoints.text })}
       ${t.text('bot.scale.error', { error: t.decimal(standardError, 1) })}
     </p>
   </section>`;
