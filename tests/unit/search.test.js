@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { searchProblems } from '../../web/features/course/search.js';
 import { realCore } from './support.js';
 
-const problems = await realCore.call('problems', []);
+const problems = await realCore.call('allProblems', []);
 const idsFor = (query) => searchProblems(problems, query).found.map(({ id }) => id);
 
 test.each([
@@ -18,6 +18,8 @@ test.each([
   ['яндекс', 'row-fleet'],
   ['задача с Яндекса', 'row-fleet'],
   ['тимус 1212', 'one-more-ship'],
+  ['интерактивная задача', 'gunner'],
+  ['бот', 'gunner'],
   ['дп', 'count-fleets'],
   ['динамическое программирование', 'count-fleets'],
   ['бинпоиск', 'row-fleet caught-cheating'],

@@ -11,6 +11,7 @@ const SYNONYMS = new Map(
     ozon: 'озон',
     timus: 'тимус',
     yandex: 'яндекс',
+    gunner: 'bot бот interactive интерактивная',
     binary: 'бинпоиск двоичный',
     components: 'dfs bfs',
     dp: 'дп дб dynamic динамическое программирование',
