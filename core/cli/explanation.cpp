@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "cli/terminal.hpp"
+#include "judge/memory_use.hpp"
 #include "judge/rules.hpp"
 
 namespace seabattle::cli {
@@ -33,20 +34,42 @@ std::string advice_on_segmentation_fault(const Execution& execution, const Progr
          stack + '.';
 }
 
-std::string advice_on_files(const Execution& execution, const FileNames& names) {
-  std::string text = "The input is in " + list_of(spellings(names.inputs), " and ") +
-                     ", and on standard input. The answer is read from " +
-                     list_of(spellings(names.outputs), ", ") + " or standard output.";
-  if (execution.stray_files.empty()) return text;
-  return "The program made " + list_of(execution.stray_files, " and ") +
-         ", which the judge does not read. " + text;
+// "the contest’s limit of 16 MB".
+std::string name_limit(const ProblemInfo& info, const std::string& amount) {
+  return (info.has_source_limits ? "the contest’s limit of " : "our own limit of ") + amount;
 }
 
 }  // namespace
 
+long milliseconds(Seconds time) { return static_cast<long>(time.count() * 1000); }
+
 std::string short_decimal(double value) {
   std::ostringstream text;
   text << value;
+  return text.str();
+}
+
+std::string name_time_limit(const ProblemInfo& info, std::optional<double> chosen) {
+  if (chosen) return "the limit of " + short_decimal(*chosen) + " s that --seconds set";
+  return name_limit(info, short_decimal(info.seconds) + " s");
+}
+
+std::string explain_memory(double peak_bytes, const std::string& test, const Program& program,
+                           const ProblemInfo& info) {
+  const auto interpreter = program.measure_interpreter();
+  const MemoryUse use =
+      memory_use(peak_bytes, interpreter ? interpreter->bytes : 0, info.megabytes);
+  std::ostringstream text;
+  text << "Peak memory: " << use.megabytes << " MB" << (test.empty() ? "" : " on " + test)
+       << ", against " << name_limit(info, std::to_string(info.megabytes) + " MB") << ".\n";
+  if (interpreter) {
+    text << "That leaves out the " << memory_use(interpreter->bytes, 0, info.megabytes).megabytes
+         << " MB that “" << escape_for_terminal(interpreter->command) << "” takes.\n";
+  }
+  if (use.is_over_limit) {
+    text << "Warning: the memory is over the limit. That changes no verdict here, but a judge may "
+            "reject the program.\n";
+  }
   return text.str();
 }
 
@@ -59,6 +82,9 @@ std::string explain_end(const Execution& execution, const std::string& time_limi
              " MB.";
     case Execution::End::kSignal:
       return "The program was ended by signal " + code + " (" + strsignal(execution.code) + ").";
+    case Execution::End::kStopped:
+    case Execution::End::kUnflushed:
+    case Execution::End::kWaiting: return "The judge stopped the program.";
     case Execution::End::kExit: break;
   }
   return "The program exited with code " + code + '.';
@@ -73,9 +99,22 @@ std::vector<std::string> advice_on(const Execution& execution, const Program& pr
   } else if (execution.errors.find("StackOverflowError") != std::string::npos) {
     advice.push_back(std::string(kRecursionAdvice) + ", or start Java with -Xss.");
   }
-  // Which files a program tried to open is not known, so every failure lists the right ones.
-  advice.push_back(advice_on_files(execution, program.files()));
+  if (execution.idle_time > execution.time / 2) {
+    advice.push_back("For the last " + std::to_string(milliseconds(execution.idle_time)) +
+                     " ms it printed nothing, though its move was due. It may be waiting for input "
+                     "that will not come: end each move’s line, flush the output, and then read "
+                     "just one reply.");
+  }
   return advice;
+}
+
+std::string advice_on_files(const Execution& execution, const FileNames& names) {
+  std::string text = "The input is in " + list_of(spellings(names.inputs), " and ") +
+                     ", and on standard input. The answer is read from " +
+                     list_of(spellings(names.outputs), ", ") + " or standard output.";
+  if (execution.stray_files.empty()) return text;
+  return "The program made " + list_of(execution.stray_files, " and ") +
+         ", which the judge does not read. " + text;
 }
 
 }  // namespace seabattle::cli

@@ -11,7 +11,6 @@
 #include "cli/program.hpp"
 #include "cli/terminal.hpp"
 #include "judge/judging.hpp"
-#include "judge/memory_use.hpp"
 #include "judge/rules.hpp"
 #include "judge/score.hpp"
 
@@ -30,26 +29,6 @@ struct TestResult {
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
-long milliseconds(Seconds time) { return static_cast<long>(time.count() * 1000); }
-
-Run run_of(const Execution& execution) {
-  if (execution.end == Execution::End::kTimeLimit) return {RunEnd::kTimeLimit, {}};
-  if (execution.end == Execution::End::kOutputLimit) return {RunEnd::kOutputLimit, {}};
-  if (execution.end == Execution::End::kSignal || execution.code != 0)
-    return {RunEnd::kCrashed, {}};
-  return {RunEnd::kFinished, execution.output};
-}
-
-// "the contest’s limit of 16 MB".
-std::string name_limit(const ProblemInfo& info, const std::string& amount) {
-  return (info.has_source_limits ? "the contest’s limit of " : "our own limit of ") + amount;
-}
-
-std::string name_time_limit(const ProblemInfo& info, std::optional<double> chosen) {
-  if (chosen) return "the limit of " + short_decimal(*chosen) + " s that --seconds set";
-  return name_limit(info, short_decimal(info.seconds) + " s");
-}
-
 // Runs the program on the inputs that core/judge asks for, and prints the course of it.
 class JudgeCommand {
  public:
@@ -57,10 +36,7 @@ class JudgeCommand {
       : problem_(problem),
         info_(problem.info()),
         time_limit_(name_time_limit(info_, options.seconds)),
-        program_(options.command,
-                 {Seconds(options.seconds.value_or(info_.seconds)),
-                  static_cast<std::uint64_t>(info_.megabytes) << 20},
-                 file_names(info_.file_stem)),
+        program_(program_of(info_, options)),
         task_(problem.judging_task()),
         state_{{options.first_failure, !options.no_shrink, options.challenge}} {}
 
@@ -160,21 +136,9 @@ class JudgeCommand {
   }
 
   void print_peaks() const {
-    const auto interpreter = program_.measure_interpreter();
-    const MemoryUse use =
-        memory_use(peak_bytes_, interpreter ? interpreter->bytes : 0, info_.megabytes);
     std::cout << "Longest time: " << milliseconds(slowest_) << " ms, against " << time_limit_
-              << ".\nPeak memory: " << use.megabytes << " MB on " << peak_test_ << ", against "
-              << name_limit(info_, std::to_string(info_.megabytes) + " MB") << ".\n";
-    if (interpreter) {
-      std::cout << "That leaves out the "
-                << memory_use(interpreter->bytes, 0, info_.megabytes).megabytes << " MB that “"
-                << escape_for_terminal(interpreter->command) << "” takes.\n";
-    }
-    if (use.is_over_limit) {
-      std::cout << "Warning: the memory is over the limit. That changes no verdict here, but a "
-                   "judge may reject the program.\n";
-    }
+              << ".\n"
+              << explain_memory(peak_bytes_, peak_test_, program_, info_);
   }
 
   void shrink() {
@@ -197,7 +161,8 @@ class JudgeCommand {
     }
     std::cout << reason_of(failure) << '\n';
     for (const std::string& line : advice_on(execution, program_)) std::cout << line << '\n';
-    std::cout << '\n';
+    // Which files a program tried to open is not known, so every failure lists the right ones.
+    std::cout << advice_on_files(execution, program_.files()) << "\n\n";
   }
 
   const Problem& problem_;
@@ -214,6 +179,13 @@ class JudgeCommand {
 };
 
 }  // namespace
+
+Program program_of(const ProblemInfo& info, const JudgeOptions& options) {
+  return {options.command,
+          {Seconds(options.seconds.value_or(info.seconds)),
+           static_cast<std::uint64_t>(info.megabytes) << 20},
+          file_names(info.file_stem)};
+}
 
 bool judge_program(const Problem& problem, const JudgeOptions& options) {
   return JudgeCommand(problem, options).run();

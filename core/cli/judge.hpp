@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/program.hpp"
 #include "problems/problem.hpp"
 
 namespace seabattle::cli {
@@ -17,6 +18,9 @@ struct JudgeOptions {
   bool no_shrink = false;
   bool challenge = false;
 };
+
+// The command, with the problem's limits and files.
+Program program_of(const ProblemInfo& info, const JudgeOptions& options);
 
 // Prints the verdicts, and says whether every test was passed.
 bool judge_program(const Problem& problem, const JudgeOptions& options);

@@ -16,6 +16,8 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "cli/process_state.hpp"
+
 // POSIX requires the program to declare it, though some systems' headers do too.
 extern char** environ;  // NOLINT(readability-redundant-declaration)
 
@@ -114,6 +116,18 @@ bool has_ended(pid_t child) {
   return waitid(P_PID, child, &state, WEXITED | WNOHANG | WNOWAIT) != 0 || state.si_pid != 0;
 }
 
+// Those that had left the program's group, as under `timeout` or `setsid`. It gives up on one that
+// cannot be killed.
+void kill_orphans() {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+  while (std::chrono::steady_clock::now() < deadline) {
+    const pid_t reaped = waitpid(-1, nullptr, WNOHANG);
+    if (reaped < 0) return;
+    if (reaped > 0) continue;
+    for (const pid_t orphan : find_descendants(getpid())) kill(orphan, SIGKILL);
+  }
+}
+
 ProcessEnd run_requested(int socket) {
   constexpr std::chrono::milliseconds kPause{1};
   const Texts paths = receive_texts(socket);
@@ -128,6 +142,7 @@ ProcessEnd run_requested(int socket) {
   rusage usage{};
   wait4(child, &end.status, 0, &usage);
   end.peak_bytes = usage.ru_maxrss * kRssUnit;
+  kill_orphans();
   return end;
 }
 
@@ -140,6 +155,7 @@ ProcessEnd run_requested(int socket) {
   // If the judge's parent ignored SIGCHLD, a child's status would be discarded.
   std::signal(SIGCHLD, SIG_DFL);
   setrlimit(RLIMIT_STACK, &stack);
+  adopt_orphans();
   try {
     while (true) {
       send_value(socket, run_requested(socket));

@@ -34,6 +34,8 @@ class Launcher {
   ~Launcher();
 
   [[nodiscard]] std::uint64_t stack_bytes() const { return stack_bytes_; }
+  // The parent of each program.
+  [[nodiscard]] pid_t helper() const { return helper_; }
 
   // Each start() needs a finish() before the next. Both throw if the helper has been killed.
   void start(const std::vector<std::string>& command, const RunFolder& folder) const;

@@ -8,6 +8,7 @@
 #include "cli/checker.hpp"
 #include "cli/checker_call.hpp"
 #include "cli/files.hpp"
+#include "cli/interactive_judge.hpp"
 #include "cli/judge.hpp"
 #include "cli/positions.hpp"
 #include "judge/test_files.hpp"
@@ -26,14 +27,16 @@ struct Arguments {
   std::string protocol = "testlib";
   std::vector<std::string> checker_words;
   std::string folder;
+  bool lists_all = false;
   JudgeOptions judging;
 };
 
-void list() {
+void list(const Arguments& arguments) {
   constexpr std::size_t kIdWidth = 17;
   std::string text;
   for (const Problem* problem : all_problems()) {
     const ProblemInfo info = problem->info();
+    if (info.is_interactive && !arguments.lists_all) continue;
     std::string line(info.id);
     line.resize(std::max(kIdWidth, line.size() + 1), ' ');
     line.append(info.title).append(" (").append(info.source);
@@ -45,6 +48,8 @@ void list() {
 
 void solve(const Arguments& arguments) {
   const Problem& problem = find_problem(arguments.id);
+  // Before the input is read, which may be from the keyboard.
+  problem.require_answers();
   const Solution solution = problem.solve(read_file(arguments.input), std::nullopt);
   for (const Remark& note : solution.notes) std::cerr << "note: " << note.english() << '\n';
   write_file(arguments.output, solution.output);
@@ -57,7 +62,9 @@ void validate(const Arguments& arguments) {
 
 void write_tests(const Arguments& arguments) {
   namespace fs = std::filesystem;
-  const std::vector<Test> tests = find_problem(arguments.id).tests();
+  const Problem& problem = find_problem(arguments.id);
+  problem.require_answers();
+  const std::vector<Test> tests = problem.tests();
   const fs::path folder = arguments.folder;
   if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
     throw FileError("“" + arguments.folder + "” is in the way: name a new or an empty folder.");
@@ -76,7 +83,8 @@ bool judge(const Arguments& arguments) {
   if (options.seconds && !(*options.seconds > 0)) {
     throw std::runtime_error("--seconds must be more than 0.");
   }
-  return judge_program(problem, options);
+  return problem.info().is_interactive ? judge_interactive_program(problem, options)
+                                       : judge_program(problem, options);
 }
 
 // Removes the words after `judge … --`, as CLI11 would read "[a,b]" among them as a list.
@@ -128,11 +136,13 @@ int run(int argc, char** argv) {
   int status = 0;
   const auto add_problem_command = [&](const std::string& name, const std::string& purpose) {
     CLI::App* command = app.add_subcommand(name, purpose);
-    command->add_option("ID", arguments.id, "A problem from `seabattle list`")->required();
+    command->add_option("ID", arguments.id, "A problem from `seabattle list --all`")->required();
     return command;
   };
 
-  app.add_subcommand("list", "List the problems")->callback(list);
+  CLI::App* lister = app.add_subcommand("list", "List the problems");
+  lister->add_flag("--all", arguments.lists_all, "Also the interactive ones");
+  lister->callback([&] { list(arguments); });
 
   CLI::App* solver = add_problem_command("solve", "Solve a problem");
   solver->add_option("INPUT", arguments.input, "Standard input by default");

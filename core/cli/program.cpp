@@ -2,13 +2,13 @@
 
 #include <sys/wait.h>
 
-#include <algorithm>
-#include <array>
-#include <csignal>
+#include <chrono>
 #include <stdexcept>
 #include <system_error>
 #include <utility>
 
+#include "cli/blocked_signals.hpp"
+#include "cli/interactive_run.hpp"
 #include "cli/run_folder.hpp"
 #include "cli/terminal.hpp"
 
@@ -16,39 +16,6 @@ namespace seabattle::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-// Blocks Ctrl-C and similar signals while it exists, so that a run is cleaned up first.
-class BlockedSignals {
- public:
-  BlockedSignals() {
-    sigemptyset(&held_);
-    for (const int signal : kEnding) {
-      struct sigaction action = {};
-      sigaction(signal, nullptr, &action);
-      if (action.sa_handler != SIG_IGN) sigaddset(&held_, signal);
-    }
-    sigprocmask(SIG_BLOCK, &held_, &before_);
-  }
-  BlockedSignals(const BlockedSignals&) = delete;
-  BlockedSignals& operator=(const BlockedSignals&) = delete;
-  BlockedSignals(BlockedSignals&&) = delete;
-  BlockedSignals& operator=(BlockedSignals&&) = delete;
-  ~BlockedSignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
-
-  [[nodiscard]] bool has_arrived() const {
-    sigset_t pending;
-    sigpending(&pending);
-    return std::ranges::any_of(kEnding, [&](int signal) {
-      return sigismember(&pending, signal) == 1 && sigismember(&before_, signal) == 0;
-    });
-  }
-
- private:
-  static constexpr std::array kEnding{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-  sigset_t held_{};
-  sigset_t before_{};
-};
 
 // The arguments with which an interpreter starts and does nothing. Empty for any other program.
 std::vector<std::string> idle_arguments(const std::filesystem::path& program) {
@@ -78,6 +45,16 @@ Program::Program(std::vector<std::string> command, Limits limits, FileNames file
 
 Execution Program::run(const std::string& input) const {
   return execute(command_, input, time_limit_);
+}
+
+Execution Program::run(Interactor& interactor) const {
+  const BlockedSignals interruption;
+  const RunFolder folder({}, {}, neighbours_);
+  InteractiveRun dialogue(interactor, launcher_, folder, interruption);
+  launcher_.start(command_, folder);
+  Execution execution = dialogue.watch(time_limit_);
+  finish(command_.front(), execution);
+  return execution;
 }
 
 std::optional<InterpreterMemory> Program::measure_interpreter() const {
@@ -110,21 +87,25 @@ Execution Program::execute(const std::vector<std::string>& command, const std::s
     folder.drop_long_errors();
   }
   execution.time = Clock::now() - started;
-  const auto [start_error, status, peak_bytes] = launcher_.finish();
-  if (start_error != 0) {
-    throw std::runtime_error("Cannot start “" + escape_for_terminal(command.front()) +
-                             "”: " + std::generic_category().message(start_error) + '.');
-  }
+  finish(command.front(), execution);
 
   if (folder.is_output_too_long()) execution.end = Execution::End::kOutputLimit;
-  if (execution.end == Execution::End::kExit && WIFSIGNALED(status))
-    execution.end = Execution::End::kSignal;
-  execution.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-  execution.peak_bytes = static_cast<double>(peak_bytes);
   execution.output = folder.output();
   execution.errors = folder.errors();
   execution.stray_files = folder.stray_files();
   return execution;
+}
+
+void Program::finish(const std::string& name, Execution& execution) const {
+  const auto [start_error, status, peak_bytes] = launcher_.finish();
+  if (start_error != 0) {
+    throw std::runtime_error("Cannot start “" + escape_for_terminal(name) +
+                             "”: " + std::generic_category().message(start_error) + '.');
+  }
+  if (execution.end == Execution::End::kExit && WIFSIGNALED(status))
+    execution.end = Execution::End::kSignal;
+  execution.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+  execution.peak_bytes = static_cast<double>(peak_bytes);
 }
 
 }  // namespace seabattle::cli

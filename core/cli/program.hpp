@@ -1,35 +1,18 @@
 // Running a student's program once, within limits of time and output. For Linux and macOS.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "cli/execution.hpp"
 #include "cli/launcher.hpp"
 #include "judge/file_names.hpp"
+#include "judge/interactor.hpp"
 
 namespace seabattle::cli {
-
-using Seconds = std::chrono::duration<double>;
-
-struct Execution {
-  enum class End : std::uint8_t { kExit, kSignal, kTimeLimit, kOutputLimit };
-
-  End end = End::kExit;
-  // The exit code, or the signal.
-  int code = 0;
-  Seconds time{};
-  // The most resident memory that one of its processes had.
-  double peak_bytes = 0;
-  std::string output;
-  // What it wrote to standard error.
-  std::string errors;
-  // The files that it made and the judge does not read.
-  std::vector<std::string> stray_files;
-};
 
 // The memory that an interpreter takes with no program.
 struct InterpreterMemory {
@@ -51,6 +34,8 @@ class Program {
 
   // Throws std::runtime_error if the program cannot start. Leaves no process and no file behind.
   [[nodiscard]] Execution run(const std::string& input) const;
+  // The same, on pipes and with no input file.
+  [[nodiscard]] Execution run(Interactor& interactor) const;
   // Nothing unless the command starts with the name of a known interpreter.
   [[nodiscard]] std::optional<InterpreterMemory> measure_interpreter() const;
 
@@ -60,6 +45,8 @@ class Program {
  private:
   [[nodiscard]] Execution execute(const std::vector<std::string>& command, const std::string& input,
                                   Seconds time_limit) const;
+  // Kills what is left of the run, and adds how it ended.
+  void finish(const std::string& name, Execution& execution) const;
 
   Launcher launcher_;
   std::vector<std::string> command_;

@@ -13,7 +13,8 @@ namespace seabattle::cli {
 std::vector<std::string> spellings(const std::vector<std::string>& names);
 
 // A temporary folder for one run. The program's streams are files in it, not pipes, so that nothing
-// the program or its children do or leave undone can block the judge.
+// the program or its children do or leave undone can block the judge. An interactive
+// run puts Pipes in the place of two of them.
 class RunFolder {
  public:
   using Path = std::filesystem::path;

@@ -22,6 +22,14 @@ class Interactor {
     kFailed,
   };
 
+  // Made-up replies, by which the command learns why a program is blocked.
+  struct Probe {
+    // A right program answers it with one move, and exits after at most `times` of them.
+    std::string_view reply;
+    int times = 0;
+    int words_in_move = 0;
+  };
+
   Interactor() = default;
   Interactor(const Interactor&) = delete;
   Interactor& operator=(const Interactor&) = delete;
@@ -34,6 +42,7 @@ class Interactor {
   // Takes the next bytes of the program's output, cut anywhere. Returns the replies to them.
   virtual std::string feed(std::string_view bytes) = 0;
   [[nodiscard]] virtual State state() const = 0;
+  [[nodiscard]] virtual Probe probe() const = 0;
 
   [[nodiscard]] bool is_over() const {
     return state() == State::kComplete || state() == State::kFailed;

@@ -65,6 +65,11 @@ Interactor::State Referee::state() const {
   return row_ || !token_.empty() ? State::kInsideMove : State::kAwaitingMove;
 }
 
+Interactor::Probe Referee::probe() const {
+  const int games_left = static_cast<int>(games_.size()) - games_won_;
+  return {.reply = "win\n", .times = games_left, .words_in_move = 2};
+}
+
 void Referee::finish() {
   if (!fault_) end_token();
   if (!fault_ && !has_won_all()) fail(Fault::Kind::kEndsEarly);

@@ -60,6 +60,7 @@ class Referee final : public Interactor {
   [[nodiscard]] std::string opening() const override;
   std::string feed(std::string_view bytes) override;
   [[nodiscard]] State state() const override;
+  [[nodiscard]] Probe probe() const override;
 
   // The program has exited, which ends its last token. Not for one that was stopped: its output
   // may be cut inside a number.
