@@ -1,56 +1,66 @@
+// `says` matches what the judge must tell the student.
 export default [
   {
     mistake: 'counts rows and columns from 0',
     language: 'python',
     verdict: 'WA',
+    says: /not from 0/,
     edits: [['row + 1, column + 1', 'row, column']],
   },
   {
     mistake: 'does not flush',
     language: 'c',
     verdict: 'TLE',
+    says: /has not reached the judge/,
     edits: [['    fflush(stdout);\n', '']],
   },
   {
     mistake: 'does not end the line of a shot',
     language: 'python',
     verdict: 'TLE',
+    says: /has not reached the judge/,
     edits: [['flush=True', 'end="", flush=True']],
   },
   {
     mistake: 'reads a reply before its first shot',
     language: 'python',
     verdict: 'TLE',
+    says: /input that will not come/,
     edits: [['    while True:', '    input()\n    while True:']],
   },
   {
     mistake: 'plays only one game',
     language: 'cpp',
     verdict: 'WA',
+    says: /before shot 1 of game 2/,
     edits: [['game < games', 'game < 1']],
   },
   {
     mistake: 'forgets its misses',
     language: 'python',
     verdict: 'WA',
+    says: /has already gone to/,
     edits: [['open_cells.remove((row, column))', 'pass']],
   },
   {
     mistake: 'keeps the fleet of the last game',
     language: 'cpp',
     verdict: 'WA',
+    says: /Game 2, shot/,
     edits: [['afloat[n] = 5 - n;', '{ static int set; if (set++ < 4) afloat[n] = 5 - n; }']],
   },
   {
     mistake: 'takes a hit on another ship for one on the wounded ship',
     language: 'python',
     verdict: 'WA',
+    says: /Game \d+, shot/,
     edits: [[' if c in near or not hits]', ']']],
   },
   {
     mistake: 'prints a shot as a pair in brackets',
     language: 'python',
     verdict: 'PE',
+    says: /in place of a number/,
     edits: [['row + 1, column + 1', '(row + 1, column + 1)']],
   },
 ];
