@@ -5,6 +5,8 @@ import type { FleetEntry } from '../../../wasm/lab-types.js';
 import type { Remark } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button, iconButton } from '../widgets/controls.js';
+import { keptRows } from './kept-rows.js';
+import { describeDrawing, isDrawing } from './message-view.js';
 import { shipPicture } from './ship-picture.js';
 
 export interface FleetEditorProps {
@@ -31,17 +33,26 @@ export function fleetEditor(
   { text, fleet, error, underShips, onCount, onType, onDrawShip }: FleetEditorProps,
 ) {
   const shipCount = fleet.reduce((sum, { ships }) => sum + ships, 0);
-  const row = (entry: FleetEntry) => {
-    const change = (by: number) => () => onCount(fleetWith(fleet, entry, by));
-    const ship = { ship: entry.name };
-    return html`<li>
+  const row = (entry: FleetEntry, rows: FleetEntry[], onEmptied: (entry: FleetEntry) => void) => {
+    const change = (by: number) => () => {
+      if (entry.ships + by === 0) onEmptied(entry);
+      onCount(fleetWith(rows, entry, by));
+    };
+    const label = (action: 'fewer' | 'more') =>
+      isDrawing(entry.name)
+        ? `${t.text(`fleet.${action}.drawn`)} ${describeDrawing(t, entry.name)}`
+        : t.text(`fleet.${action}`, { ship: entry.name });
+    return html`<li class=${entry.ships === 0 ? 'unused' : ''}>
       <span class="ship-box">${shipPicture(entry.picture)}</span>
-      ${iconButton('minus', t.text('fleet.fewer', ship), change(-1), { disabled: !!error || shipCount === 1 })}
+      ${iconButton('minus', label('fewer'), change(-1), { disabled: !!error || shipCount === 1 || entry.ships === 0 })}
       <b>${entry.ships}</b>
-      ${iconButton('plus', t.text('fleet.more', ship), change(1), { disabled: !!error })}
+      ${iconButton('plus', label('more'), change(1), { disabled: !!error })}
     </li>`;
   };
-  return html`<ul class="ship-types">${fleet.map(row)}</ul>
+  const list = keptRows(fleet, (rows, onEmptied) =>
+    rows.map((entry) => row(entry, rows, onEmptied)),
+  );
+  return html`<ul class="ship-types">${list}</ul>
     ${button('plus', t.text('fleet.draw-ship'), onDrawShip)} ${underShips}
     <label class="field">
       ${t.text('fleet.text')}

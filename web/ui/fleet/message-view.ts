@@ -13,12 +13,19 @@ function describeRow(t: Translator, cells: string, index: number): string {
 }
 
 /** `drawing` is as the core writes it, such as `###/.#.`. */
+export function describeDrawing(t: Translator, drawing: string): string {
+  const rows = drawing.split('/').map((row, i) => describeRow(t, row, i));
+  return [t.text('fleet.picture'), ...rows].join(' ');
+}
+
+/** Whether a ship's name is its drawing, and not a length or an L. */
+export const isDrawing = (name: string) => name.includes('#');
+
 function drawingView(t: Translator, drawing: string) {
   const rows = drawing.split('/');
   const looks = Uint8Array.from(rows.join(''), (cell) => (cell === '#' ? Look.ship : Look.water));
   const picture = { rows: rows.length, columns: looks.length / rows.length, looks };
-  const label = [t.text('fleet.picture'), ...rows.map((row, i) => describeRow(t, row, i))];
-  return html`<span class="inline-ship" role="img" aria-label=${label.join(' ')}>${shipPicture(picture, CELL_SIDE)}</span>`;
+  return html`<span class="inline-ship" role="img" aria-label=${describeDrawing(t, drawing)}>${shipPicture(picture, CELL_SIDE)}</span>`;
 }
 
 export function messageView(t: Translator, message: Message) {
