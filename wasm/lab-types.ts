@@ -1,6 +1,6 @@
 // What the Lab and the core exchange.
 import type { BoardEdit, Stroke } from './page-types.js';
-import type { Board, Message, Remark, Scene, Touching } from './types.js';
+import type { Board, Cell, Message, Remark, Scene, Touching } from './types.js';
 
 export type LabMode = 'count' | 'validate' | 'hardest' | 'deal';
 
@@ -28,12 +28,29 @@ export interface FleetEntry {
   afloat: number;
 }
 
+/** A ship that a tap may have meant. */
+export interface ShipChoice {
+  /** In reading order. */
+  cells: Cell[];
+  isStraight: boolean;
+  picture: Board;
+  /** The board of marks if this ship is meant. */
+  marks: string;
+}
+
+export interface ShipQuestion {
+  message: Message;
+  choices: ShipChoice[];
+}
+
 /** All that is quick to find. */
 export interface LabView {
   /** After an edit, which changes only the mode's own board. */
   boards?: LabBoards;
   /** After a tap. */
   stroke?: Stroke;
+  /** After a tap that may mean several ships. The board is then unchanged. */
+  question?: ShipQuestion;
   /** After a random fleet that is not exactly uniform. */
   caveat?: Message;
   /** The board alone, or why it cannot be read. */
@@ -81,6 +98,8 @@ export interface Analysis {
   captions: Message[];
   /** No placement fits, or the fleet is not valid. */
   isNegative: boolean;
+  /** In `count`: the position is possible, and no ship is afloat. */
+  isFleetSunk: boolean;
   /** Present if the odds are not exact. */
   estimate?: EstimateStatus;
 }

@@ -48,6 +48,16 @@ Grid<int> edit_order(Grid<int> order, const Edit& change) {
   return order;
 }
 
+// Marks the open cells that a sunk ship keeps other ships from, as players do on paper.
+void draw_cleared_water(Board& board, const Field& known, Touching touching) {
+  for_each_cell(board.size, [&](Cell cell) {
+    const auto is_sunk = [&](Cell step) { return known.at_or(cell + step, kUnknown) == kShip; };
+    if (known[cell] == kUnknown && std::ranges::any_of(reach_of(touching), is_sunk)) {
+      board.looks[board.size.index_of(cell)] = Look::kZone;
+    }
+  });
+}
+
 template <class AnyBoards>
 auto& board_of(AnyBoards& boards, Mode mode) {
   if (mode == Mode::kValidate) return boards.drawing;
@@ -98,6 +108,7 @@ Scene outline(const Setup& setup, std::vector<Remark>* notes) {
   scene.editor = Editor::kCells;
   Board& board = scene.board.emplace(draw_field(field));
   if (setup.mode != Mode::kValidate) draw_shots(board, field);
+  if (setup.mode == Mode::kCount) draw_cleared_water(board, field, read_touching(setup.touching));
   return scene;
 }
 

@@ -50,12 +50,29 @@ struct FleetEntry {
   int afloat = 0;
 };
 
+// A ship that a tap may have meant.
+struct ShipChoice {
+  // In reading order.
+  std::vector<Cell> cells;
+  bool is_straight = false;
+  Board picture;
+  // The board of marks if this ship is meant.
+  std::string marks;
+};
+
+struct Question {
+  Message message;
+  std::vector<ShipChoice> choices;
+};
+
 // All that is quick to find, to show while the analysis runs.
 struct View {
   // After an edit, which changes only the mode's own board.
   std::optional<Boards> boards;
   // After a tap.
   std::optional<Stroke> stroke;
+  // After a tap that may mean several ships. The board is then unchanged.
+  std::optional<Question> question;
   // After a random fleet that is not exactly uniform.
   std::optional<Message> caveat;
   // The board alone, or why it cannot be read.
@@ -109,6 +126,8 @@ struct Analysis {
   std::vector<Message> captions = {};
   // No placement fits, or the drawing is not valid.
   bool is_negative = false;
+  // In kCount: the position is possible, and no ship is afloat.
+  bool is_fleet_sunk = false;
   // Present if the odds are not exact.
   std::optional<EstimateStatus> estimate = std::nullopt;
 };

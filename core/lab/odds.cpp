@@ -110,7 +110,12 @@ Analysis show_exact_odds(Scene scene, const Position& position, const HeatMap& m
   } else if (scene.board) {
     scene.board->heat = std::move(heat);
   }
-  return {std::move(scene), write_heat_map(map), std::move(captions), total.is_zero()};
+  // Each ship afloat has an open cell, so with no shot left there is none.
+  return {.scene = std::move(scene),
+          .output = write_heat_map(map),
+          .captions = std::move(captions),
+          .is_negative = total.is_zero(),
+          .is_fleet_sunk = !total.is_zero() && !best};
 }
 
 Analysis show_estimated_odds(Scene scene, const Position& position, const Estimate& estimate,
@@ -151,6 +156,7 @@ Analysis show_estimated_odds(Scene scene, const Position& position, const Estima
   return {.scene = std::move(scene),
           .output = write_estimated_output(estimate, exact_total),
           .captions = std::move(captions),
+          .is_fleet_sunk = !best,
           .estimate = std::move(status)};
 }
 

@@ -42,9 +42,7 @@ test('marks change the count, the best shot and the fleet afloat', async ({ app,
   await app.click(0, 0);
   await expectTotal(app, '2');
   await expect(page.locator('.fleet-strip li')).toHaveText([/2\s*×1/, /1\s*×0/]);
-  await expect(app.findings).toHaveText([
-    /Row 1, column 3\.\s+The best next shot: it hits in 100%/,
-  ]);
+  await expect(app.findings).toHaveText([/C1\.\s+The best next shot: it hits in 100%/]);
   await expect(page.locator('.legend')).toContainText(/50\.0%\s*100\.0%/);
   expect(await app.groundOf(0, 1)).toBe('#fdf5dc');
 

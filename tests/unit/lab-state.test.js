@@ -165,6 +165,8 @@ test.each([1, 2, 3, 4, 5])('random actions %i touch only the mode in view', asyn
   };
   const pick = (list) => list[below(list.length)];
   const { board: lab, core } = await startLab();
+  // Deal draws its seed when it is first opened.
+  for (const mode of ['deal', 'count']) lab.setMode(mode);
   // One group for all typing, as when the mode is changed with no pause.
   const typing = {};
   const edits = [

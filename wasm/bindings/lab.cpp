@@ -60,6 +60,7 @@ val analysis_to_js(const lab::Analysis& analysis) {
   object.set("output", analysis.output);
   object.set("captions", to_js(analysis.captions));
   object.set("isNegative", analysis.is_negative);
+  object.set("isFleetSunk", analysis.is_fleet_sunk);
   if (analysis.estimate) object.set("estimate", estimate_status_to_js(*analysis.estimate));
   return object;
 }
@@ -72,6 +73,22 @@ val boards_to_js(const lab::Boards& boards) {
   return object;
 }
 
+val question_to_js(const lab::Question& question) {
+  val choices = val::array();
+  for (const lab::ShipChoice& choice : question.choices) {
+    val object = val::object();
+    object.set("cells", to_js(choice.cells));
+    object.set("isStraight", choice.is_straight);
+    object.set("picture", to_js(choice.picture));
+    object.set("marks", choice.marks);
+    choices.call<void>("push", object);
+  }
+  val object = val::object();
+  object.set("message", to_js(question.message));
+  object.set("choices", choices);
+  return object;
+}
+
 val lab_view(const val& setup, const val& edit) {
   return to_outcome([&] {
     const val brush = edit.isUndefined() ? edit : edit["labBrush"];
@@ -81,6 +98,7 @@ val lab_view(const val& setup, const val& edit) {
     val object = val::object();
     if (view.boards) object.set("boards", boards_to_js(*view.boards));
     set_if_present(object, "stroke", view.stroke);
+    if (view.question) object.set("question", question_to_js(*view.question));
     set_if_present(object, "caveat", view.caveat);
     set_if_present(object, "scene", view.scene);
     set_if_present(object, "error", view.error);

@@ -20,6 +20,14 @@ export default function callLab(call, { labModes, labBrushes }) {
   };
   call('labView', { ...LAB, ...packed, mode: 'validate' }, { kind: 'random', seed: 1 });
   for (const labBrush of labBrushes) call('labView', LAB, { kind: 'tap', cells: CELLS, labBrush });
+  const twoReadings = {
+    ...LAB,
+    mode: 'count',
+    marks: '..xx.\n.....',
+    fleet: '3 2',
+    touching: 'any',
+  };
+  call('labView', twoReadings, { kind: 'tap', cells: [[0, 4]], labBrush: 'sunk' });
   for (const edit of EDITS) call('labView', LAB, edit);
   call('labView', { ...LAB, marks: '?', fleet: '?' }, undefined);
   call('describeFleet', '2');

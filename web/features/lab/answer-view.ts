@@ -1,20 +1,42 @@
+import { html } from 'lit';
 import type { Analysis, LabMode } from '../../../wasm/lab-types.js';
 import type { Translator } from '../../lib/translator.js';
+import { columnName } from '../../ui/board/coordinates.js';
 import { failed, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
 import { icon } from '../../ui/widgets/icons.js';
 import type { LabState } from './lab-state.js';
 
-function ofAnalysis(
-  t: Translator,
-  { scene, isNegative, estimate }: Analysis,
-  mode: LabMode,
-): Headline {
+/** What a player needs next: the best shot, or that the game is over. */
+function nextMove(t: Translator, { scene, isFleetSunk }: Analysis): Partial<Headline> {
+  if (isFleetSunk) {
+    return {
+      tone: 'good',
+      badge: icon('check'),
+      title: t.text('lab.fleet-sunk'),
+      sentence: '',
+      figure: '',
+    };
+  }
+  const best = scene.marks.find(({ kind }) => kind === 'focus');
+  const cell = best?.cells[0];
+  if (!cell) return {};
+  const { args } = best.message;
+  const [row, column] = cell;
+  return {
+    badge: html`<span><span class="column-name">${columnName(t, column)}</span>${row + 1}</span>`,
+    title: t.text(args.margin ? 'lab.likely-shot' : 'lab.shot', args),
+  };
+}
+
+function ofAnalysis(t: Translator, analysis: Analysis, mode: LabMode): Headline {
+  const { scene, isNegative, estimate } = analysis;
   const { answer, summary } = scene;
   const sentence = t.messages(summary);
   if (isNegative) return { tone: 'bad', badge: answer, sentence };
   if (mode !== 'count') return { tone: 'plain', badge: answer || icon('dice'), sentence };
   const figure = estimate?.total ? t.message(estimate.total) : answer;
-  return figure ? { tone: 'plain', sentence, figure } : { tone: 'quiet', badge: '?', sentence };
+  if (!figure) return { tone: 'quiet', badge: '?', sentence };
+  return { tone: 'plain', sentence, figure, ...nextMove(t, analysis) };
 }
 
 function headlineOf(t: Translator, lab: LabState): Headline {
@@ -31,5 +53,8 @@ function headlineOf(t: Translator, lab: LabState): Headline {
   return cause ? { tone: 'bad', badge: icon('warning'), sentence: t.remark(cause) } : last;
 }
 
-export const answerView = (t: Translator, lab: LabState) =>
-  headline(t, { ...headlineOf(t, lab), isSteady: true });
+export function answerView(t: Translator, lab: LabState) {
+  const props = headlineOf(t, lab);
+  const hasShot = props.title && props.figure;
+  return html`<div class="lab-answer ${hasShot ? 'has-shot' : ''} ${lab.question ? 'covered' : ''}">${headline(t, { ...props, isSteady: true })}</div>`;
+}

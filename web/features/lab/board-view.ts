@@ -14,10 +14,12 @@ import {
 } from '../../ui/board/controls.js';
 import { rangeOf } from '../../ui/board/heat.js';
 import { sizeButton } from '../../ui/board/size-form.js';
+import { describeDrawing, isDrawing } from '../../ui/fleet/message-view.js';
 import { shipPicture } from '../../ui/fleet/ship-picture.js';
 import { button, choices, labelled } from '../../ui/widgets/controls.js';
 import type { LabState } from './lab-state.js';
 import { noteView } from './note-view.js';
+import { questionView } from './question-view.js';
 
 const BRUSHES: LabBrush[] = ['miss', 'hit', 'sunk'];
 const ORDERS = ['spiral', 'rows', 'chessboard', 'random'];
@@ -35,7 +37,7 @@ function fleetStrip(t: Translator, { work, state }: LabState) {
   const isUnlimited = mode === 'validate' && anyNumber;
   const entry = ({ name, picture, afloat }: FleetEntry) =>
     html`<li class=${afloat === 0 ? 'gone' : ''}>
-      ${shipPicture(picture)}<span class="visually-hidden">${name}</span>${isUnlimited ? '×∞' : `×${afloat}`}
+      ${shipPicture(picture)}<span class="visually-hidden">${isDrawing(name) ? describeDrawing(t, name) : name}</span>${isUnlimited ? '×∞' : `×${afloat}`}
     </li>`;
   const title = t.text(mode === 'count' || mode === 'deal' ? 'lab.afloat' : 'lab.fleet');
   return html`<div class="fleet-strip">
@@ -70,9 +72,16 @@ export function pictureView(t: Translator, lab: LabState, editable: boolean) {
   const tool = editable && !lab.state.error ? TOOL_OF_MODE[mode] : undefined;
   const isUnanswered = lab.pending.isStale || lab.state.analysis?.estimate?.failure !== undefined;
   const isStale = lab.pending.isStale && !lab.state.outline;
-  return html`${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool, lettered: true, isStale, isUnanswered })}
+  const { question } = lab;
+  return html`${question && tool ? questionView(t, lab, question) : nothing}
+    ${fleetStrip(t, lab)} ${boardView(t, { model: lab, tool, lettered: true, isStale, isUnanswered })}
     ${mode === 'count' ? legend(t, board, lab) : nothing} ${noteView(t, lab)}`;
 }
+
+const boardButtons = (t: Translator, lab: LabState, onResize: () => void) => [
+  lab.work.mode === 'hardest' ? nothing : clearButton(t, lab),
+  sizeButton(t, { scene: lab.scene, resizable: true }, onResize),
+];
 
 export function controlsView(t: Translator, lab: LabState, onResize: () => void) {
   const { mode } = lab.work;
@@ -84,10 +93,16 @@ export function controlsView(t: Translator, lab: LabState, onResize: () => void)
     hardest: () => presetSelect(t, lab, ORDERS),
     deal: () => button('dice', t.text('lab.deal'), () => lab.dealAgain(), { primary: true }),
   };
+  const rare = boardButtons(t, lab, onResize);
   return controlBar(t, [
     main[mode](),
     historyButtons(t, lab),
-    mode === 'hardest' ? nothing : clearButton(t, lab),
-    sizeButton(t, { scene: lab.scene, resizable: true }, onResize),
+    mode === 'count' ? html`<span class="wide-only">${rare}</span>` : rare,
   ]);
 }
+
+/** On a phone Count has these under the board, which leaves the first screen to the game. */
+export const lowerControlsView = (t: Translator, lab: LabState, onResize: () => void) =>
+  lab.work.mode === 'count'
+    ? html`<div class="narrow-only">${boardButtons(t, lab, onResize)}</div>`
+    : nothing;

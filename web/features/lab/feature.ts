@@ -11,7 +11,7 @@ import { openShapeDialog } from '../../ui/fleet/shape-dialog.js';
 import { textCards } from '../../ui/widgets/text-cards.js';
 import type { FeatureContext, FeatureInstance } from '../feature.js';
 import { answerView } from './answer-view.js';
-import { controlsView, pictureView } from './board-view.js';
+import { controlsView, lowerControlsView, pictureView } from './board-view.js';
 import labStyles from './lab.css?inline';
 import { LabState } from './lab-state.js';
 import { modesView, setupView } from './setup-view.js';
@@ -32,17 +32,20 @@ export function create(context: FeatureContext): FeatureInstance {
     const editable = app.isEditable;
     const { error, analysis, notes } = lab.state;
     const { isStale, isLong } = lab.pending;
+    const onResize = () => openSizeDialog(context, lab, true);
     const panel = boardPanel({
       panels,
       answer: answerView(t, lab),
-      controls: editable ? controlsView(t, lab, () => openSizeDialog(context, lab, true)) : nothing,
+      controls: editable ? controlsView(t, lab, onResize) : nothing,
       // The brush decides what a tap does, so it stands above the board, in view on a phone.
       controlsAbove: true,
       board: overlays.state.dialog?.showsBoard
         ? nothing
         : html`<div class="lab-board">${pictureView(t, lab, editable)}</div>`,
+      underBoard:
+        editable && panels.has('controls') ? lowerControlsView(t, lab, onResize) : nothing,
       details: findings(t, {
-        scene: error || isStale ? undefined : lab.scene,
+        scene: error || isStale || lab.question ? undefined : lab.scene,
         lettered: true,
         isExpanded: showsAllFindings.value,
         onToggle: () => {
@@ -50,8 +53,16 @@ export function create(context: FeatureContext): FeatureInstance {
         },
       }),
     });
-    const texts = { board: lab, notes, editable, isOutputStale: isStale, onCopy: overlays.copy };
     const output = (isLong ? undefined : analysis?.output) ?? '';
+    const outputFold = lab.work.mode === 'count' ? t.text('lab.all-counts') : undefined;
+    const texts = {
+      board: lab,
+      notes,
+      editable,
+      outputFold,
+      isOutputStale: isStale,
+      onCopy: overlays.copy,
+    };
     return html`${panel}
       ${panels.has('statement') && editable ? setupView(t, lab, () => openShapeDialog(context, (drawing) => lab.addShip(drawing))) : nothing}
       ${panels.has('text') ? textCards(t, texts, output) : nothing}`;

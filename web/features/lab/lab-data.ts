@@ -1,8 +1,9 @@
 // The Lab's state as plain data.
-import type { Analysis, FleetEntry } from '../../../wasm/lab-types.js';
+import type { Analysis, FleetEntry, ShipChoice, ShipQuestion } from '../../../wasm/lab-types.js';
 import type { LabBrush } from '../../../wasm/page-types.js';
 import type { Message, Remark, Scene } from '../../../wasm/types.js';
 import type { BoardData } from '../../services/state/board-state.js';
+import type { MarkStroke } from './stroke.js';
 import type { LabWork } from './work.js';
 
 /** The parts of the rules' card: the game with its touching rule, the list of ships, and the rest. */
@@ -26,6 +27,10 @@ export interface LabData extends BoardData {
   analysis: Analysis | undefined;
   /** The work that `analysis` or `refusal` is for. */
   analysed: LabWork | undefined;
+  /** What the core asks of a stroke that may mean several ships. */
+  asked: { question: ShipQuestion; stroke: MarkStroke } | undefined;
+  /** The choice that is outlined on the board. */
+  previewed: ShipChoice | undefined;
   /** The last change of the rules: the control that made it, and the work that it made. */
   ruleChange: { control: RulesControl; work: LabWork } | undefined;
 }
@@ -43,5 +48,7 @@ export const INITIAL_DATA: LabData = {
   refusal: undefined,
   analysis: undefined,
   analysed: undefined,
+  asked: undefined,
+  previewed: undefined,
   ruleChange: undefined,
 };

@@ -1,7 +1,13 @@
 import { batch } from '@preact/signals-core';
-import type { Analysis, LabMode, LabView } from '../../../wasm/lab-types.js';
+import type {
+  Analysis,
+  LabMode,
+  LabView,
+  ShipChoice,
+  ShipQuestion,
+} from '../../../wasm/lab-types.js';
 import type { BoardEdit, LabBrush } from '../../../wasm/page-types.js';
-import { type Cell, Look, type Remark, type Scene } from '../../../wasm/types.js';
+import { type Cell, Look, type Mark, type Remark, type Scene } from '../../../wasm/types.js';
 import { randomSeed } from '../../lib/random.js';
 import { toRemark } from '../../services/core/core.js';
 import { labAnalysis, labView, shipNotation } from '../../services/core/queries.js';
@@ -16,9 +22,11 @@ import type { Snapshot } from '../../services/storage/snapshot.js';
 import { INITIAL_DATA, type LabData, type RulesControl } from './lab-data.js';
 import { ModeHistory } from './mode-history.js';
 import { Refiner } from './refiner.js';
+import { extendStroke, type MarkStroke } from './stroke.js';
 import {
   BOARD_OF_MODE,
   DEFAULT_WORK,
+  firstDeal,
   KEYS_OF_MODE,
   type LabWork,
   labStorage,
@@ -44,11 +52,14 @@ export class LabState extends BoardState<LabWork, LabData> {
   readonly #lastGood = new Map<LabMode, { input: string; scene: Scene }>();
   /** The reply to the last edit, which saves the next refresh from asking again. */
   #edited: { work: LabWork; view: LabView } | undefined;
+  #stroke: MarkStroke | undefined;
 
   constructor(stored: Partial<Snapshot>, services: BoardServices) {
     const work = workIn(stored);
     super(labStorage.id, services, { work, data: INITIAL_DATA, step: stored.step });
     this.history = new ModeHistory(work);
+    // Work that was stored in Deal keeps its fleet, even that of the default seed.
+    if (work.mode === 'deal') this.history.amend(firstDeal(work, work.seed));
   }
 
   get input(): string {
@@ -74,9 +85,21 @@ export class LabState extends BoardState<LabWork, LabData> {
   }
 
   get scene(): Scene | undefined {
-    const { scene, outline, analysis } = this.state;
+    const { scene, outline, analysis, asked, previewed } = this.state;
+    if (scene && asked && this.question) {
+      // The board points at the ship in question, and not at the next shot.
+      const { cells } = previewed ?? asked.stroke;
+      const marks: Mark[] = [{ kind: 'focus', cells, message: asked.question.message }];
+      return { ...(outline ?? scene), marks };
+    }
     if (!outline || this.pending.isLong) return outline ?? scene;
     return withLastHeat(outline, analysis?.scene);
+  }
+
+  /** Any change of the work withdraws it. */
+  get question(): ShipQuestion | undefined {
+    const { asked } = this.state;
+    return asked?.stroke.work === this.work ? asked.question : undefined;
   }
 
   get stored(): Partial<Snapshot> {
@@ -99,9 +122,9 @@ export class LabState extends BoardState<LabWork, LabData> {
 
   /** What the host sets up at the start is not a step to undo. */
   assign(options: OptionValues): void {
-    const work = withOptions(this.work, options);
     this.dropEdits();
-    this.#switchTo(work.mode);
+    this.#switchTo(withOptions(this.work, options).mode);
+    const work = withOptions(this.work, options);
     if (this.state.analysed) this.history.record(work);
     else this.history.amend(work);
     void this.refresh();
@@ -144,6 +167,18 @@ export class LabState extends BoardState<LabWork, LabData> {
 
   setBrush(brush: LabBrush): void {
     this.update({ brush });
+  }
+
+  preview(previewed: ShipChoice | undefined): void {
+    this.update({ previewed });
+  }
+
+  /** Closes the question. With no choice, the stroke is not made. */
+  answer(choice: ShipChoice | undefined): void {
+    const group = this.state.asked?.stroke.group;
+    const isOpen = this.question !== undefined;
+    this.update({ asked: undefined, previewed: undefined });
+    if (choice && isOpen) this.setInput(choice.marks, group);
   }
 
   dealAgain(): void {
@@ -203,16 +238,26 @@ export class LabState extends BoardState<LabWork, LabData> {
     const lastGood = this.#lastGood.get(work.mode)?.input ?? DEFAULT_WORK[name];
     // A random fleet may take long to find.
     this.pending.start();
+    const board = this.state.error ? lastGood : setup[name];
+    const stroke =
+      work.mode === 'count' && edit.kind === 'tap'
+        ? extendStroke(this.#stroke, { group, marksBefore: board, cells: edit.cells, work })
+        : undefined;
     const view = await labView(
       this.services.core,
-      this.state.error ? { ...setup, [name]: lastGood } : setup,
-      { edit, signal },
+      { ...setup, [name]: stroke?.marksBefore ?? board },
+      { edit: stroke && edit.kind === 'tap' ? { ...edit, cells: stroke.cells } : edit, signal },
     );
     if (signal.aborted || !view.boards) return undefined;
     const isCurrent = this.work === work;
     this.history.record(this.#withBoard(view.boards[name]), group);
     if (isCurrent) this.#edited = { work: this.work, view };
-    return view.stroke;
+    this.#stroke = stroke && { ...stroke, work: this.work };
+    const { question } = view;
+    const asked = question && this.#stroke && { question, stroke: this.#stroke };
+    this.update({ asked: isCurrent ? asked : undefined, previewed: undefined });
+    // The rest of a stroke of marks must stay a tap, which is never applied cell by cell.
+    return stroke ? undefined : view.stroke;
   }
 
   get #isAnswered(): boolean {
@@ -233,6 +278,7 @@ export class LabState extends BoardState<LabWork, LabData> {
   #switchTo(mode: LabMode): void {
     if (mode === this.work.mode) return;
     batch(() => {
+      if (mode === 'deal') this.history.amend(firstDeal(this.work, randomSeed()));
       this.history.switchTo(mode);
       this.update({ analysis: undefined, refusal: undefined, error: undefined, notes: [] });
     });

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { LabSetup } from '../../../wasm/lab-types.js';
 import { isShallowEqual } from '../../lib/objects.js';
+import { randomSeed } from '../../lib/random.js';
 import { notArray } from '../../lib/schemas.js';
 import type { BoardKind, OptionValues } from '../../services/state/board-state.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
@@ -17,6 +18,8 @@ declare module '../../services/storage/snapshot.js' {
 export interface LabWork extends LabSetup {
   /** Deal's own board. Until it has one, it shows Count's `marks`, which it never changes. */
   dealMarks?: string | undefined;
+  /** The seed that Deal was first opened on. It is not the user's work, as nobody asked for it. */
+  firstSeed?: number | undefined;
 }
 
 export const MODES = ['count', 'validate', 'hardest', 'deal'] as const;
@@ -42,17 +45,20 @@ const rowOfShots = (row: number) =>
   Array.from({ length: 10 }, (_, i) => 10 * row + i + 1).join(' ');
 const ROW_BY_ROW = Array.from({ length: 10 }, (_, row) => `${rowOfShots(row)}\n`).join('');
 
+const seedSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+
 const workSchema = notArray(
   v.object({
     mode: v.nullish(v.picklist(MODES), 'count'),
     fleet: v.nullish(v.string(), PRESETS.russian.fleet),
     touching: v.nullish(v.picklist(TOUCHING_RULES), PRESETS.russian.touching),
     anyNumber: v.nullish(v.boolean(), false),
-    seed: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1)), 1),
+    seed: v.nullish(seedSchema, 1),
     marks: v.nullish(v.string(), EMPTY_BOARD),
     drawing: v.nullish(v.string(), EMPTY_BOARD),
     order: v.nullish(v.string(), ROW_BY_ROW),
     dealMarks: v.optional(v.string()),
+    firstSeed: v.optional(seedSchema),
   }),
 );
 
@@ -70,8 +76,22 @@ export const showsCountMarks = ({ mode, dealMarks }: LabWork) =>
   mode === 'deal' && dealMarks === undefined;
 
 /** The work as the core takes it. */
-export const setupOf = ({ dealMarks, ...setup }: LabWork): LabSetup =>
+export const setupOf = ({ dealMarks, firstSeed: _, ...setup }: LabWork): LabSetup =>
   setup.mode === 'deal' ? { ...setup, marks: dealMarks ?? setup.marks } : setup;
+
+/** The change that makes Deal start from `seed`. None if Deal has had a seed before. */
+export function firstDeal(work: LabWork, seed: number): Partial<LabWork> {
+  const hasSeed = work.firstSeed !== undefined || work.seed !== DEFAULT_WORK.seed;
+  return hasSeed ? {} : { seed, firstSeed: seed };
+}
+
+const isFirstDeal = ({ seed, firstSeed = DEFAULT_WORK.seed }: LabWork) => seed === firstSeed;
+
+/** Looking at another mode is no edit, even where that deals the first fleet. */
+function isSameWork(a: LabWork, b: LabWork): boolean {
+  const seed = isFirstDeal(a) && isFirstDeal(b) ? a.seed : b.seed;
+  return isShallowEqual(a, { ...b, mode: a.mode, seed, firstSeed: a.firstSeed });
+}
 
 /** `work` with whatever a link's or an element's options say in its place. */
 export function withOptions(work: LabWork, options: OptionValues): LabWork {
@@ -92,9 +112,12 @@ export const labStorage: Omit<BoardKind, 'load'> = {
   id: 'lab',
   options: { mode: MODES, fleet: undefined, touching: TOUCHING_RULES },
   fields: { lab: v.optional(workSchema) },
-  fromOptions: (options) => ({ input: '', lab: withOptions(DEFAULT_WORK, options) }),
-  // The mode is only which board is in view.
-  isSameWork: (a, b) => isShallowEqual(workIn(a), { ...workIn(b), mode: workIn(a).mode }),
+  fromOptions(options) {
+    const work = withOptions(DEFAULT_WORK, options);
+    const dealt = work.mode === 'deal' && firstDeal(work, randomSeed());
+    return { input: '', lab: { ...work, ...dealt } };
+  },
+  isSameWork: (a, b) => isSameWork(workIn(a), workIn(b)),
   rulesIn(snapshot) {
     const { fleet, touching, marks } = workIn(snapshot);
     return { fleet, touching, board: marks };

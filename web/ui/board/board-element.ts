@@ -71,6 +71,11 @@ export class BoardElement extends LitElement implements CursorHost {
     this.#cursor.moveTo(cell);
   }
 
+  /** Gives the keyboard to the board. */
+  focusCells(): void {
+    this.#canvas.focus({ preventScroll: true });
+  }
+
   picture(): Promise<Blob | null> {
     return drawPicture(readPalette(this), this.#labelled);
   }

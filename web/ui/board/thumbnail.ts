@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { Scene } from '../../../wasm/types.js';
+import type { Board, Mark, Scene } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { drawThumbnail } from './draw.js';
 import { circlesPicture } from './figure.js';
@@ -10,6 +10,10 @@ import { readPalette } from './palette.js';
 export function thumbnail(t: Translator, scene: Scene) {
   const { board, marks, circles } = scene;
   if (!board) return circles.length > 0 ? circlesPicture(t, scene) : undefined;
+  return boardThumbnail(board, marks);
+}
+
+export function boardThumbnail(board: Board, marks: Mark[] = []) {
   // The colours can be read only once the canvas is in the tree.
   const draw = (element?: Element) =>
     element instanceof HTMLCanvasElement &&

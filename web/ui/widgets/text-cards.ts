@@ -23,6 +23,8 @@ export interface InputCardProps {
   editable: boolean;
   /** Says what to type, in place of the input's title. */
   invitation?: string | undefined;
+  /** Folds the output away under this label. */
+  outputFold?: string | undefined;
   /** A newer output is being worked out. */
   isOutputStale?: boolean;
   onCopy(text: string): unknown;
@@ -56,17 +58,19 @@ function inputCard(t: Translator, props: InputCardProps) {
   </div>`;
 }
 
-function outputCard(t: Translator, output: string, { isOutputStale, onCopy }: InputCardProps) {
+function outputCard(t: Translator, output: string, props: InputCardProps) {
+  const { outputFold, isOutputStale, onCopy } = props;
   const save = () => download(new Blob([output], { type: 'text/plain' }), 'output.txt');
   const state = { disabled: isOutputStale || output === '' };
+  const text = html`<pre class="output ${isOutputStale ? 'stale' : ''}" aria-busy=${isOutputStale ? 'true' : nothing} tabindex="0" role="group" aria-label=${t.text('output')}>${output.slice(0, LONGEST_OUTPUT_SHOWN)}</pre>
+    ${output.length > LONGEST_OUTPUT_SHOWN ? html`<p class="note">${t.text('output.cut')}</p>` : nothing}`;
   return html`<div class="card">
     <div class="card-title">
       <h2>${t.text('output')}</h2>
       ${iconButton('download', t.text('output.download'), save, state)}
       ${iconButton('copy', t.text('output.copy'), () => onCopy(output), state)}
     </div>
-    <pre class="output ${isOutputStale ? 'stale' : ''}" aria-busy=${isOutputStale ? 'true' : nothing} tabindex="0" role="group" aria-label=${t.text('output')}>${output.slice(0, LONGEST_OUTPUT_SHOWN)}</pre>
-    ${output.length > LONGEST_OUTPUT_SHOWN ? html`<p class="note">${t.text('output.cut')}</p>` : nothing}
+    ${outputFold ? html`<details class="output-fold"><summary>${outputFold}</summary>${text}</details>` : text}
   </div>`;
 }
 
