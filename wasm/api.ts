@@ -77,6 +77,12 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
       return core.call('sample', [boardOf(position), ...rules(position), ...draw], all);
     },
 
+    async nextShot(position, settings, options) {
+      const move = [string('level', settings?.level ?? 'exact'), seed(settings?.seed)] as const;
+      const all = callOptions({ ...settings, ...options });
+      return core.call('nextShot', [boardOf(position), ...rules(position), ...move], all);
+    },
+
     async validate(position, settings, options) {
       const all = callOptions({ ...settings, ...options });
       const anyNumber = Boolean(settings?.anyNumber);

@@ -1,5 +1,6 @@
 import type {
   CallOptions,
+  Cell,
   Estimate,
   HardestPlacement,
   HeatMap,
@@ -34,6 +35,13 @@ export interface EstimateOptions extends CallOptions {
   seed?: number | bigint | undefined;
   /** Four times as many halve the errors. By default, as many as take about two seconds. */
   samples?: number | undefined;
+}
+
+export interface NextShotOptions extends CallOptions {
+  /** `exact` by default. */
+  level?: 'random' | 'hunter' | 'exact' | undefined;
+  /** Breaks ties. The same seed gives the same shot everywhere. Random by default. */
+  seed?: number | bigint | undefined;
 }
 
 export interface ValidateOptions extends CallOptions {
@@ -77,6 +85,8 @@ export interface SeaBattle {
   ): Promise<Estimate>;
   /** Uniform placements. Rejects with the code `impossible` if there is none. */
   sample(position: Position, settings?: SampleOptions, options?: CallOptions): Promise<Sample[]>;
+  /** An unknown cell to shoot at. Rejects with the code `game-over` if no ship is afloat. */
+  nextShot(position: Position, settings?: NextShotOptions, options?: CallOptions): Promise<Cell>;
   validate(
     drawing: Drawing,
     settings?: ValidateOptions,

@@ -108,6 +108,7 @@ export interface CoreFunctions
   sample(
     ...draw: [...PositionArguments, seed: bigint, count: number, approximate: boolean]
   ): Sample[];
+  nextShot(...move: [...PositionArguments, level: string, seed: bigint]): Cell;
   validate(board: Text, fleet: Text, touching: string, anyNumber: boolean): Validation;
   hardest(order: Text, board: Text | undefined, fleet: Text, touching: string): HardestPlacement;
 }

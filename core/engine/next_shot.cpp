@@ -1,6 +1,7 @@
 #include "engine/next_shot.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
 #include "base/random.hpp"
@@ -24,20 +25,32 @@ bool is_proved_impossible(const PlacementModel& model) {
   return !search.placement && !search.gave_up;
 }
 
-bool has_ship_afloat(const Position& position) {
+void require_ship_afloat(const Position& position) {
   std::int64_t cells = 0;
   for (const auto& [shape, ships] : position.fleet) cells += std::int64_t{ships} * shape.size();
-  return cells > (position.only_remaining ? 0 : std::ranges::count(position.board.values(), kShip));
+  const auto sunk =
+      position.only_remaining ? 0 : std::ranges::count(position.board.values(), kShip);
+  if (cells <= sunk) throw InputError(kGameOver());
 }
 
-std::vector<Cell> targets_of(Level level, const Position& position, const PlacementModel& model,
-                             Random& random) {
-  switch (level) {
-    case Level::kRandom: return shots::random_targets(position);
-    case Level::kHunter: return shots::hunter_targets(position, model);
-    case Level::kExact: return shots::exact_targets(position, model, random);
+// Nothing if the berths are too many to list.
+std::optional<PlacementModel> checked_model(const Position& position) {
+  try {
+    PlacementModel model(position);
+    if (is_proved_impossible(model)) throw impossible();
+    return model;
+  } catch (const TooLarge&) {
+    return std::nullopt;
   }
-  return {};
+}
+
+std::vector<Cell> targets_of(Level level, const Position& position, Random& random) {
+  const std::optional<PlacementModel> model = checked_model(position);
+  require_ship_afloat(position);
+  if (level == Level::kRandom) return shots::random_targets(position);
+  if (!model) return shots::hunter_targets(position);
+  if (level == Level::kHunter) return shots::hunter_targets(position, *model);
+  return shots::exact_targets(position, *model, random);
 }
 
 }  // namespace
@@ -50,11 +63,8 @@ Level read_level(std::string_view name) {
 }
 
 Cell next_shot(const Position& position, Level level, std::uint64_t seed) {
-  const PlacementModel model(position);
-  if (is_proved_impossible(model)) throw impossible();
-  if (!has_ship_afloat(position)) throw InputError(kGameOver());
   Random random(seed);
-  const std::vector<Cell> targets = targets_of(level, position, model, random);
+  const std::vector<Cell> targets = targets_of(level, position, random);
   // Every level keeps a cell of some berth afloat, if there is one.
   if (targets.empty()) throw impossible();
   return random.pick(targets);

@@ -7,6 +7,7 @@
 
 #include "engine/estimate.hpp"
 #include "engine/hints.hpp"
+#include "engine/next_shot.hpp"
 #include "engine/sample.hpp"
 #include "formats/field_text.hpp"
 #include "formats/fleet_text.hpp"
@@ -115,6 +116,14 @@ val sample(const val& board, const val& fleet, const val& touching, bool only_re
   });
 }
 
+val choose_shot(const val& board, const val& fleet, const val& touching, bool only_remaining,
+                const val& level, std::uint64_t seed) {
+  return to_outcome([&] {
+    const Position position = to_position(board, fleet, touching, only_remaining);
+    return to_js(next_shot(position, read_level(to_bytes(level)), seed));
+  });
+}
+
 val validate(const val& board, const val& fleet, const val& touching, bool any_number) {
   // The results are objects, and millions of them would exhaust the tab.
   constexpr int kMaxListed = 1'000'000;
@@ -166,6 +175,7 @@ EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("heatmap", &heatmap);
   emscripten::function("estimate", &estimate_odds);
   emscripten::function("sample", &sample);
+  emscripten::function("nextShot", &choose_shot);
   emscripten::function("validate", &validate);
   emscripten::function("hardest", &hardest);
 }

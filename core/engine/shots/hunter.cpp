@@ -1,11 +1,17 @@
 // Hunt and target, as a person plays: it looks at one ship at a time, and counts no placements.
 #include <algorithm>
+#include <functional>
 #include <limits>
 
 #include "engine/shots/targets.hpp"
 
 namespace seabattle::shots {
 namespace {
+
+bool is_beside_hit(const Field& board, Cell cell) {
+  return std::ranges::any_of(
+      kSides, [&](Cell step) { return board.at_or(cell + step, kMissed) == kWounded; });
+}
 
 // Next to a hit, on a berth that holds as many hits as any. So two hits in a line are extended.
 std::vector<Cell> finishing_cells(const Field& board, const PlacementModel& model) {
@@ -16,8 +22,7 @@ std::vector<Cell> finishing_cells(const Field& board, const PlacementModel& mode
     if (hits == 0) continue;
     model.for_each_cell_of(berth, [&](int index) {
       const Cell cell = board.size().cell_at(index);
-      const auto is_hit = [&](Cell step) { return board.at_or(cell + step, kMissed) == kWounded; };
-      if (std::ranges::any_of(kSides, is_hit)) most_hits[cell] = std::max(most_hits[cell], hits);
+      if (is_beside_hit(board, cell)) most_hits[cell] = std::max(most_hits[cell], hits);
     });
   }
   return best_cells(board, most_hits);
@@ -59,6 +64,13 @@ std::vector<Cell> hunter_targets(const Position& position, const PlacementModel&
   for (ShipTypeId type{}; cells.empty() && type < model.type_count(); ++type) {
     cells = pattern_cells(position.board, model, type);
   }
+  return cells;
+}
+
+std::vector<Cell> hunter_targets(const Position& position) {
+  std::vector<Cell> cells = random_targets(position);
+  const auto extends_hit = [&](Cell cell) { return is_beside_hit(position.board, cell); };
+  if (std::ranges::any_of(cells, extends_hit)) std::erase_if(cells, std::not_fn(extends_hit));
   return cells;
 }
 

@@ -14,7 +14,9 @@ namespace seabattle::shots {
 std::vector<Cell> random_targets(const Position& position);
 // The cells that extend a wounded ship, or else those of a pattern of diagonals.
 std::vector<Cell> hunter_targets(const Position& position, const PlacementModel& model);
-// The best cells by the odds of every berth. Throws `impossible`.
+// The same for a position too large for a model: the cells beside a hit, or else any open one.
+std::vector<Cell> hunter_targets(const Position& position);
+// The likeliest cells, or the hunter's where not even an estimate is found. Throws `impossible`.
 std::vector<Cell> exact_targets(const Position& position, const PlacementModel& model,
                                 Random& random);
 

@@ -6,6 +6,7 @@ export default function callEngine(call) {
   call('heatmap', ...position);
   call('estimate', ...position, 1n, undefined);
   call('sample', ...position, 1n, 1, false);
+  call('nextShot', ...position, 'exact', 1n);
   const crowded = [
     `${'.'.repeat(30)}\n`.repeat(30),
     '4 3 3 2 2 2 1 1 1 1 '.repeat(9),
