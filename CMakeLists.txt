@@ -120,4 +120,8 @@ if(SEABATTLE_TESTS)
   target_include_directories(core_tests SYSTEM PRIVATE ${DOCTEST_INCLUDE_DIR})
   target_include_directories(core_tests PRIVATE tests/core)
   target_link_libraries(core_tests PRIVATE primary secondary)
+
+  add_executable(levels_bench EXCLUDE_FROM_ALL tests/bench/levels.cpp)
+  target_include_directories(levels_bench PRIVATE tests/core)
+  target_link_libraries(levels_bench PRIVATE primary secondary)
 endif()

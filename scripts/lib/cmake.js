@@ -45,7 +45,7 @@ const latest = {};
 
 /**
  * @param {'native' | 'sanitize'} preset
- * @param {'seabattle' | 'core_tests'} target
+ * @param {'seabattle' | 'core_tests' | 'levels_bench'} target
  */
 export function buildNative(preset, target) {
   // Two Ninjas cannot share a folder, so the builds of one preset take turns.

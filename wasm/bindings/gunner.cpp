@@ -4,6 +4,7 @@
 #include "judge/dialogue.hpp"
 #include "problems/gunner/faults.hpp"
 #include "problems/gunner/fleets.hpp"
+#include "problems/gunner/levels.hpp"
 #include "problems/gunner/statistics.hpp"
 #include "text/decode.hpp"
 #include "to_js.hpp"
@@ -89,6 +90,12 @@ val histogram_to_js(const std::vector<int>& shots) {
 
 val points_scale_to_js() {
   val levels = val::array();
+  for (const auto& [level, shots] : gunner::kLevelResults) {
+    val result = val::object();
+    result.set("level", std::string(name_of(level)));
+    result.set("mean", mean_to_js(gunner::mean_of(shots)));
+    levels.call<void>("push", result);
+  }
   val object = val::object();
   object.set("levels", levels);
   object.set("noPoints", mean_to_js(gunner::kNoPointsMean));
