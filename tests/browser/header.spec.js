@@ -28,12 +28,10 @@ for (const [submission, words, stars] of [
 }
 
 for (const lang of ['ru', 'kk', 'en']) {
-  test(`${lang}: the header fits in 96 px, with room for a fifth tab`, async ({ app, page }) => {
+  test(`${lang}: the header fits in 96 px, with its five tabs`, async ({ app, page }) => {
     await store(page, { verdict: 'OK', star: true });
     await app.open(`?problem=largest-ship&lang=${lang}`);
-    await page.locator('.tabs').evaluate((tabs) => {
-      tabs.append(Object.assign(document.createElement('button'), { textContent: 'Ойын' }));
-    });
+    await expect(page.getByRole('tab')).toHaveCount(5);
     const { y, height } = await page.locator('.header').boundingBox();
     expect(y + height).toBeLessThanOrEqual(96);
     const cut = await page.locator('.tabs').evaluate((tabs) => tabs.scrollWidth - tabs.clientWidth);

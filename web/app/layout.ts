@@ -36,8 +36,8 @@ function headerProps(context: ElementContext): HeaderProps {
   const { t, app } = context;
   const { board, problem, tab } = app.state;
   const { progress } = app;
-  // A place names the problem that the other tabs lead back to.
-  const id = (isPlace(tab) ? problem : board)?.id;
+  // A place with no title names the problem that the other tabs lead back to.
+  const id = featureOf(tab)?.tab?.hasTitle ? tab : (isPlace(tab) ? problem : board)?.id;
   const selected = featureOf(tab)?.tab?.parent ?? tab;
   const hasButton = ({ id, tab }: Feature) =>
     tab && !tab.parent && !tab.isInMenu && (tab.isOffered(app) || id === app.state.board?.id);
@@ -53,7 +53,7 @@ function headerProps(context: ElementContext): HeaderProps {
           }
         : undefined,
     tabs: FEATURES.filter(hasButton).flatMap(({ id, tab }) =>
-      tab ? { id, label: tab.label } : [],
+      tab ? { id, label: tab.label, shortLabel: tab.shortLabel } : [],
     ),
     tab: selected,
     onTab: (chosen) => app.showTab(chosen),

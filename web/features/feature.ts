@@ -114,6 +114,10 @@ export interface Feature<Instance extends FeatureInstance = FeatureInstance> {
   /** Present if it has a tab, which has its id. */
   tab?: {
     label: Key;
+    /** Takes the label's place on a phone. */
+    shortLabel?: Key;
+    /** Whether the header shows its texts `ID.title` and `ID.subtitle`, and not the open problem's. */
+    hasTitle?: boolean;
     isOffered(app: AppState): boolean;
     /** The tab that it is a part of. It then has no button of its own, and that one is selected. */
     parent?: string;

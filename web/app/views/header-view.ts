@@ -11,7 +11,7 @@ export interface HeaderProps {
   /** What the student has earned in the problem. */
   result: { standing: Standing; points: number; hasStar: boolean } | undefined;
   /** One alone is not shown. */
-  tabs: { id: string; label: Key }[];
+  tabs: { id: string; label: Key; shortLabel: Key | undefined }[];
   /** It may have no button, and then none is selected. */
   tab: string;
   onTab(id: string): unknown;
@@ -36,15 +36,17 @@ function tabList(t: Translator, { tabs, tab, onTab }: HeaderProps) {
     next.click();
   };
   const buttons = tabs.map(
-    ({ id, label }, index) => html`<button
+    ({ id, label, shortLabel }, index) => html`<button
       type="button"
       role="tab"
       id="tab-${id}"
+      aria-label=${shortLabel ? t.text(label) : nothing}
+      data-short=${shortLabel ? t.text(shortLabel) : nothing}
       aria-controls="panel"
       aria-selected=${id === tab}
       tabindex=${index === focusable ? 0 : -1}
       @click=${() => onTab(id)}
-    >${t.text(label)}</button>`,
+    ><span>${t.text(label)}</span></button>`,
   );
   if (tabs.length < 2) return nothing;
   return html`<div class="tabs" role="tablist" @keydown=${onKey}>${buttons}</div>`;

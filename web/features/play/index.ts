@@ -11,6 +11,6 @@ declare module '../../lib/translator.js' {
 
 export const play: Feature = {
   id: 'play',
-  tab: { label: 'play.title', isOffered: (app) => app.offers('play') },
+  tab: { label: 'play.title', hasTitle: true, isOffered: (app) => app.offers('play') },
   load: () => import('./feature.js'),
 };

@@ -20,6 +20,7 @@ export const program: Feature<ReturnType<typeof create>> = {
   id: 'program',
   tab: {
     label: 'tab.program',
+    shortLabel: 'tab.program.short',
     isOffered: (app) => app.offeredProblems.length > 0 && app.options.panels.has('program'),
   },
   menu: [
