@@ -9,8 +9,8 @@ namespace seabattle::game {
 
 // With more columns, a cell is too small for a finger on a phone.
 inline constexpr int kMinSide = 3;
-inline constexpr int kMaxSide = 15;
-inline constexpr int kMaxShips = 30;
+inline constexpr int kMaxSide = 20;
+inline constexpr int kMaxShips = 60;
 
 struct Rules {
   Size size;

@@ -8,6 +8,7 @@ import { firefoxPaths } from '../../scripts/lib/firefox.js';
 import { root } from '../../scripts/lib/run.js';
 import { HABITS, inputOf, SOURCES } from '../interactive-bots.js';
 import { fragmentOf, RUN_TIMEOUT } from './support/app.js';
+import { LINK, SAVED } from './support/game.js';
 import { serveHarness } from './support/runner.js';
 import { SITE, serve } from './support/server.js';
 
@@ -34,6 +35,7 @@ const test = base.extend({
       driver,
       findAll,
       textsOf,
+      siteUrl: site.url,
       open: (snapshot) => driver.get(`${site.url}?lang=en${fragmentOf(snapshot)}`),
     });
     await driver.quit();
@@ -49,6 +51,30 @@ test('in Firefox 115 the page opens, and a tap changes the answer', async ({ fir
   const [board] = await findAll('sea-battle-board');
   await driver.actions().move({ origin: board }).click().perform();
   await expect.poll(() => textsOf('.badge')).toEqual(['4']);
+});
+
+test('in Firefox 115 a ship is dragged, a shot is fired and a game is reviewed', async ({
+  firefox,
+}) => {
+  const { driver, findAll, textsOf, siteUrl } = firefox;
+  await driver.get(`${siteUrl}?lang=en&game=${LINK}`);
+  await expect.poll(() => textsOf('.review-costliest li'), { timeout: 60_000 }).toHaveLength(3);
+
+  const game = JSON.stringify({ ...SAVED, shots: [] });
+  await driver.executeScript((text) => localStorage.setItem('seabattle:game:current', text), game);
+  await driver.get(`${siteUrl}?lang=en&tab=play`);
+  await expect.poll(() => textsOf('.sea-cell')).toHaveLength(200);
+  const [own, [ship]] = [await findAll('.player .sea-cell'), await findAll('button.vessel')];
+  await driver
+    .actions()
+    .move({ origin: own[1] })
+    .press()
+    .move({ origin: own[73] })
+    .release()
+    .perform();
+  await expect.poll(() => ship.getAttribute('aria-label')).toBe('Ship of 4 cells, C8–F8');
+  await (await findAll('.computer .sea-cell'))[0].click();
+  await expect.poll(() => textsOf('.game-status p')).toEqual(['You: A1 — hit']);
 });
 
 for (const [coding, file] of [

@@ -47,7 +47,7 @@ test.describe('on a small phone', () => {
         await expect(cellOf(app, 'computer', cell)).toHaveAccessibleName(reply);
       }
     }
-    await expect(status(app)).toContainText(/Победа!\s*Его флот потоплен за 21 выстрел\./);
+    await expect(status(app)).toContainText(/Победа!\s*Флот потоплен за 21 выстрел\./);
     await app.button('Разбор игры').tap();
     await expect(page.locator('.game-review')).toContainText('Выстрел 1 из 21');
     await expect(app.button('Следующий выстрел')).toBeInViewport();
@@ -86,6 +86,51 @@ test.describe('on a small phone', () => {
     await app.button('To battle!').tap();
     await shootFirstCell(app);
   });
+});
+
+test('ships are dragged and turned by a mouse, or dealt at random', async ({ app, page }) => {
+  await store(page, { shots: [] });
+  await app.open();
+  await app.openTab('Play');
+  const moveTo = async (cell) => {
+    const { x, y } = await centreOf(cellOf(app, 'player', cell));
+    await page.mouse.move(x, y, { steps: 4 });
+  };
+  await moveTo([0, 2]);
+  await page.mouse.down();
+  await moveTo([7, 0]);
+  await page.mouse.up();
+  // It stops at the border.
+  await app.button('Ship of 4 cells, A8–D8').locator('rect').nth(2).click();
+  await expect(app.button(/^Ship of 4 cells, C6–C9, too close/)).toBeVisible();
+
+  await app.button('Random fleet').click();
+  await expect(page.locator('.misplaced')).toHaveCount(0);
+  await page.getByRole('combobox', { name: 'Opponent' }).selectOption('random');
+  await shootFirstCell(app);
+  expect(await stored(page)).toMatchObject({ level: 'random', computer: SAVED.computer });
+});
+
+test('two tabs show one game, in which the computer answers once', async ({
+  app,
+  page,
+  context,
+}) => {
+  await store(page);
+  await app.open();
+  await app.openTab('Play');
+  await status(app).waitFor();
+  const other = new App(await context.newPage());
+  await other.page.goto(page.url());
+  await shootFirstCell(other);
+  await expect(app.button('A1, hit')).toBeVisible();
+  await cellOf(app, 'computer', [7, 0]).click();
+  await expect(other.button('A8, miss').first()).toBeVisible();
+  await expect(status(app)).toContainText('Your turn');
+  // Each tab has had its own answer ready. They must end with the same one.
+  const log = ({ scope }) => scope.getByRole('log').textContent();
+  await expect.poll(async () => (await log(app)) === (await log(other))).toBe(true);
+  expect(await log(app)).toMatch(/You: A8 — miss\.[^Y]*Computer: \w+ — miss\. Your turn\s*$/);
 });
 
 test('a whole game is played by keyboard, with each shot announced', async ({ app, page }) => {
@@ -159,7 +204,7 @@ test('the hint shows the odds, and follows the shots', async ({ app, page }) => 
   await app.open();
   await app.openTab('Play');
   await app.button('Hint').click();
-  await expect(page.locator('.hint-line')).toHaveText(/Best shot: .*%/);
+  await expect(page.locator('.hint-line')).toHaveText(/Best: .*%/);
   await shootFirstCell(app);
   await expect(cellOf(app, 'computer', [1, 1])).toHaveAccessibleName('B2, 0%');
   await expect(page.locator('.sea-cell.best').first()).toHaveAccessibleName(/^(B1|A2), .*best/);
@@ -231,7 +276,7 @@ test('the rules come from a preset, the editor or the Lab, and must fit', async 
   await page.getByRole('combobox', { name: 'Game' }).selectOption('german');
   const apply = app.button('Play by these rules');
   for (const [rows, refusal] of [
-    ['40', 'A game needs a board of 3 to 15 cells a side.'],
+    ['40', 'A game needs a board of 3 to 20 cells a side.'],
     ['4', 'This fleet does not fit on a board of 4×10.'],
   ]) {
     await page.getByLabel('Rows').fill(rows);

@@ -219,7 +219,7 @@ TEST_CASE("play: a game that breaks a rule is refused with that rule") {
   CHECK(with_shots({{3, 3}, {2, 2}}) == "bad-game.shot");
   CHECK(with_shots({{0, 0}, {0, 1}, {3, 3}, {3, 0}}) == "bad-game.after-end");
   CHECK(after([](game::Record& record) { record.computer.pop_back(); }) == "bad-game.fleet");
-  CHECK(after([](game::Record& record) { record.rules.size.rows = 16; }) == "bad-game.size");
+  CHECK(after([](game::Record& record) { record.rules.size.rows = 21; }) == "bad-game.size");
 }
 
 TEST_CASE("play: rules that allow no game say why") {
@@ -229,7 +229,7 @@ TEST_CASE("play: rules that allow no game say why") {
   CHECK(deal({7, 7}, russian_fleet()) == "accepted");
   CHECK(deal({6, 6}, russian_fleet()) == "impossible.game");
   CHECK(deal({2, 9}, read_fleet("1")) == "bad-game.size");
-  CHECK(deal({15, 15}, {{Shape::line(1), 31}}) == "bad-game.ships");
+  CHECK(deal({20, 20}, {{Shape::line(1), 61}}) == "bad-game.ships");
 }
 
 }  // namespace

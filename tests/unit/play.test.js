@@ -25,7 +25,7 @@ function remembering() {
 }
 
 async function openPlay({ core = realCore, storage = remembering() } = {}) {
-  const play = new PlayState(core, storage, 0);
+  const play = new PlayState(core, storage, { player: 0, computer: 0 });
   play.resume();
   await until(() => play.state.match ?? play.state.damage ?? play.state.failure);
   return play;
@@ -88,12 +88,24 @@ test('ships move only before the first shot, and no shot is fired while they tou
   const play = await openPlay();
   await play.moveShip(9, () => [1, 4]);
   await play.shoot([0, 0]);
-  expect(play.state.match.view.conflict.key).toBe('misplaced.corner');
+  expect(play.state.match.view.conflict.key).toBe('misplaced.side');
   expect(storedShots()).toEqual([]);
   await play.moveShip(9, () => [9, 9]);
   await play.shoot([0, 0]);
   await Promise.all([play.turnShip(0, 0), play.shuffle(), play.setLevel('random')]);
   expect(play.state.match.game).toEqual({ ...GAME, shots: [[0, 0]] });
+});
+
+test('taps during a deal fire nothing in the new game, and leaving drops the deal', async () => {
+  store({});
+  const play = await openPlay();
+  const dropped = play.restart();
+  play.suspend();
+  await dropped;
+  expect(play.state).toMatchObject({ failure: undefined, isDealing: false, match: { game: GAME } });
+  play.resume();
+  await Promise.all([play.restart(), play.shoot([0, 0])]);
+  expect(storedShots()).toEqual([]);
 });
 
 test('a tab that has missed another’s move undoes nothing', async () => {

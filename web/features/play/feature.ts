@@ -105,7 +105,7 @@ export function create(context: FeatureContext): FeatureInstance {
     })}${isUnsaved ? html`<p class="help game-unsaved">${t.text('play.unsaved')}</p>` : nothing}`;
   }
 
-  function columns() {
+  function content() {
     const { t } = context;
     const [shared, review] = [screen.shared.value, screen.review.value];
     if (review) {
@@ -144,6 +144,14 @@ export function create(context: FeatureContext): FeatureInstance {
         );
     return html`${fault ?? nothing}${match ? ownGame(t, match) : fault ? nothing : loading(t)}`;
   }
+
+  const columns = () =>
+    html`${content()}
+      <p class="game-dealing" role="status">${
+        play.state.isDealing
+          ? html`<span class="waiting">${context.t.text('play.rules.dealing')}</span>`
+          : nothing
+      }</p>`;
 
   /** A game goes into a link only once it is over, as it holds the computer's fleet. */
   async function sharedOptions(): Promise<Record<string, string>> {

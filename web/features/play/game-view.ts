@@ -1,7 +1,7 @@
 // The game's screen: the status, the two boards and the controls.
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { GameShip, GameView, Side } from '../../../wasm/play-types.js';
+import type { GameShip } from '../../../wasm/play-types.js';
 import type { Cell } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { cellName } from '../../ui/board/coordinates.js';
@@ -16,12 +16,6 @@ export interface GameProps extends ControlsProps {
   placing: Omit<ShipControlsProps, 'size' | 'ships'>;
   onShoot(cell: Cell): unknown;
 }
-
-/** The shots that one side has fired at the other's board. */
-const fireOf = (view: GameView, side: Side) => ({
-  volley: volleyOf(view, side).slice(side === 'player' ? -1 : 0),
-  isUnderFire: view.shots.at(-1)?.side === side,
-});
 
 function targetsView(t: Translator, targets: readonly GameShip[]) {
   const afloat = targets.filter(({ isSunk }) => !isSunk).map(({ cells }) => cells.length);
@@ -43,7 +37,7 @@ function computerBoard(t: Translator, { match: { game, view }, hint, onShoot }: 
       label,
       size: game,
       board: view.computer,
-      ...fireOf(view, 'player'),
+      volley: volleyOf(view, 'player').slice(-1),
       blank: view.isOver ? 'water' : 'unknown',
       hint,
       onPress: isOpen ? onShoot : undefined,
@@ -64,7 +58,7 @@ function playerBoard(t: Translator, { match: { game, view }, placing, onPlacing 
       label,
       size: game,
       board: view.player,
-      ...fireOf(view, 'computer'),
+      volley: volleyOf(view, 'computer'),
       blank: 'water',
       movableShips: isSetup
         ? shipControls(t, { ...placing, size: game, ships: view.player.ships })

@@ -17,10 +17,8 @@ export interface GridProps {
   label: string;
   size: BoardSize;
   board: GameBoard;
-  /** The latest run of shots at this board, which stay highlighted. */
+  /** The latest run of shots at this board, which stay highlighted. The last is animated. */
   volley: readonly GameShot[];
-  /** Whether the last of them is the last of the game so far, and so is animated. */
-  isUnderFire: boolean;
   /** What a screen reader says of an unmarked cell with no ship in view. */
   blank: 'unknown' | 'water';
   hint?: Hint | undefined;
@@ -139,7 +137,7 @@ const shipsView = ({ ships }: GameBoard) =>
 export function gridView(t: Translator, props: GridProps) {
   const { size, label } = props;
   const [rows, columns] = [indices(size.rows), indices(size.columns)];
-  const last = props.isUnderFire ? props.volley.at(-1) : undefined;
+  const last = props.volley.at(-1);
   const grid = html`<div
     role="grid"
     aria-label=${label}

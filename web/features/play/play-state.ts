@@ -22,8 +22,8 @@ import {
 const TABLE: Table<Game> = { kind: 'game', schema: gameSchema };
 const ID = 'current';
 
-/** Between two shots, so that one can be read before the computer's next. */
-const PAUSE_MS = 850;
+/** In milliseconds: before the computer answers a miss, and after its hit, which needs to be read. */
+const PAUSES = { player: 200, computer: 750 };
 
 interface PlayData {
   match: Match | undefined;
@@ -33,11 +33,14 @@ interface PlayData {
   failure: Reason | undefined;
   /** The marked cell that the player last tried to shoot at. */
   refusedCell: Cell | undefined;
+  /** True while `restart` or `shuffle` draws a fleet, which takes seconds if it is crowded. */
+  isDealing?: boolean;
 }
 
 /** The user's own game. It follows the stored one, and so another tab's moves too. */
 export class PlayState extends Store<PlayData> {
   readonly #computerMove = new LatestRequest();
+  readonly #dealing = new LatestRequest();
   /** Changes run one after another, so that each sees the game that the last one left. */
   #queue: Promise<void> = Promise.resolve();
   /** The stored game that this state has last read or written. */
@@ -47,7 +50,7 @@ export class PlayState extends Store<PlayData> {
   constructor(
     private readonly core: Core,
     private readonly storage: WorkStorage,
-    private readonly pauseMs = PAUSE_MS,
+    private readonly pauses = PAUSES,
   ) {
     super({ match: undefined, damage: undefined, failure: undefined, refusedCell: undefined });
   }
@@ -76,6 +79,7 @@ export class PlayState extends Store<PlayData> {
     this.#stopFollowing?.();
     this.#stopFollowing = undefined;
     this.#computerMove.cancel();
+    this.#dealing.cancel();
   }
 
   retry(): void {
@@ -86,9 +90,10 @@ export class PlayState extends Store<PlayData> {
 
   /** Replaces the game with one by the same rules. */
   restart(): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#redeal(async (signal) => {
       const { game } = this.state.match ?? {};
-      await this.#commit(await this.#deal(game ?? DEFAULT_RULES, game?.level ?? DEFAULT_LEVEL));
+      const level = game?.level ?? DEFAULT_LEVEL;
+      await this.#commit(await this.#deal(game ?? DEFAULT_RULES, level, signal));
     });
   }
 
@@ -105,9 +110,12 @@ export class PlayState extends Store<PlayData> {
   }
 
   shuffle(): Promise<void> {
-    return this.#prepare(async (game) => ({
-      player: await this.core.call('randomFleet', [game, randomSeed()]),
-    }));
+    return this.#redeal(async (signal) => {
+      const { game } = this.state.match ?? {};
+      if (game?.shots.length !== 0) return;
+      const player = await this.core.call('randomFleet', [game, randomSeed()], { signal });
+      await this.#commit({ ...game, player });
+    });
   }
 
   /** `target` gets the ship's first cell, and gives its new place. */
@@ -123,9 +131,10 @@ export class PlayState extends Store<PlayData> {
     );
   }
 
-  /** Does nothing out of turn, or while the player's ships are misplaced. */
-  shoot(cell: Cell): Promise<void> {
-    return this.#enqueue(async () => {
+  /** Does nothing out of turn, during a deal, or while the player's ships are misplaced. */
+  async shoot(cell: Cell): Promise<void> {
+    if (this.state.isDealing) return;
+    await this.#enqueue(async () => {
       if (!this.state.match) return;
       const { game, view } = this.state.match;
       if (view.turn !== 'player' || view.isOver || view.conflict) return;
@@ -140,6 +149,19 @@ export class PlayState extends Store<PlayData> {
       .then(change)
       .catch((error) => this.update({ failure: toRemark(error) }));
     return this.#queue;
+  }
+
+  /** Makes a change that draws fleets, unless one is under way. `suspend` drops it. */
+  async #redeal(change: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    if (this.state.isDealing) return;
+    const signal = this.#dealing.next();
+    this.update({ isDealing: true });
+    await this.#enqueue(() =>
+      change(signal).catch((error) => {
+        if (!signal.aborted) throw error;
+      }),
+    );
+    this.update({ isDealing: false });
   }
 
   /** Makes a change that is allowed only before the first shot. */
@@ -203,11 +225,12 @@ export class PlayState extends Store<PlayData> {
     const signal = this.#computerMove.next();
     const { match } = this.state;
     if (!this.#stopFollowing || match?.view.turn !== 'computer' || match.view.isOver) return;
-    const { game } = match;
+    const { game, view } = match;
+    const pause = this.pauses[view.shots.at(-1)?.side ?? 'player'];
     try {
       const [cell] = await Promise.all([
         this.core.call('computerShot', [game, game.level, randomSeed()], { signal }),
-        new Promise((resolve) => setTimeout(resolve, this.pauseMs)),
+        new Promise((resolve) => setTimeout(resolve, pause)),
       ]);
       await this.#enqueue(async () => {
         if (!signal.aborted) await this.#commit({ ...game, shots: [...game.shots, cell] });

@@ -56,7 +56,7 @@ function rulesView(host: DialogHost, props: RulesDialogProps) {
       onType: (fleet) => draft.change({ fleet }),
       onDrawShip: () => openShapeDialog(host, (drawing) => draft.addShip(drawing)),
     })}
-    <div class="rules-end">
+    <div class="rules-end ${fleetError ? '' : 'sticky'}">
       ${refusalView(t, refusal)} ${isDealing ? activity(t.text('play.rules.dealing')) : nothing}
       ${button('check', t.text('play.rules.apply'), apply, { primary: true, disabled: isDealing || !!fleetError })}
     </div>`;
