@@ -30,7 +30,7 @@ test('a submission gets points, a place on the scale, a histogram and its replay
   await app.write(bot('2-skip-water'));
   await app.press('Submit', 'OK');
   await expect(app.answer).toContainText('53 of 100 points');
-  await expect(page.locator('.bot-scale span')).toHaveText([/Hard/, /Medium/, 'Your bot', /Easy/]);
+  await expect(page.locator('.bot-scale span')).toHaveText([/Hard/, /Medium/, /Easy/, 'Your bot']);
   await expect(page.locator('.bot-scale .own b')).toHaveText('76.5');
   const bins = await numbersIn(page.locator('.bot-histogram b'));
   expect(bins.reduce((sum, games) => sum + games)).toBe(100);

@@ -12,9 +12,13 @@ const NEW = { script: 'Approved', wasm: 'The answer is exact.' };
 /** Runs the site's whole build on a changed copy. The wasm is patched, to spare a compilation. */
 function buildNextRelease(folder) {
   const sources = ['core', 'scripts', 'wasm', 'web', 'vite.config.ts', 'environment.yml'];
-  const licenses = ['LICENSE', 'licenses', 'build/licenses/worker.json'];
+  const workers = ['worker', 'sandbox-worker'];
+  const licenses = ['LICENSE', 'licenses', ...workers.map((name) => `build/licenses/${name}.json`)];
   const modules = ['core.js', 'core.wasm', 'primary.wasm', 'secondary.wasm'];
-  const built = [...modules.map((name) => `build/wasm/${name}`), 'build/scripts/worker.js'];
+  const built = [
+    ...modules.map((name) => `build/wasm/${name}`),
+    ...workers.map((name) => `build/scripts/${name}.js`),
+  ];
   for (const path of [...sources, ...built, ...licenses, 'package.json', 'tsconfig.json']) {
     cpSync(join(root, path), join(folder, path), { recursive: true });
   }
