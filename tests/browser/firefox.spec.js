@@ -1,12 +1,10 @@
 // The oldest supported Firefox. Playwright drives only its own builds, so this uses WebDriver.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { By } from 'selenium-webdriver';
 import { Driver, Options, ServiceBuilder } from 'selenium-webdriver/firefox.js';
 import { firefoxPaths } from '../../scripts/lib/firefox.js';
-import { root } from '../../scripts/lib/run.js';
 import { HABITS, inputOf, SOURCES } from '../interactive-bots.js';
+import { modelOf } from '../problem-programs.js';
 import { fragmentOf, RUN_TIMEOUT } from './support/app.js';
 import { LINK, SAVED } from './support/game.js';
 import { serveHarness } from './support/runner.js';
@@ -77,25 +75,33 @@ test('in Firefox 115 a ship is dragged, a shot is fired and a game is reviewed',
   await expect.poll(() => textsOf('.game-status p')).toEqual(['You: A1 — hit']);
 });
 
-for (const [coding, file] of [
-  ['python', 'model.py'],
-  ['cpp', 'model.cpp'],
-]) {
-  test(`in Firefox 115 Submit passes with ${file}`, async ({ firefox }) => {
-    test.setTimeout(2 * RUN_TIMEOUT);
-    const { findAll, textsOf } = firefox;
-    const code = readFileSync(join(root, 'core/problems/last_boat/programs', file), 'utf8');
-    const program = { coding, code };
-    await firefox.open({ problem: 'last-boat', input: '1 1 .', tab: 'program', coding, program });
-    await expect.poll(() => textsOf('.code .cm-content')).toHaveLength(1);
-    const buttons = await findAll('.code button');
-    await buttons[(await textsOf('.code button')).indexOf('Submit')].click();
-    await expect
-      .poll(() => textsOf('.badge'), { timeout: RUN_TIMEOUT })
-      .toEqual([expect.stringMatching(/^[A-Z?]+$/)]);
-    expect((await textsOf('.answer')).join()).toContain('Accepted');
+/** Resolves to the text of the verdict. */
+async function submitModel({ open, findAll, textsOf }, problem, input, coding) {
+  test.setTimeout(2 * RUN_TIMEOUT);
+  const program = { coding, code: modelOf(problem, coding) };
+  await open({ problem, input, tab: 'program', coding, program });
+  await expect.poll(() => textsOf('.code .cm-content')).toHaveLength(1);
+  const buttons = await findAll('.code button');
+  await buttons[(await textsOf('.code button')).indexOf('Submit')].click();
+  await expect
+    .poll(() => textsOf('.badge'), { timeout: RUN_TIMEOUT })
+    .toEqual([expect.stringMatching(/^[A-Z?]+$/)]);
+  return (await textsOf('.answer')).join();
+}
+
+for (const coding of ['python', 'cpp']) {
+  test(`in Firefox 115 Submit passes with the ${coding} model`, async ({ firefox }) => {
+    expect(await submitModel(firefox, 'last-boat', '1 1 .', coding)).toContain('Accepted');
   });
 }
+
+test('in Firefox 115 the model bot earns all the points, and is replayed', async ({ firefox }) => {
+  expect(await submitModel(firefox, 'gunner', inputOf(1), 'python')).toContain('100 of 100 points');
+  await expect.poll(() => firefox.textsOf('.bot-scale .own b')).toEqual(['56.0']);
+  await expect
+    .poll(async () => (await firefox.textsOf('.bot-replay')).join(), { timeout: RUN_TIMEOUT })
+    .toContain('Skill');
+});
 
 test('in Firefox 115 a bot talks to the referee', async ({ firefox: { driver } }) => {
   test.setTimeout(2 * RUN_TIMEOUT);

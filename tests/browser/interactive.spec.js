@@ -1,5 +1,7 @@
 // A program that talks to the referee in the sandbox, with no page around it.
+import { createSeaBattle } from 'seabattle';
 import { HABITS, inputOf, lineOfRead, SOURCES, shotsOf } from '../interactive-bots.js';
+import { EXTENSIONS, mistakesOf, modelOf, starterOf } from '../problem-programs.js';
 import { expect, RUN_TIMEOUT, test } from './support/app.js';
 import { judge, serveHarness } from './support/runner.js';
 
@@ -66,6 +68,61 @@ test('100 games are played, and standard error stays a log', async ({ page }) =>
     const run = await play(page, language, PLAYERS[language](debug), 100);
     expect(run).toMatchObject({ end: 'finished', output: shotsOf(100) });
     expect(run.log).toContain('game 99\n');
+  }
+});
+
+// tests/api/gunner.test.js holds the command to the same figures and words.
+for (const language of Object.keys(EXTENSIONS)) {
+  test(`${language}: the problem's programs end as in the command`, async ({ page }) => {
+    const sb = await createSeaBattle();
+    const [{ input }] = await sb.tests('gunner');
+    const submit = async (source) => {
+      const limits = { ...INTERACTIVE, seconds: RUN_TIMEOUT / 1000 };
+      const [{ end, output }] = await judge(page, language, source, [input], limits);
+      return { end, ...(await sb.check('gunner', input, output)) };
+    };
+    for (const [source, mean] of [
+      [modelOf('gunner', language), '56.0'],
+      [starterOf('gunner', language), '96.0'],
+    ]) {
+      const message = expect.stringContaining(mean);
+      expect(await submit(source)).toMatchObject({ end: 'finished', verdict: 'OK', message });
+    }
+    for (const mistake of mistakesOf('gunner').filter((each) => each.language === language)) {
+      const { end, verdict } = await submit(mistake.source);
+      const isBlocked = end === 'waiting' || end === 'unflushed';
+      expect(isBlocked ? 'TLE' : verdict, mistake.mistake).toBe(mistake.verdict);
+    }
+  });
+}
+
+test('a bot may sleep, draw random numbers and log without end', async ({ page }) => {
+  for (const [language, habit] of [
+    ['python', 'import time; time.sleep(0.1)'],
+    ['python', 'sys.stderr.write("x" * 3000000)'],
+    ['c', 'usleep(100000); sleep(0);'],
+    ['c', 'for (int i = 0; i < 30000; ++i) fprintf(stderr, "%100d", i);'],
+    ['python', 'import random, secrets; random.seed(); secrets.randbelow(9)'],
+    ['cpp', 'std::mt19937 random(std::random_device{}()); srand(time(0)); clock();'],
+    ['cpp', 'std::this_thread::sleep_for(std::chrono::milliseconds(100));'],
+  ]) {
+    const header = language === 'c' ? 'unistd.h' : 'bits/stdc++.h';
+    const source =
+      language === 'python' ? PLAYERS.python(habit) : `#include <${header}>\n${PLAYERS.c(habit)}`;
+    const run = await play(page, language, source, 2);
+    expect.soft(run, habit).toMatchObject({ end: 'finished', output: shotsOf(2) });
+  }
+});
+
+test('a thread that reads in the background is the browser’s limit', async ({ page }) => {
+  for (const [start, work, end, browserLimit] of [
+    ['', 'list(sys.stdin)', 'crashed', 'thread'],
+    ['', 'print(1, 1), list(sys.stdin)', 'unflushed', undefined],
+    ['threading.stack_size(1 << 26)', 'list(sys.stdin)', 'waiting', undefined],
+  ]) {
+    const source = `import sys, threading\n${start}\nthreading.Thread(target=lambda: (${work})).start()`;
+    const run = await play(page, 'python', source, 1);
+    expect([run.end, run.browserLimit], source).toEqual([end, browserLimit]);
   }
 });
 

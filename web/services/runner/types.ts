@@ -19,8 +19,8 @@ export interface Diagnostic {
   message: string;
 }
 
-/** What the browser lacks: a GNU-only array or header, a module that Pyodide lacks. */
-export const BROWSER_LIMITS = ['array', 'header', 'module'] as const;
+/** What the browser lacks: a GNU-only array or header, a module or real threads in Python. */
+export const BROWSER_LIMITS = ['array', 'header', 'module', 'thread'] as const;
 export type BrowserLimit = (typeof BROWSER_LIMITS)[number];
 
 export const RUN_ENDS = [

@@ -84,6 +84,8 @@ export async function runInteractive(
 ): Promise<Outcome> {
   const dialogue = new Dialogue(await Referee.start(input), limits.outputBytes, onOutput);
   const outcome = await executable.run(dialogue, limits, onStart);
-  const isUnflushed = outcome.end === 'waiting' && dialogue.isUnflushed;
-  return isUnflushed ? { ...outcome, end: 'unflushed' } : outcome;
+  if (outcome.end !== 'waiting') return outcome;
+  if (dialogue.isUnflushed) return { ...outcome, end: 'unflushed', browserLimit: undefined };
+  // On a judge, such a program might not wait at all.
+  return outcome.browserLimit ? { ...outcome, end: 'crashed' } : outcome;
 }

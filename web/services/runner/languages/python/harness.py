@@ -34,6 +34,8 @@ ORIGINAL_BUILTINS = dict(BUILTINS)
 lines = []
 code = None
 thread_errors = []
+threads_running = 0
+has_asked_for_stack = False
 get_recursion_limit, set_recursion_limit = sys.getrecursionlimit, sys.setrecursionlimit
 # The program takes the place of __main__, so the reports are reached by this name.
 sys.modules["_harness"] = sys.modules["__main__"]
@@ -111,7 +113,9 @@ def report_overflow():
 
 def report_waiting():
     """Called on top of the frames of a program that was ended in a read."""
-    report("waiting", "", current_line())
+    # A thread in the background blocks only because it runs in place.
+    is_background = threads_running and not has_asked_for_stack
+    report("thread" if is_background else "waiting", "", current_line())
     flush_files()
 
 
@@ -126,12 +130,21 @@ def imported_names(node):
 
 def start_thread(thread):
     """There are no threads. Programs start one only for its larger stack, so it runs in place."""
+    global threads_running
+    threads_running += 1
     try:
         thread.run()
     except SystemExit:
         pass
     except BaseException as error:
         thread_errors.append(error)
+    threads_running -= 1
+
+
+def ask_for_stack(size=0):
+    global has_asked_for_stack
+    has_asked_for_stack = True
+    return 0
 
 
 def open_streams():
@@ -217,5 +230,5 @@ sys.setrecursionlimit(get_recursion_limit())
 sys.dont_write_bytecode = True
 threading.Thread.start = start_thread
 threading.Thread.join = lambda thread, timeout=None: None
-threading.stack_size = lambda size=0: 0
+threading.stack_size = ask_for_stack
 open_streams()

@@ -21,6 +21,7 @@ function readReport(disk: Disk): Ending {
   const [end, line, column, depth, ...lines] = disk.find('.report')?.text.split('\n') ?? [];
   if (!end) return { end: 'finished' };
   const fault = { line: Number(line), column: Number(column), message: lines.join('\n') };
+  if (end === 'thread') return { end: 'waiting', fault, browserLimit: end };
   if (end === 'module') return { end: 'crashed', fault, browserLimit: end };
   return { end: end as Execution['end'], fault, depth: Number(depth) || undefined };
 }
@@ -98,20 +99,20 @@ class Python implements Interpreter {
       const ending = endingOf(error, depth);
       if (ending.end === 'waiting') {
         cpython.takeInterpreterLock();
-        return { ...ending, fault: await this.#findFault('report_waiting', disk) };
+        return { ...(await this.#inspect('report_waiting', disk)), ...ending };
       }
       return ending.end === 'stack'
-        ? { ...ending, depth, fault: await this.#findFault('report_overflow', disk) }
+        ? { ...ending, depth, fault: (await this.#inspect('report_overflow', disk))?.fault }
         : ending;
     }
   }
 
   /** The interpreter was cut off with its frames still in place, so it can usually tell the line. */
-  async #findFault(report: string, disk: Disk): Promise<Ending['fault']> {
+  async #inspect(report: string, disk: Disk): Promise<Ending | undefined> {
     this.cpython.guard.onPoll = () => undefined;
     const find = this.cpython.execute(`__import__("_harness").${report}()`);
     return find.then(
-      () => readReport(disk).fault,
+      () => readReport(disk),
       () => undefined,
     );
   }
