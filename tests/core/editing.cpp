@@ -171,7 +171,12 @@ TEST_CASE("editing: any edit gives an input that can be solved, or is refused") 
       } catch (const InputError&) {
         continue;
       }
-      REQUIRE(verdict_of(info.id, input, solve(info.id, input)) == "OK accepted");
+      std::string expected = info.is_interactive ? "OK gunner.all-won" : "OK accepted";
+      // A fleet that is being drawn is shown, with a note, but cannot be played yet.
+      if (notes_of(info.id, input).find("illegal-fleet") != std::string::npos) {
+        expected = "FAIL gunner.illegal-fleet";
+      }
+      REQUIRE(verdict_of(info.id, input, solve(info.id, input)) == expected);
       const Size size = scene_of(info.id, input).board.value_or(Board{}).size;
       if (size.contains(edit.cells[0])) REQUIRE(problem->parse(input)->inspect(0, edit.cells[0]));
     }
