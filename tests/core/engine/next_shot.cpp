@@ -48,17 +48,34 @@ std::map<Cell, int> cover_counts(const Field& board, const std::set<ShipSet>& pl
   return counts;
 }
 
-// Calls `check(game, placements)` for small random games that have a shot left to fire.
+struct SolvedGame {
+  Game game;
+  bool is_possible = false;
+  std::map<Cell, int> covers;
+};
+
+// Small random games. The tests share them, as the oracle takes seconds.
+const std::vector<SolvedGame>& solved_games() {
+  static const std::vector<SolvedGame> games = [] {
+    Random random(1);
+    std::vector<SolvedGame> solved;
+    while (solved.size() < 700) {
+      const Game game = random_game(random);
+      const std::set<ShipSet> placements = all_placements(game);
+      solved.push_back(
+          {game, !placements.empty(), cover_counts(game.position().board, placements)});
+    }
+    return solved;
+  }();
+  return games;
+}
+
+// Calls `check(game, covers)` for those that have a shot left to fire.
 template <class Check>
-void for_open_games(std::uint64_t seed, int games, Check check) {
-  Random random(seed);
-  while (games > 0) {
-    const Game game = random_game(random);
-    const std::set<ShipSet> placements = all_placements(game);
-    if (cover_counts(game.position().board, placements).empty()) continue;
-    INFO(game.describe());
-    check(game, placements);
-    --games;
+void for_open_games(Check check) {
+  for (const SolvedGame& solved : solved_games()) {
+    INFO(solved.game.describe());
+    if (!solved.covers.empty()) check(solved.game, solved.covers);
   }
 }
 
@@ -75,23 +92,20 @@ Position position_of(const Rows& board, const std::string& fleet, std::string_vi
 }  // namespace
 
 TEST_CASE("every level shoots an unknown cell, or says why there is no shot") {
-  Random random(1);
   std::map<std::string, int> outcomes;
-  for (int round = 0; round < 600; ++round) {
-    const Game game = random_game(random);
-    INFO(game.describe());
-    const Position position = game.position();
-    const std::set<ShipSet> placements = all_placements(game);
-    const bool is_over = cover_counts(position.board, placements).empty();
-    const std::string expected =
-        placements.empty() ? "impossible" : (is_over ? "game-over" : "no error");
+  std::uint64_t seed = 0;
+  for (const SolvedGame& solved : solved_games()) {
+    INFO(solved.game.describe());
+    const Position position = solved.game.position();
+    std::string expected = solved.covers.empty() ? "game-over" : "no error";
+    if (!solved.is_possible) expected = "impossible";
     ++outcomes[expected];
     for (const Level level : kLevels) {
       Cell shot;
-      const std::string error = error_from([&] { shot = next_shot(position, level, round); });
+      const std::string error = error_from([&] { shot = next_shot(position, level, ++seed); });
       if (error == "no error") CHECK(position.board.at_or(shot, kMissed) == kUnknown);
       // Only `exact` counts, so the others may miss that there is no placement.
-      if (placements.empty() && level != Level::kExact && error == "no error") continue;
+      if (!solved.is_possible && level != Level::kExact && error == "no error") continue;
       CHECK(error == expected);
     }
   }
@@ -99,7 +113,7 @@ TEST_CASE("every level shoots an unknown cell, or says why there is no shot") {
 }
 
 TEST_CASE("random spares only the water around sunk ships") {
-  for_open_games(2, 300, [](const Game& game, const std::set<ShipSet>&) {
+  for_open_games([](const Game& game, const std::map<Cell, int>&) {
     const Position position = game.position();
     const Cells sunk = cells_marked(position.board, kShip);
     Cells open = cells_marked(position.board, kUnknown);
@@ -110,7 +124,7 @@ TEST_CASE("random spares only the water around sunk ships") {
 
 TEST_CASE("hunter shoots beside a hit, and only where one of the ships fits") {
   int wounded = 0;
-  for_open_games(3, 300, [&](const Game& game, const std::set<ShipSet>&) {
+  for_open_games([&](const Game& game, const std::map<Cell, int>&) {
     const Position position = game.position();
     const Cells hits = cells_marked(position.board, kWounded);
     wounded += hits.empty() ? 0 : 1;
@@ -161,9 +175,8 @@ TEST_CASE("hunter's pattern meets a ship wherever it lies, in a fraction of the 
 }
 
 TEST_CASE("exact chooses among the cells that the most placements cover") {
-  for_open_games(4, 300, [](const Game& game, const std::set<ShipSet>& placements) {
+  for_open_games([](const Game& game, const std::map<Cell, int>& counts) {
     const Position position = game.position();
-    const std::map<Cell, int> counts = cover_counts(position.board, placements);
     int most = 0;
     for (const auto& [cell, count] : counts) most = std::max(most, count);
     Cells likeliest;
