@@ -187,6 +187,32 @@ test('the hint has the odds that the review shows for the same shot', async () =
   isShown.value = false;
 });
 
+test('a shot does not wait for a slow hint, which then starts again', async () => {
+  store({});
+  const hints = [];
+  const core = {
+    call(name, args, options) {
+      if (name !== 'shotOdds') return realCore.call(name, args, options);
+      hints.push(options.signal);
+      return new Promise(() => undefined);
+    },
+  };
+  const [isShown, link] = [signal(true), signal(undefined)];
+  const screen = new ScreenState({ core, storage: remembering(), isShown, link });
+  await until(() => screen.play.state.match);
+  screen.toggleHint();
+  const [first, second] = GAME.computer[0];
+  const shots = [screen.shoot(first), screen.shoot(second)];
+  expect(hints.map(({ aborted }) => aborted)).toEqual([true]);
+  await Promise.all(shots);
+  expect(storedShots()).toEqual([...GAME.shots, first, second]);
+  expect(hints.map(({ aborted }) => aborted)).toEqual([true, false]);
+
+  await screen.shoot(first);
+  expect(hints.map(({ aborted }) => aborted)).toEqual([true, true, false]);
+  isShown.value = false;
+});
+
 test.each([
   [{}, false],
   [{ tab: 'play' }, true],

@@ -90,7 +90,7 @@ export function create(context: FeatureContext): FeatureInstance {
         onMove: (ship, target) => play.moveShip(ship, target),
         onTurn: (ship, pivot) => play.turnShip(ship, pivot),
       },
-      onShoot: (cell) => play.shoot(cell),
+      onShoot: (cell) => screen.shoot(cell),
       onPlacing: (isOn) => refocusing(() => screen.setPlacing(isOn))(),
       onLevel: (level) => play.setLevel(level),
       onShuffle() {

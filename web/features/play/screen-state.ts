@@ -1,5 +1,6 @@
-import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import type { Side } from '../../../wasm/play-types.js';
+import type { Cell } from '../../../wasm/types.js';
 import { Store } from '../../lib/store.js';
 import type { Core } from '../../services/core/core.js';
 import { ReviewState } from '../../services/state/review-state.js';
@@ -35,6 +36,8 @@ export class ScreenState extends Store<ScreenData> {
   readonly shared: ReadonlySignal<SharedGame | undefined>;
   /** The finished game whose review is in view, with that of the chosen side. */
   readonly review: ReadonlySignal<{ match: Match; side: Side; review: ReviewState } | undefined>;
+  /** How many of the player's shots wait for the core. */
+  readonly #waitingShots = signal(0);
 
   constructor({ core, storage, isShown, link }: ScreenServices) {
     super({
@@ -72,12 +75,22 @@ export class ScreenState extends Store<ScreenData> {
     });
     runWhile(computed(() => (isPlaying.value ? this.play : undefined)));
     runWhile(computed(() => (isShown.value ? this.review.value?.review : undefined)));
-    hinted.subscribe((match) => void this.hint.follow(match));
+    effect(() => {
+      const [match, isShooting] = [hinted.value, this.#waitingShots.value > 0];
+      untracked(() => void this.hint.follow(match, isShooting));
+    });
     let last: Match | undefined;
     own.subscribe((match) => {
       this.#follow(match, last === undefined);
       last = match;
     });
+  }
+
+  /** Goes ahead of a hint that is being worked out. */
+  async shoot(cell: Cell): Promise<void> {
+    this.#waitingShots.value++;
+    await this.play.shoot(cell);
+    this.#waitingShots.value--;
   }
 
   setPlacing(isPlacing: boolean): void {
