@@ -263,6 +263,27 @@ test('a finished game’s link opens on its review, and spares the reader’s ow
   await reader.page.close();
 });
 
+test('Back and Forward tell a shared game from the reader’s own', async ({ app, page, site }) => {
+  const review = page.locator('.game-review');
+  await store(page);
+  await page.goto(`${site.url}?tab=play&game=${LINK}`);
+  await expect(review).toContainText('The player won');
+  await app.openTab('Course');
+  await expect(page).toHaveURL(/tab=course/);
+  await page.reload();
+  await app.openTab('Play');
+  await expect(status(app)).toContainText('Computer: B1 — hit');
+
+  await page.evaluate(() => history.go(-2));
+  await expect(review).toContainText('The player won');
+  await expect(page).toHaveURL(/game=v1/);
+  await page.goForward();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Course');
+  await page.goForward();
+  await expect(status(app)).toContainText('Computer: B1 — hit');
+  await expect(page).not.toHaveURL(/game=/);
+});
+
 test('the rules come from a preset, the editor or the Lab, and must fit', async ({
   app,
   page,

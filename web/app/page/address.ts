@@ -53,9 +53,12 @@ export class Address {
 
   /** Takes what to open from the address bar, after the browser has changed that. */
   readAgain(): void {
-    for (const name of OPENING_OPTIONS) this.#parameters.delete(name);
-    for (const [name, value] of new URLSearchParams(location.search))
-      if (OPENING_OPTIONS.includes(name)) this.#parameters.append(name, value);
+    const shown = new URLSearchParams(location.search);
+    // Only Play's address tells whether a shared game is open.
+    const names = shown.get('tab') === 'play' ? [...OPENING_OPTIONS, 'game'] : OPENING_OPTIONS;
+    for (const name of names) this.#parameters.delete(name);
+    for (const [name, value] of shown)
+      if (names.includes(name)) this.#parameters.append(name, value);
   }
 
   /** Changes an option, if the address has it. */

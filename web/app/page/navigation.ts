@@ -100,6 +100,8 @@ export class Navigation {
     const key = entry?.key ?? randomSeed();
     this.#key = key;
     this.address.readAgain();
+    const { game } = this.address.options;
+    if (game !== this.#app.options.game) this.context.setOption('game', game ?? '');
     await (entry ? this.#reopen(entry) : this.#openNewLink());
     this.#positions.restore(key);
   }
