@@ -224,6 +224,7 @@ test('a game survives a reload, is in no link, and is given up only on purpose',
   await expect(page).toHaveURL(/\?problem=[\w-]+&tab=play$/);
   await app.fromMenu('Share a link');
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/&tab=play$/);
+  await expect(page.locator('dialog')).toContainText('without your game');
   await app.closeDialog();
 
   await app.button('New game').click();

@@ -23,6 +23,7 @@ export async function shareLink(context: FeatureContext, tab: TabView | undefine
   const { overlays, siteUrl } = context;
   if (!siteUrl) return;
   const link = await linkToView(context, tab, siteUrl);
-  const render = () => linkView(context.t, link, overlays.copy);
+  const help = tab?.linkHelp?.();
+  const render = () => linkView(context.t, link, overlays.copy, help);
   overlays.openDialog({ name: 'link', title: 'link.title', render });
 }

@@ -82,6 +82,8 @@ export interface TabView {
   sharedWork?(): Partial<Snapshot>;
   /** The options that a shared link to this tab has. */
   sharedOptions?(): Promise<Record<string, string>>;
+  /** What to say of a shared link, if it leaves out some of what is in view. */
+  linkHelp?(): Key | undefined;
   /** What takes a file dropped on `target`. If undefined, the file becomes the input. */
   dropHandler?(target: Element): ((file: File) => unknown) | undefined;
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Translator } from '../../lib/translator.js';
+import type { Key, Translator } from '../../lib/translator.js';
 import { button } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 
@@ -11,9 +11,10 @@ export function linkView(
   t: Translator,
   link: string | undefined,
   onCopy: (text: string) => unknown,
+  help: Key = 'link.help',
 ) {
   if (!link) return refusalView(t, { key: 'link.too-long' });
-  return html`<p class="help">${t.text(link.length > LONG_LINK ? 'link.long' : 'link.help')}</p>
+  return html`<p class="help">${t.text(link.length > LONG_LINK ? 'link.long' : help)}</p>
     <input
       type="text"
       readonly

@@ -160,5 +160,8 @@ export function create(context: FeatureContext): FeatureInstance {
     return game ? { game } : {};
   }
 
-  return { tab: { columns, sharedOptions } };
+  const linkHelp = () =>
+    (screen.shared.value?.state ?? play.state).match?.view.isOver ? undefined : 'play.link.help';
+
+  return { tab: { columns, sharedOptions, linkHelp } };
 }
