@@ -76,6 +76,14 @@ test('an exercise still says which shot was illegal', async () => {
   expect(headline('repeating').sentence).toContain('Game 3, shot 3');
 });
 
+test('an exercise asks for a bot, even where its host wants an answer', async () => {
+  const { app } = await openGunner({ exercise: 'answer' });
+  expect([app.asksAnswer, app.coding]).toEqual([false, 'python']);
+  expect(app.openProblem.state.subject).toBe('program');
+  await app.open('last-boat');
+  expect([app.asksAnswer, app.openProblem.state.subject]).toEqual([true, 'attempt']);
+});
+
 test('a submission’s verdict is shown while the board’s text is broken', async () => {
   const { app, submissions, headline } = await openGunner();
   app.openProblem.setInput('?');

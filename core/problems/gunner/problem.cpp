@@ -14,8 +14,7 @@ constexpr MessageTemplate kModelShots{
     "The model bot sinks this fleet in {shots} {shots|shot|shots}, without seeing it."};
 constexpr MessageTemplate kGameShots{"gunner.game-shots",
                                      "Game {game}. The numbers are the order of the shots."};
-constexpr MessageTemplate kAllWon{"gunner.all-won",
-                                  "Games won: {games}. The mean number of shots is {mean}."};
+constexpr MessageTemplate kAllWon{"gunner.all-won", "Games won: {games}. Shots per game: {mean}."};
 
 constexpr std::string_view kSampleGame =
     "1\n"

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Analysis, LabMode } from '../../../wasm/lab-types.js';
 import type { Translator } from '../../lib/translator.js';
-import { columnName } from '../../ui/board/coordinates.js';
+import { cellName } from '../../ui/board/coordinates.js';
 import { failed, type Headline, headline, unfinished } from '../../ui/widgets/headline.js';
 import { icon } from '../../ui/widgets/icons.js';
 import type { LabState } from './lab-state.js';
@@ -21,9 +21,8 @@ function nextMove(t: Translator, { scene, isFleetSunk }: Analysis): Partial<Head
   const cell = best?.cells[0];
   if (!cell) return {};
   const { args } = best.message;
-  const [row, column] = cell;
   return {
-    badge: html`<span><span class="column-name">${columnName(t, column)}</span>${row + 1}</span>`,
+    badge: cellName(t, cell),
     title: t.text(args.margin ? 'lab.likely-shot' : 'lab.shot', args),
   };
 }

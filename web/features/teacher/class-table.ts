@@ -5,7 +5,7 @@ import type { Classroom, Student } from './classroom.js';
 import type { Marking } from './marking.js';
 
 export function verdictText(t: Translator, { verdict, source, coverage, bot }: Marking): string {
-  if (bot) return t.text('class.bot', { verdict, mean: bot.mean.text });
+  if (bot) return t.text('class.bot', { verdict, points: bot.points });
   if (source) return verdict;
   return t.text(coverage ? 'class.pasted-some' : 'class.pasted', { verdict, ...coverage });
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { ProblemInfo } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button, labelled, select } from '../../ui/widgets/controls.js';
 import type { EmbeddedWork } from './embedded-work.js';
@@ -25,13 +26,18 @@ export interface EmbedChoice {
 interface EmbedProps {
   site: string;
   settings: EmbeddedWork & { theme: string };
-  canBeExercise: boolean;
+  /** Undefined for a board that is no problem, such as the Lab. */
+  info: ProblemInfo | undefined;
   choice: EmbedChoice;
   onChoose(change: Partial<EmbedChoice>): void;
   onCopy(text: string): unknown;
 }
 
 const isExercise = (layout: Layout) => 'exercise' in LAYOUTS[layout].settings;
+
+/** An interactive problem has no one answer to find. */
+const suits = (layout: Layout, info: ProblemInfo | undefined) =>
+  info ? !(info.interactive && layout === 'exercise') : !isExercise(layout);
 
 /** It does not remember, so that a trial leaves the teacher's own programs alone. */
 function preview(settings: Settings) {
@@ -55,9 +61,7 @@ function preview(settings: Settings) {
 }
 
 export function embedView(t: Translator, { site, choice, onChoose, ...props }: EmbedProps) {
-  const offered = (Object.keys(LAYOUTS) as Layout[]).filter(
-    (name) => props.canBeExercise || !isExercise(name),
-  );
+  const offered = (Object.keys(LAYOUTS) as Layout[]).filter((name) => suits(name, props.info));
   const layout = offered.includes(choice.layout) ? choice.layout : 'full';
   const { problem, theme, ...work } = props.settings;
   const settings = { problem, lang: t.locale, theme, ...LAYOUTS[layout].settings, ...work };

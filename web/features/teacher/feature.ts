@@ -37,7 +37,7 @@ export function create(context: FeatureContext) {
         ? embedView(context.t, {
             site: context.siteUrl ?? '',
             settings: { ...work, theme: app.options.theme },
-            canBeExercise: app.openProblem !== undefined,
+            info: app.openProblem?.info,
             choice: embedChoice.value,
             onChoose(change) {
               embedChoice.value = { ...embedChoice.value, ...change };

@@ -141,6 +141,7 @@ export class AppState extends Store<AppData> {
   /** Whether this is an exercise that wants the answer to one input, and not a program. */
   get asksAnswer(): boolean {
     const { exercise, task } = this.options;
+    if (this.state.problem?.info.interactive) return false;
     return exercise && (task ? task === 'answer' : this.state.hasHostInput);
   }
 
@@ -381,9 +382,10 @@ export class AppState extends Store<AppData> {
     const hiddenTab = isSameBoard && isPlace(tab) ? this.state.boardTab : 'problem';
     const boardTab = isOptionalTab(tab) ? hiddenTab : tab;
     batch(() => {
+      // First, as `coding` depends on the open problem.
+      this.update({ board, problem: board, tab, boardTab, sketching, navigations });
       if (boardTab === 'program') board.setSubject(this.coding === 'other' ? 'attempt' : 'program');
       else board.setSubject(sketching ? 'sketch' : 'answer');
-      this.update({ board, problem: board, tab, boardTab, sketching, navigations });
     });
   }
 

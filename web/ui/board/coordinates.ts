@@ -46,6 +46,6 @@ export function columnName(t: Translator, column: number): string {
   return before + letters.charAt(column % letters.length);
 }
 
-/** A cell as players call it, such as B7. */
+/** A cell as players call it, such as B7. The Cyrillic З and О look like digits, and take a hyphen. */
 export const cellName = (t: Translator, [row, column]: Cell) =>
-  `${columnName(t, column)}${row + 1}`;
+  `${columnName(t, column).replace(/[ЗО]$/, '$&-')}${row + 1}`;
