@@ -39,12 +39,14 @@ test('styles leak neither in nor out', async ({ host, page }) => {
       const own = [...style].filter((name) => !name.startsWith('--'));
       return Object.fromEntries(own.map((name) => [name, style.getPropertyValue(name)]));
     });
+  // The badge is replaced when the answer comes, and a removed node has no style.
+  const badgeLook = () => look(host.element().badge.filter({ hasText: /\d/ }));
   const guest = `${host.script}<sea-battle></sea-battle>`;
   const button = '<button class="button badge card">Host</button>';
   await host.show(button);
   const hostAlone = await look(page.getByText('Host'));
   await host.show(button + guest);
-  const guestAlone = await look(host.element().badge);
+  const guestAlone = await badgeLook();
   expect(await look(page.getByText('Host'))).toEqual(hostAlone);
 
   await host.show(`<style>
@@ -52,7 +54,7 @@ test('styles leak neither in nor out', async ({ host, page }) => {
         text-transform: uppercase; text-align: right; direction: rtl; --accent: red; }
     strong, .badge { display: none; }
   </style>${guest}`);
-  expect(await look(host.element().badge)).toEqual(guestAlone);
+  expect(await badgeLook()).toEqual(guestAlone);
 });
 
 test('it takes the width of a flex container', async ({ host }) => {

@@ -4,6 +4,7 @@
 #include <emscripten/em_macros.h>
 
 #include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <string>
 
@@ -39,7 +40,8 @@ EMSCRIPTEN_KEEPALIVE void start() {
 // Takes the program's next bytes from the text, and leaves the replies there. Returns the state.
 EMSCRIPTEN_KEEPALIVE int feed() {
   auto& [text, referee] = session();
-  text = referee.value().feed(text);
-  return static_cast<int>(referee.value().state());
+  if (!referee) std::abort();
+  text = referee->feed(text);
+  return static_cast<int>(referee->state());
 }
 }

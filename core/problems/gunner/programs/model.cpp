@@ -5,7 +5,7 @@
 using namespace std;
 
 const int SIDE = 10;
-enum State { CLOSED, UNKNOWN, HIT };
+enum State : char { CLOSED, UNKNOWN, HIT };
 
 // Rows and columns are from 1, inside a closed border.
 // A cell is closed if no ship afloat can lie on it.
@@ -104,7 +104,7 @@ void play() {
   hits = 0;
   while (true) {
     auto [row, column] = aim();
-    cout << row << ' ' << column << endl;
+    cout << row << ' ' << column << '\n' << flush;
     string reply;
     cin >> reply;
     if (reply == "win") return;
