@@ -82,11 +82,7 @@ bool PlacementModel::remove_sunk_ships(const Position& position) {
   return true;
 }
 
-int PlacementModel::ships() const {
-  int count = 0;
-  for (const ShipType& type : fleet_) count += type.ships;
-  return count;
-}
+int PlacementModel::ships() const { return ship_count(fleet_); }
 
 PlacementModel::Footprint PlacementModel::make_footprint(ShipTypeId type,
                                                          const Outline& body) const {

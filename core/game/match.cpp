@@ -1,6 +1,5 @@
 #include "game/match.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "game/placing.hpp"
@@ -25,11 +24,6 @@ HiddenFleet checked_fleet(const Rules& rules, const Placement& ships, bool must_
   return {rules.size, ships};
 }
 
-bool is_beside_sunk_ship(const Field& marks, Cell cell, Touching touching) {
-  return std::ranges::any_of(
-      reach_of(touching), [&](Cell step) { return marks.at_or(cell + step, kUnknown) == kShip; });
-}
-
 }  // namespace
 
 Match::Match(const Record& record)
@@ -43,7 +37,7 @@ Field Match::marks(Side side) const {
   const Field& known = fleet_of(side).marks();
   Field marks = known;
   for_each_cell(known.size(), [&](Cell cell) {
-    if (known[cell] == kUnknown && is_beside_sunk_ship(known, cell, touching_)) {
+    if (known[cell] == kUnknown && is_in_reach_of_ship(known, cell, touching_)) {
       marks[cell] = kCleared;
     }
   });
@@ -57,7 +51,7 @@ Cell Match::computer_shot(Level level, std::uint64_t seed) const {
 void Match::shoot(Cell cell) {
   HiddenFleet& target = turn_ == Side::kPlayer ? computer_ : player_;
   if (is_over()) throw InputError(kShotAfterEnd(shots_.size() + 1));
-  if (!target.can_shoot(cell) || is_beside_sunk_ship(target.marks(), cell, touching_)) {
+  if (!target.can_shoot(cell) || is_in_reach_of_ship(target.marks(), cell, touching_)) {
     throw InputError(kShotNotOpen(shots_.size() + 1));
   }
   const Reply reply = target.shoot(cell);

@@ -24,12 +24,6 @@ constexpr MessageTemplate kFleetTooCrowded{
 constexpr MessageTemplate kOtherShips{"bad-game.fleet", "The ships are not those of the fleet."};
 constexpr MessageTemplate kShipOffBoard{"bad-game.off-board", "Ship {ship} is off the board."};
 
-int ship_count(const Fleet& fleet) {
-  int ships = 0;
-  for (const ShipType& type : fleet) ships += type.ships;
-  return ships;
-}
-
 }  // namespace
 
 void check_limits(const Rules& rules) {

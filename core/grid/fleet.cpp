@@ -1,5 +1,6 @@
 #include "grid/fleet.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace seabattle {
@@ -18,6 +19,17 @@ bool is_larger(const ShipType& a, const ShipType& b) {
   return a.shape.outlines().front() < b.shape.outlines().front();
 }
 
+bool is_in_reach_of_ship(const Field& field, Cell cell, Touching touching) {
+  return std::ranges::any_of(reach_of(touching),
+                             [&](Cell step) { return field.at_or(cell + step, kWater) == kShip; });
+}
+
+int ship_count(const Fleet& fleet) {
+  int ships = 0;
+  for (const ShipType& type : fleet) ships += type.ships;
+  return ships;
+}
+
 const Fleet& russian_fleet() {
   static const Fleet fleet{
       {Shape::line(4), 1}, {Shape::line(3), 2}, {Shape::line(2), 3}, {Shape::line(1), 4}};
@@ -27,9 +39,7 @@ const Fleet& russian_fleet() {
 bool try_place(Field& field, const Outline& outline, Cell start, Touching touching) {
   for (const Cell step : outline) {
     if (!field.size().contains(start + step)) return false;
-    for (const Cell near : reach_of(touching)) {
-      if (field.at_or(start + step + near, kWater) == kShip) return false;
-    }
+    if (is_in_reach_of_ship(field, start + step, touching)) return false;
   }
   for (const Cell step : outline) field[start + step] = kShip;
   return true;

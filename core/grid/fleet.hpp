@@ -14,6 +14,9 @@ enum class Touching : std::uint8_t { kNone, kCorners, kAny };
 // The steps from a ship's cell to the cells that no other ship may take, itself included.
 std::span<const Cell> reach_of(Touching touching);
 
+// Whether a kShip cell of `field` keeps other ships off `cell`.
+bool is_in_reach_of_ship(const Field& field, Cell cell, Touching touching);
+
 // Ships of one shape, which are interchangeable.
 struct ShipType {
   Shape shape;
@@ -24,6 +27,8 @@ struct ShipType {
 bool is_larger(const ShipType& a, const ShipType& b);
 
 using Fleet = std::vector<ShipType>;
+
+int ship_count(const Fleet& fleet);
 
 // One ship of 4 cells, two of 3, three of 2 and four of 1.
 const Fleet& russian_fleet();

@@ -51,8 +51,7 @@ Grid<int> edit_order(Grid<int> order, const Edit& change) {
 // Marks the open cells that a sunk ship keeps other ships from, as players do on paper.
 void draw_cleared_water(Board& board, const Field& known, Touching touching) {
   for_each_cell(board.size, [&](Cell cell) {
-    const auto is_sunk = [&](Cell step) { return known.at_or(cell + step, kUnknown) == kShip; };
-    if (known[cell] == kUnknown && std::ranges::any_of(reach_of(touching), is_sunk)) {
+    if (known[cell] == kUnknown && is_in_reach_of_ship(known, cell, touching)) {
       board.looks[board.size.index_of(cell)] = Look::kZone;
     }
   });

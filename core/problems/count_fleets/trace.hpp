@@ -25,8 +25,7 @@ inline constexpr MessageTemplate kTraceEnd{
 inline std::vector<Cell> profile_at(Cell cell, const Field& placed) {
   std::vector<Cell> profile;
   for_each_cell(placed.size(), [&](Cell ahead) {
-    const auto has_ship = [&](Cell step) { return placed.at_or(ahead + step, kWater) == kShip; };
-    if (ahead >= cell && std::ranges::any_of(reach_of(Touching::kNone), has_ship))
+    if (ahead >= cell && is_in_reach_of_ship(placed, ahead, Touching::kNone))
       profile.push_back(ahead);
   });
   return profile;
