@@ -2,12 +2,23 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { App, expect, PHONE } from './support/app.js';
-import { overflow, violations } from './support/axe.js';
+import { overflow, violations as violationsNow } from './support/axe.js';
 import { cellOf, LINK, SAVED, store, stored } from './support/game.js';
 import { test } from './support/host.js';
 import { SITE, serve } from './support/server.js';
 
 const status = ({ scope }) => scope.locator('.game-status');
+
+/** A reply fades out over the board, and has no settled contrast until it is gone. */
+async function violations(page) {
+  await page.locator('sea-battle').evaluate(({ shadowRoot }) => {
+    const ending = shadowRoot
+      .getAnimations()
+      .filter(({ effect }) => Number.isFinite(effect.getComputedTiming().endTime));
+    return Promise.allSettled(ending.map(({ finished }) => finished));
+  });
+  return violationsNow(page);
+}
 
 /** Shoots at A1, and waits until the shot is marked. */
 async function shootFirstCell(app) {
