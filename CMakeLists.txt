@@ -54,6 +54,7 @@ add_unity_group(secondary frontier OPTIONS ${hot} GLOBS core/engine/frontier/*.c
 add_unity_group(secondary engine-methods OPTIONS ${hot} GLOBS core/engine/*/*.cpp)
 add_unity_group(secondary engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
 add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp core/game/*.cpp)
+add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp)
 add_unity_group(primary hot OPTIONS ${hot} GLOBS
   core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
   core/scene/drawing.cpp core/text/scanner.cpp)

@@ -19,6 +19,8 @@ function(find_sources variable)
   list(REMOVE_DUPLICATES all)
   # Models and starters are programs of their own.
   list(FILTER all EXCLUDE REGEX "^core/problems/[^/]+/programs/")
+  # So are the checkers and the validator that go into a package.
+  list(FILTER all EXCLUDE REGEX "^core/package/sources/")
   set(${variable} ${all} PARENT_SCOPE)
 endfunction()
 

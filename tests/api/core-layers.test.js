@@ -13,7 +13,7 @@ const LAYERS = [
   ['engine', 'formats', 'scene'],
   ['judge', 'lab'],
   ['game', 'problems'],
-  ['hand'],
+  ['hand', 'package'],
   ['cli'],
 ];
 

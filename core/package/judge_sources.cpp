@@ -1,0 +1,1 @@
+#include "package/judge_sources.hpp"
