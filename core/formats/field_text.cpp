@@ -319,7 +319,7 @@ Field read_field(Reader& reader, const SizeLine& names, const Alphabet& alphabet
     reader.fail(kNoSizeLine(names.rows, names.columns), first.offset);
   }
   const Number rows = reader.positive(names.rows, names.contest_max);
-  const Number columns = reader.positive(names.columns, names.contest_max);
+  const Number columns = reader.positive(names.columns, names.contest_max_columns);
   return read_rows(reader, rows.value, columns.value, rows.offset, alphabet, names.numbers_follow);
 }
 
@@ -348,7 +348,7 @@ Field read_sized_or_bare_field(Reader& reader, const SizeLine& names, const Alph
   const auto [rows, columns] = field.size();
   reader.note(kBareField(rows, columns), offset);
   reader.contest_limit({rows, offset}, names.rows, {1, names.contest_max});
-  reader.contest_limit({columns, offset}, names.columns, {1, names.contest_max});
+  reader.contest_limit({columns, offset}, names.columns, {1, names.contest_max_columns});
   return field;
 }
 

@@ -18,6 +18,8 @@ struct SizeLine {
   int contest_max = 0;
   // True if a line of numbers follows the rows, so that it is not mistaken for a row of digits.
   bool numbers_follow = false;
+  // The limit on the columns, where it is not that on the rows.
+  int contest_max_columns = contest_max;
 };
 
 // The rows of a field whose size was given at `offset`. O(cells).

@@ -1,9 +1,9 @@
+#include "problems/classic_fleet/problem.hpp"
+
 #include <algorithm>
 
-#include "problems/classic_fleet/solution.hpp"
 #include "problems/classic_fleet/tests.hpp"
 #include "problems/classic_fleet/trace.hpp"
-#include "problems/typed_problem.hpp"
 
 namespace seabattle::classic_fleet {
 namespace {
@@ -22,70 +22,72 @@ constexpr MessageTemplate kMisplacedGap{
 
 constexpr Alphabet kCells{"0*#", ".**", "0 *"};
 
-using Verdicts = std::vector<std::uint8_t>;
-
 // Water is the digit 0, so a count must be shorter than a row, and not the 0 of a spaced row.
-bool has_count(Scanner scanner) {
+// On a narrow board, two digits are still a count.
+bool has_count(Scanner scanner, Size board) {
   const Token first = scanner.next();
-  if (!first.integer() || std::ssize(first.text) >= kBoard.columns) return false;
+  if (!first.integer() || std::ssize(first.text) >= std::max(board.columns, 3)) return false;
   return first.integer() != 0 || (first.text.size() == 1 && scanner.peek().starts_line);
 }
 
 // The boards in so many rows, with or without a spreadsheet's blank row between two; 0 if not
 // whole.
-int boards_in(int rows) {
-  if (rows % kBoard.rows == 0) return rows / kBoard.rows;
-  return (rows + 1) % (kBoard.rows + 1) == 0 ? (rows + 1) / (kBoard.rows + 1) : 0;
+int boards_in(int rows, Size board) {
+  if (rows % board.rows == 0) return rows / board.rows;
+  return (rows + 1) % (board.rows + 1) == 0 ? (rows + 1) / (board.rows + 1) : 0;
 }
 
-std::int64_t read_count(Reader& reader) {
+std::int64_t read_count(Reader& reader, Size board) {
   // A row that opens with a label, or with 1 for a ship, is not a count.
-  std::int64_t boards = boards_in(measure_unusual_rows(reader, kCells).value_or(Size{}).rows);
+  std::int64_t boards =
+      boards_in(measure_unusual_rows(reader, kCells).value_or(Size{}).rows, board);
   Scanner ahead = reader.look_ahead();
-  if (boards == 0 && has_count(ahead)) {
+  if (boards == 0 && has_count(ahead, board)) {
     const Number count = reader.positive("n", kMaxBoards);
-    reader.require_at_most(count, "n", kMaxCells / kBoard.area());
+    reader.require_at_most(count, "n", kMaxCells / board.area());
     return count.value;
   }
   if (boards == 0) {
     std::int64_t cells = 0;
     while (const Token token = ahead.next()) token.for_each_symbol([&](auto...) { ++cells; });
-    boards = std::max<std::int64_t>((cells + kBoard.area() / 2) / kBoard.area(), 1);
+    boards = std::max<std::int64_t>((cells + board.area() / 2) / board.area(), 1);
   }
   reader.note(kNoCount(boards), reader.look_ahead().next().offset);
   return boards;
 }
 
 // Boards of 9 and 11 rows read as two whole boards. Only the blank line reveals the mistake.
-void note_misplaced_gap(Reader& reader, Scanner rows) {
+void note_misplaced_gap(Reader& reader, Scanner rows, Size board, const Message& note) {
   std::optional<std::size_t> gap_in_board;
   bool are_boards_separated = true;
   std::int64_t cells = 0;
   for (Token row = rows.next(), next = rows.next(); next; row = next, next = rows.next()) {
     row.for_each_symbol([&](auto...) { ++cells; });
     const bool is_gap = reader.has_blank_line(row, next);
-    if (cells % kBoard.area() == 0) {
+    if (cells % board.area() == 0) {
       are_boards_separated &= is_gap;
     } else if (is_gap && !gap_in_board) {
       gap_in_board = next.offset;
     }
   }
-  if (gap_in_board && !are_boards_separated) reader.note(kMisplacedGap(), *gap_in_board);
+  if (gap_in_board && !are_boards_separated) reader.note(note, *gap_in_board);
 }
 
 // The reader ignores blank lines, so the boards are read as one tall field.
-Field read_all_rows(Reader& reader) {
+Field read_all_rows(Reader& reader, Size board, const Message& gap_note) {
   const std::size_t start = reader.look_ahead().next().offset;
-  const std::int64_t boards = read_count(reader);
-  const std::int64_t rows = boards * kBoard.rows;
+  const std::int64_t boards = read_count(reader, board);
+  const std::int64_t rows = boards * board.rows;
   try {
     const Scanner first_row = reader.look_ahead();
-    Field all_rows = read_boards(reader, boards, kBoard, start, kCells);
+    Field all_rows = read_boards(reader, boards, board, start, kCells);
     // Labels and blank cells would upset the count of cells.
     const auto is_of_table = [](const Remark& note) {
       return note.code() == "labels-skipped" || note.code() == "blank-cells";
     };
-    if (std::ranges::none_of(reader.notes(), is_of_table)) note_misplaced_gap(reader, first_row);
+    if (std::ranges::none_of(reader.notes(), is_of_table)) {
+      note_misplaced_gap(reader, first_row, board, gap_note);
+    }
     return all_rows;
   } catch (const InputError& error) {
     Remark remark = error.remark();
@@ -99,98 +101,108 @@ Field read_all_rows(Reader& reader) {
   }
 }
 
-class ClassicFleet final : public TypedProblem<Fields, Verdicts> {
- public:
-  [[nodiscard]] ProblemInfo info() const override {
-    const Field legal =
-        board_of("****....*/........*/*.**....*/*/*...*..**//..*/.........*/**/.....*");
-    const Field flawed =
-        board_of("/.***...*/.......*..//*..****..*/*......../...*...**/.*..*/.*..../.....***");
-    const std::string sample = write_boards({legal, flawed});
-    return {.id = "classic-fleet",
-            .title = "The classic fleet",
-            .source = "Codeforces 100H",
-            .original_titles = {"Battleship"},
-            .unit = Unit::kShips,
-            .difficulty = 2,
-            .seconds = 2,
-            .megabytes = 64,
-            .has_source_limits = true,
-            .samples = {sample},
-            .opening = sample};
-  }
-
- private:
-  [[nodiscard]] Fields read(Reader& reader) const override {
-    const Field all_rows = read_all_rows(reader);
-    Fields boards;
-    for (auto cell = all_rows.values().begin(); cell != all_rows.values().end();
-         cell += kBoard.area()) {
-      boards.emplace_back(kBoard, std::vector(cell, cell + kBoard.area()));
-    }
-    return boards;
-  }
-
-  [[nodiscard]] std::string write(const Fields& boards) const override {
-    return write_boards(boards);
-  }
-
-  void apply(Fields& boards, const Edit& edit, Random& random) const override {
-    if (edit.kind != Edit::Kind::kResize) edit_fields(boards, edit, random, random_board);
-  }
-
-  [[nodiscard]] Verdicts answer(const Fields& boards) const override {
-    Verdicts verdicts;
-    for (const Field& board : boards) verdicts.push_back(is_legal_placement(board) ? 1 : 0);
-    return verdicts;
-  }
-
-  [[nodiscard]] std::string print(const Verdicts& verdicts) const override {
-    std::string text;
-    for (const auto verdict : verdicts) text.append(yes_or_no(verdict != 0)) += '\n';
-    return text;
-  }
-
-  [[nodiscard]] Judgement check_output(const Fields& boards, const Verdicts& verdicts,
-                                       OutputReader& output) const override {
-    for (int part = 0; part < std::ssize(boards); ++part) {
-      if (auto mistake = find_wrong_verdict(verdicts[part] != 0, part, output)) {
-        return reject(std::move(*mistake), explain(boards, verdicts, part));
-      }
-    }
-    output.finish();
-    return accept(explain(boards, verdicts, 0));
-  }
-
-  [[nodiscard]] Scene explain(const Fields& boards, const Verdicts& verdicts,
-                              int part) const override {
-    return explain_field(boards, part, rules(), verdicts).scene;
-  }
-
-  [[nodiscard]] std::optional<Mark> describe(const Fields& boards, int part,
-                                             Cell cell) const override {
-    return describe_cell(boards, part, rules(), cell);
-  }
-
-  void record_trace(const Fields& boards, const Verdicts& /*verdicts*/,
-                    Trace& trace) const override {
-    trace_stars(boards[trace.part()], trace);
-    trace.say_answer();
-  }
-
-  void add_tests(TestSet& set) const override { add_cases(set); }
-
-  [[nodiscard]] Fields generate(Scale scale, Random& random) const override {
-    return random_boards(scale, random);
-  }
-
-  void shrink(Fields& boards, Shrinker& shrinker) const override {
-    shrink_list(boards, shrinker);
-    for (Field& board : boards) shrink_ships(board, shrinker);
-  }
-};
-
 }  // namespace
+
+ProblemInfo ClassicFleet::info() const {
+  const Field legal =
+      board_of("****....*/........*/*.**....*/*/*...*..**//..*/.........*/**/.....*");
+  const Field flawed =
+      board_of("/.***...*/.......*..//*..****..*/*......../...*...**/.*..*/.*..../.....***");
+  const std::string sample = write_boards({legal, flawed});
+  return {.id = "classic-fleet",
+          .title = "The classic fleet",
+          .source = "Codeforces 100H",
+          .original_titles = {"Battleship"},
+          .unit = Unit::kShips,
+          .difficulty = 2,
+          .seconds = 2,
+          .megabytes = 64,
+          .has_source_limits = true,
+          .samples = {sample},
+          .opening = sample};
+}
+
+Validation ClassicFleet::validate_board(const Field& board, std::size_t max_faults) const {
+  return validate_field(board, rules(), max_faults);
+}
+
+Message ClassicFleet::describe_legal(int ships) const { return kLegalField(ships); }
+
+Message ClassicFleet::describe_misplaced_gap() const { return kMisplacedGap(); }
+
+Field ClassicFleet::generate_board(Random& random) const { return random_board(random); }
+
+Fields ClassicFleet::read(Reader& reader) const {
+  const Field all_rows = read_all_rows(reader, board_, describe_misplaced_gap());
+  Fields boards;
+  for (auto cell = all_rows.values().begin(); cell != all_rows.values().end();
+       cell += board_.area()) {
+    boards.emplace_back(board_, std::vector(cell, cell + board_.area()));
+  }
+  return boards;
+}
+
+std::string ClassicFleet::write(const Fields& boards) const { return write_boards(boards); }
+
+void ClassicFleet::apply(Fields& boards, const Edit& edit, Random& random) const {
+  if (edit.kind == Edit::Kind::kResize) return;
+  edit_fields(boards, edit, [&](Size) { return generate_board(random); });
+}
+
+Verdicts ClassicFleet::answer(const Fields& boards) const {
+  Verdicts verdicts;
+  for (const Field& board : boards) verdicts.push_back(validate_board(board, 0).valid() ? 1 : 0);
+  return verdicts;
+}
+
+std::string ClassicFleet::print(const Verdicts& verdicts) const {
+  std::string text;
+  for (const auto verdict : verdicts) text.append(yes_or_no(verdict != 0)) += '\n';
+  return text;
+}
+
+Judgement ClassicFleet::check_output(const Fields& boards, const Verdicts& verdicts,
+                                     OutputReader& output) const {
+  for (int part = 0; part < std::ssize(boards); ++part) {
+    if (auto mistake = find_wrong_verdict(verdicts[part] != 0, part, output)) {
+      return reject(std::move(*mistake), explain(boards, verdicts, part));
+    }
+  }
+  output.finish();
+  return accept(explain(boards, verdicts, 0));
+}
+
+Scene ClassicFleet::explain(const Fields& boards, const Verdicts& verdicts, int part) const {
+  part = clamp_part(part, boards);
+  const Validation validation = validate_board(boards[part], kMaxFaultsShown);
+  return explain_validation(boards[part], validation, describe_legal(validation.ships.count()),
+                            part, verdicts);
+}
+
+std::optional<Mark> ClassicFleet::describe(const Fields& boards, int part, Cell cell) const {
+  if (!board_.contains(cell)) return std::nullopt;
+  return inspect_validation(validate_board(boards[clamp_part(part, boards)], kMaxFaultsShown),
+                            cell);
+}
+
+void ClassicFleet::record_trace(const Fields& boards, const Verdicts& /*verdicts*/,
+                                Trace& trace) const {
+  trace_stars(boards[trace.part()], trace);
+  trace.say_answer();
+}
+
+void ClassicFleet::add_tests(TestSet& set) const { add_cases(set); }
+
+Fields ClassicFleet::generate(Scale scale, Random& random) const {
+  Fields boards(by_scale(scale, 2, 5, kMaxBoards));
+  for (Field& board : boards) board = generate_board(random);
+  return boards;
+}
+
+void ClassicFleet::shrink(Fields& boards, Shrinker& shrinker) const {
+  shrink_list(boards, shrinker);
+  for (Field& board : boards) shrink_ships(board, shrinker);
+}
 
 const Problem& problem() {
   static const ClassicFleet instance;

@@ -13,8 +13,4 @@ inline constexpr Size kBoard{10, 10};
 
 inline FleetRules rules() { return {russian_fleet(), Touching::kNone}; }
 
-inline bool is_legal_placement(const Field& field) {
-  return validate_field(field, rules(), 0).valid();
-}
-
 }  // namespace seabattle::classic_fleet

@@ -31,25 +31,20 @@ inline Field board_of(std::string_view rows) {
 }
 
 // Half are legal. The others may touch at corners, have a ship exchanged, or a cell changed.
-inline Field random_board(Size size, Random& random) {
+inline Field random_board(Random& random) {
   const int flaw = random.below(6);
   Fleet fleet = russian_fleet();
   if (flaw == 0) {
     --fleet[random.below(4)].ships;
     ++fleet[random.below(4)].ships;
   }
-  Field board = place_fleet(size, fleet, flaw == 1 ? Touching::kCorners : Touching::kNone, random);
+  Field board =
+      place_fleet(kBoard, fleet, flaw == 1 ? Touching::kCorners : Touching::kNone, random);
   if (flaw == 2) {
-    char& cell = board[size.cell_at(random.below(size.area()))];
+    char& cell = board[kBoard.cell_at(random.below(kBoard.area()))];
     cell = cell == kShip ? kWater : kShip;
   }
   return board;
-}
-
-inline Fields random_boards(Scale scale, Random& random) {
-  Fields boards(by_scale(scale, 2, 5, kMaxBoards));
-  for (Field& board : boards) board = random_board(kBoard, random);
-  return boards;
 }
 
 inline void add_cases(TestSet& set) {

@@ -9,8 +9,6 @@
 namespace seabattle {
 namespace {
 
-constexpr MessageTemplate kLegal{"field-legal",
-                                 "{ships} {ships|ship|ships}, with no wrong shape and no contact."};
 constexpr MessageTemplate kIllegal{"field-illegal",
                                    "The field has {faults} {faults|fault|faults}."};
 constexpr MessageTemplate kWrongVerdict{"wrong-verdict",
@@ -46,8 +44,7 @@ int clamp_part(int part, const Fields& fields) {
   return std::clamp(part, 0, static_cast<int>(fields.size()) - 1);
 }
 
-void edit_fields(Fields& fields, const Edit& edit, Random& random,
-                 Field (*generate)(Size, Random&)) {
+void edit_fields(Fields& fields, const Edit& edit, const std::function<Field(Size)>& generate) {
   const auto field = fields.begin() + clamp_part(edit.part, fields);
   const Size size = field->size();
   switch (edit.kind) {
@@ -55,7 +52,7 @@ void edit_fields(Fields& fields, const Edit& edit, Random& random,
     case Edit::Kind::kRemovePart:
       if (fields.size() > 1) fields.erase(field);
       break;
-    case Edit::Kind::kRandom: *field = generate(size, random); break;
+    case Edit::Kind::kRandom: *field = generate(size); break;
     default: edit_field(*field, edit);
   }
 }
@@ -65,18 +62,15 @@ std::optional<Message> find_wrong_verdict(bool is_legal, int part, OutputReader&
   return kWrongVerdict(part + 1, yes_or_no(is_legal), yes_or_no(!is_legal));
 }
 
-SceneWithMark explain_field(const Fields& fields, int part, const FleetRules& rules,
-                            std::vector<std::uint8_t> verdicts, std::optional<Cell> cell) {
-  part = clamp_part(part, fields);
-  const Validation validation = validate_field(fields[part], rules, kMaxFaultsShown);
-  Scene scene = answer_scene(
-      Editor::kCells, std::string(yes_or_no(validation.valid())),
-      validation.valid() ? kLegal(validation.ships.count()) : kIllegal(validation.fault_count));
+Scene explain_validation(const Field& field, const Validation& validation, Message if_legal,
+                         int part, std::vector<std::uint8_t> verdicts) {
+  Scene scene =
+      answer_scene(Editor::kCells, std::string(yes_or_no(validation.valid())),
+                   validation.valid() ? std::move(if_legal) : kIllegal(validation.fault_count));
   scene.part = part;
   scene.parts = std::move(verdicts);
-  draw_validation(scene, fields[part], validation);
-  if (!cell || !fields[part].size().contains(*cell)) return {std::move(scene)};
-  return {std::move(scene), inspect_validation(validation, *cell)};
+  draw_validation(scene, field, validation);
+  return scene;
 }
 
 std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRules& rules,
@@ -87,7 +81,7 @@ std::optional<Mark> describe_cell(const Fields& fields, int part, const FleetRul
 }
 
 void trace_groups(const Field& field, const FleetRules& rules,
-                  Message (*describe_shape)(std::size_t), Trace& trace) {
+                  const std::function<Message(std::size_t)>& describe_shape, Trace& trace) {
   // Misfits come first among the faults, and missing ships last.
   const Validation validation = validate_field(field, rules, 1);
   trace.start_from(draw_field(field));
@@ -100,7 +94,7 @@ void trace_groups(const Field& field, const FleetRules& rules,
       return;
     }
     trace.step(Mark::Kind::kFocus, cells, describe_shape(cells.size()));
-    if (!trace_corners(validation.ships, ship, trace)) return;
+    if (rules.touching == Touching::kNone && !trace_corners(validation.ships, ship, trace)) return;
   }
   if (!validation.valid()) trace.step({Mark::Kind::kFault, {}, validation.faults.front().message});
 }

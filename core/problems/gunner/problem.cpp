@@ -72,7 +72,8 @@ class Gunner final : public TypedProblem<Fields, Plays> {
   }
 
   void apply(Fields& fields, const Edit& edit, Random& random) const override {
-    if (edit.kind != Edit::Kind::kResize) edit_fields(fields, edit, random, random_fleet);
+    if (edit.kind == Edit::Kind::kResize) return;
+    edit_fields(fields, edit, [&](Size size) { return random_fleet(size, random); });
   }
 
   [[nodiscard]] Plays answer(const Fields& fields) const override {
@@ -124,7 +125,11 @@ class Gunner final : public TypedProblem<Fields, Plays> {
   [[nodiscard]] Scene explain(const Fields& fields, const Plays& plays, int part) const override {
     std::vector<std::uint8_t> are_legal;
     for (const std::vector<Cell>& shots : plays) are_legal.push_back(shots.empty() ? 0 : 1);
-    Scene scene = explain_field(fields, part, fleet_rules(), std::move(are_legal)).scene;
+    part = clamp_part(part, fields);
+    const Validation validation = validate_field(fields[part], fleet_rules(), kMaxFaultsShown);
+    Scene scene =
+        explain_validation(fields[part], validation, kLegalField(validation.ships.count()), part,
+                           std::move(are_legal));
     const std::vector<Cell>& shots = plays[scene.part];
     scene.answer = shots.empty() ? "—" : std::to_string(shots.size());
     if (shots.empty()) return scene;

@@ -1,11 +1,11 @@
+#include "problems/l_ships/problem.hpp"
+
 #include <algorithm>
 
 #include "base/merge_sort.hpp"
 #include "formats/field_text.hpp"
-#include "problems/l_ships/solution.hpp"
 #include "problems/l_ships/tests.hpp"
 #include "problems/l_ships/trace.hpp"
-#include "problems/typed_problem.hpp"
 
 namespace seabattle::l_ships {
 namespace {
@@ -25,10 +25,6 @@ constexpr MessageTemplate kWrongSizes{"l-ships.wrong-sizes",
                                       "Field {field}: the sizes are “{expected}”, not “{found}”."};
 constexpr MessageTemplate kUnsorted{
     "l-ships.unsorted", "Field {field}: the sizes are right, but must go from small to large."};
-
-constexpr SizeLine kSizeLine{"n", "m", kMaxSide};
-
-using Answers = std::vector<std::optional<SizeCounts>>;
 
 // `t` is there unless the text opens with rows, or with a size line and then rows.
 bool has_count(const Reader& reader) {
@@ -80,122 +76,130 @@ std::vector<std::uint8_t> verdicts_of(const Answers& answers) {
   return verdicts;
 }
 
-class LShips final : public TypedProblem<Fields, Answers> {
- public:
-  [[nodiscard]] ProblemInfo info() const override {
-    const std::string ten_ships =
-        "6 13\n.*..*..**.*.*\n**.....*.....\n..........*.*\n**..***..**.*\n.*..*.......*\n"
-        "....*.*..****\n";
-    const std::string four_corners = "5 5\n**.**\n*...*\n.....\n*...*\n**.**\n";
-    return {.id = "l-ships",
-            .title = "L-shaped ships",
-            .source = "Ozon Route 256, 2022",
-            .original_titles = {"Г-образный морской бой"},
-            .unit = Unit::kShips,
-            .difficulty = 3,
-            .is_main = true,
-            .seconds = 5,
-            .megabytes = 256,
-            .has_source_limits = true,
-            .samples = {"3\n1 1\n*\n" + four_corners + ten_ships,
-                        "4\n2 2\n.*\n*.\n3 4\n****\n*...\n*..*\n4 3\n.**\n.*.\n.*.\n**.\n"
-                        "2 1\n*\n*\n"},
-            .opening = "3\n" + ten_ships +
-                       "6 8\n***..*..\n*....*..\n*....**.\n.*......\n"
-                       "...*..**\n..**...*\n" +
-                       four_corners,
-            .resizable = true};
-  }
-
- private:
-  [[nodiscard]] Fields read(Reader& reader) const override {
-    const bool counted = has_count(reader);
-    if (!counted) reader.note(kNoCount(), reader.look_ahead().next().offset);
-    const std::int64_t count = counted ? reader.positive("t", kMaxFields).value : 1;
-
-    Fields fields;
-    for (std::int64_t number = 1; number <= count; ++number) {
-      const Token first = reader.look_ahead().next();
-      if (counted && !first) reader.fail(kMissingField(number, count), first.offset);
-      fields.push_back(counted ? read_field(reader, kSizeLine, kWaterAndShips)
-                               : read_sized_or_bare_field(reader, kSizeLine, kWaterAndShips));
-      if (std::ranges::count(fields.back().values(), kShip) == 0) {
-        reader.note(kNoShip(number), first.offset);
-      }
-    }
-    reject_extra_field(reader, counted, count);
-    return fields;
-  }
-
-  [[nodiscard]] std::string write(const Fields& fields) const override {
-    return write_fields(fields);
-  }
-
-  void apply(Fields& fields, const Edit& edit, Random& random) const override {
-    edit_fields(fields, edit, random, random_field);
-  }
-
-  [[nodiscard]] Answers answer(const Fields& fields) const override {
-    Answers answers;
-    answers.reserve(fields.size());
-    for (const Field& field : fields) answers.push_back(count_ships(field));
-    return answers;
-  }
-
-  [[nodiscard]] std::string print(const Answers& answers) const override {
-    std::string text;
-    for (const auto& counts : answers) {
-      text += counts ? "YES\n" + join_numbers(sizes_of(*counts)) + '\n' : "NO\n";
-    }
-    return text;
-  }
-
-  [[nodiscard]] Judgement check_output(const Fields& fields, const Answers& answers,
-                                       OutputReader& output) const override {
-    for (int part = 0; part < std::ssize(answers); ++part) {
-      if (auto mistake = find_mistake(answers[part], part, output)) {
-        return reject(std::move(*mistake), explain(fields, answers, part));
-      }
-    }
-    output.finish();
-    return accept(explain(fields, answers, 0));
-  }
-
-  [[nodiscard]] Scene explain(const Fields& fields, const Answers& answers,
-                              int part) const override {
-    return explain_field(fields, part, rules(), verdicts_of(answers)).scene;
-  }
-
-  [[nodiscard]] SceneWithMark explain_and_describe(const Fields& fields, const Answers& answers,
-                                                   int part, Cell cell) const override {
-    return explain_field(fields, part, rules(), verdicts_of(answers), cell);
-  }
-
-  [[nodiscard]] std::optional<Mark> describe(const Fields& fields, int part,
-                                             Cell cell) const override {
-    return describe_cell(fields, part, rules(), cell);
-  }
-
-  void record_trace(const Fields& fields, const Answers& answers, Trace& trace) const override {
-    trace_ships(fields[trace.part()], answers[trace.part()], trace);
-  }
-
-  void add_tests(TestSet& set) const override { add_cases(set); }
-
-  [[nodiscard]] Fields generate(Scale scale, Random& random) const override {
-    return random_fields(scale, random);
-  }
-
-  void shrink(Fields& fields, Shrinker& shrinker) const override {
-    shrink_list(fields, shrinker);
-    for (Field& field : fields) shrink_field(field, shrinker);
-  }
-};
-
 }  // namespace
 
+ProblemInfo LShips::info() const {
+  const std::string ten_ships =
+      "6 13\n.*..*..**.*.*\n**.....*.....\n..........*.*\n**..***..**.*\n.*..*.......*\n"
+      "....*.*..****\n";
+  const std::string four_corners = "5 5\n**.**\n*...*\n.....\n*...*\n**.**\n";
+  return {.id = "l-ships",
+          .title = "L-shaped ships",
+          .source = "Ozon Route 256, 2022",
+          .original_titles = {"Г-образный морской бой"},
+          .unit = Unit::kShips,
+          .difficulty = 3,
+          .is_main = true,
+          .seconds = 5,
+          .megabytes = 256,
+          .has_source_limits = true,
+          .samples = {"3\n1 1\n*\n" + four_corners + ten_ships,
+                      "4\n2 2\n.*\n*.\n3 4\n****\n*...\n*..*\n4 3\n.**\n.*.\n.*.\n**.\n"
+                      "2 1\n*\n*\n"},
+          .opening = "3\n" + ten_ships +
+                     "6 8\n***..*..\n*....*..\n*....**.\n.*......\n"
+                     "...*..**\n..**...*\n" +
+                     four_corners,
+          .resizable = true};
+}
+
+Message LShips::describe_legal(int ships) const { return kLegalField(ships); }
+
+Message LShips::describe_ship(std::size_t cells) const { return describe_shape(cells); }
+
+Field LShips::generate_field(Size size, Random& random) const { return random_field(size, random); }
+
+Fields LShips::read(Reader& reader) const {
+  const SizeLine size_line{.rows = "n",
+                           .columns = "m",
+                           .contest_max = largest_.rows,
+                           .contest_max_columns = largest_.columns};
+  const bool counted = has_count(reader);
+  if (!counted) reader.note(kNoCount(), reader.look_ahead().next().offset);
+  const std::int64_t count = counted ? reader.positive("t", kMaxFields).value : 1;
+
+  Fields fields;
+  for (std::int64_t number = 1; number <= count; ++number) {
+    const Token first = reader.look_ahead().next();
+    if (counted && !first) reader.fail(kMissingField(number, count), first.offset);
+    fields.push_back(counted ? read_field(reader, size_line, kWaterAndShips)
+                             : read_sized_or_bare_field(reader, size_line, kWaterAndShips));
+    if (std::ranges::count(fields.back().values(), kShip) == 0) {
+      reader.note(kNoShip(number), first.offset);
+    }
+  }
+  reject_extra_field(reader, counted, count);
+  return fields;
+}
+
+std::string LShips::write(const Fields& fields) const { return write_fields(fields); }
+
+void LShips::apply(Fields& fields, const Edit& edit, Random& random) const {
+  edit_fields(fields, edit, [&](Size size) { return generate_field(size, random); });
+}
+
+Answers LShips::answer(const Fields& fields) const {
+  Answers answers;
+  answers.reserve(fields.size());
+  for (const Field& field : fields) answers.push_back(count_ships(field, rules_));
+  return answers;
+}
+
+std::string LShips::print(const Answers& answers) const {
+  std::string text;
+  for (const auto& counts : answers) {
+    text += counts ? "YES\n" + join_numbers(sizes_of(*counts)) + '\n' : "NO\n";
+  }
+  return text;
+}
+
+Judgement LShips::check_output(const Fields& fields, const Answers& answers,
+                               OutputReader& output) const {
+  for (int part = 0; part < std::ssize(answers); ++part) {
+    if (auto mistake = find_mistake(answers[part], part, output)) {
+      return reject(std::move(*mistake), explain(fields, answers, part));
+    }
+  }
+  output.finish();
+  return accept(explain(fields, answers, 0));
+}
+
+Scene LShips::explain(const Fields& fields, const Answers& answers, int part) const {
+  return explain_and_describe(fields, answers, part, {-1, -1}).scene;
+}
+
+SceneWithMark LShips::explain_and_describe(const Fields& fields, const Answers& answers, int part,
+                                           Cell cell) const {
+  part = clamp_part(part, fields);
+  const Validation validation = validate_field(fields[part], rules_, kMaxFaultsShown);
+  Scene scene =
+      explain_validation(fields[part], validation, describe_legal(validation.ships.count()), part,
+                         verdicts_of(answers));
+  if (!fields[part].size().contains(cell)) return {std::move(scene)};
+  return {std::move(scene), inspect_validation(validation, cell)};
+}
+
+std::optional<Mark> LShips::describe(const Fields& fields, int part, Cell cell) const {
+  return describe_cell(fields, part, rules_, cell);
+}
+
+void LShips::record_trace(const Fields& fields, const Answers& answers, Trace& trace) const {
+  trace_groups(
+      fields[trace.part()], rules_, [&](std::size_t cells) { return describe_ship(cells); }, trace);
+  trace_answer(answers[trace.part()], trace);
+}
+
+void LShips::add_tests(TestSet& set) const { add_cases(set); }
+
+Fields LShips::generate(Scale scale, Random& random) const { return random_fields(scale, random); }
+
+void LShips::shrink(Fields& fields, Shrinker& shrinker) const {
+  shrink_list(fields, shrinker);
+  for (Field& field : fields) shrink_field(field, shrinker);
+}
+
 const Problem& problem() {
-  static const LShips instance;
+  static const LShips instance(rules(), {kMaxSide, kMaxSide});
   return instance;
 }
 

@@ -5,7 +5,6 @@
 // (grid/validation.hpp) makes these checks. O(n·m) time.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -21,24 +20,28 @@ inline const FleetRules& rules() {
   return l_rules;
 }
 
-// How many ships there are of 1, 3, 5 and 7 cells, for a counting sort.
-using SizeCounts = std::array<int, 4>;
+// How many ships there are of each size up to the largest, for a counting sort.
+using SizeCounts = std::vector<int>;
 
 // Nothing for an illegal field.
-inline std::optional<SizeCounts> count_ships(const Field& field) {
-  const Validation validation = validate_field(field, rules(), 0);
+inline std::optional<SizeCounts> count_ships(const Field& field, const FleetRules& allowed) {
+  const Validation validation = validate_field(field, allowed, 0);
   if (!validation.valid()) return std::nullopt;
 
-  SizeCounts counts{};
-  for (int ship = 0; ship < validation.ships.count(); ++ship)
-    ++counts[validation.ships.size(ship) / 2];
+  SizeCounts counts;
+  for (int ship = 0; ship < validation.ships.count(); ++ship) {
+    const int size = validation.ships.size(ship);
+    if (size >= std::ssize(counts)) counts.resize(size + 1);
+    ++counts[size];
+  }
   return counts;
 }
 
 // The ships' sizes in non-decreasing order.
 inline std::vector<int> sizes_of(const SizeCounts& counts) {
   std::vector<int> sizes;
-  for (int size = 1; size <= 7; size += 2) sizes.insert(sizes.end(), counts[size / 2], size);
+  for (int size = 1; size < std::ssize(counts); ++size)
+    sizes.insert(sizes.end(), counts[size], size);
   return sizes;
 }
 

@@ -17,11 +17,10 @@ inline Message describe_shape(std::size_t cells) {
   return cells == 1 ? kTraceSingle() : kTraceL(cells / 2 + 1);
 }
 
-inline void trace_ships(const Field& field, const std::optional<SizeCounts>& counts, Trace& trace) {
-  trace_groups(field, rules(), describe_shape, trace);
+inline void trace_answer(const std::optional<SizeCounts>& counts, Trace& trace) {
   if (!counts) {
     trace.say_answer();
-  } else if (*counts == SizeCounts{}) {
+  } else if (counts->empty()) {
     trace.say(kTraceEmpty());
   } else {
     trace.say(kTraceYes(join_numbers(sizes_of(*counts))));
