@@ -55,6 +55,8 @@ add_unity_group(secondary engine-methods OPTIONS ${hot} GLOBS core/engine/*/*.cp
 add_unity_group(secondary engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
 add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp core/game/*.cpp)
 add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp)
+add_unity_group(secondary variants OPTIONS ${small} GLOBS core/variants/*.cpp
+  EXCEPT core/variants/find_problem.cpp)
 add_unity_group(primary hot OPTIONS ${hot} GLOBS
   core/grid/bit_grid.cpp core/formats/field_text.cpp core/grid/ships.cpp
   core/scene/drawing.cpp core/text/scanner.cpp)
@@ -68,7 +70,8 @@ if(EMSCRIPTEN)
   # Enums get their JavaScript names from switches, so a missing case must fail the build.
   set(bindings ${small} -Werror=switch)
   add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
-    wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp)
+    wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
+    wasm/bindings/variants.cpp)
   add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)
   foreach(part primary secondary)
     file(GENERATE OUTPUT ${part}-objects.txt CONTENT "$<JOIN:$<TARGET_OBJECTS:${part}>,\n>")
@@ -117,6 +120,7 @@ if(SEABATTLE_TESTS)
   add_unity_group(core_tests doctest OPTIONS -O0 GLOBS tests/core/main.cpp)
   add_unity_group(core_tests engine-tests GLOBS tests/core/engine/*.cpp)
   add_unity_group(core_tests problem-tests GLOBS tests/core/problems/*.cpp)
+  add_unity_group(core_tests variant-tests GLOBS tests/core/variants/*.cpp)
   add_unity_group(core_tests other-tests GLOBS tests/core/*.cpp)
   target_include_directories(core_tests SYSTEM PRIVATE ${DOCTEST_INCLUDE_DIR})
   target_include_directories(core_tests PRIVATE tests/core)

@@ -18,7 +18,7 @@ function(find_sources variable)
   endforeach()
   list(REMOVE_DUPLICATES all)
   # Models and starters are programs of their own.
-  list(FILTER all EXCLUDE REGEX "^core/problems/[^/]+/programs/")
+  list(FILTER all EXCLUDE REGEX "^core/(problems|variants)/[^/]+/programs/")
   # So are the checkers and the validator that go into a package.
   list(FILTER all EXCLUDE REGEX "^core/package/sources/")
   set(${variable} ${all} PARENT_SCOPE)

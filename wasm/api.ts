@@ -5,6 +5,7 @@ import {
   index,
   positiveInteger,
   seed,
+  seedText,
   string,
   text,
 } from './arguments.js';
@@ -50,6 +51,11 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
 
     tests: async (id, options) =>
       core.call('tests', [string('id', id), Boolean(options?.challenge)], callOptions(options)),
+
+    async variant(id, settings, options) {
+      const all = callOptions({ ...settings, ...options });
+      return core.call('variant', [string('id', id), seedText(settings?.seed)], all);
+    },
 
     count: async (position, options) =>
       core.call('count', [boardOf(position), ...rules(position)], callOptions(options)),

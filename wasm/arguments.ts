@@ -27,12 +27,22 @@ export function positiveInteger(name: string, value: unknown): number {
   throw badArgument(`${name} must be a whole number from 1 to 2^53 - 1.`);
 }
 
+const randomSeed = () => Math.floor(Math.random() * 2 ** 53);
+
 /** Any whole number, taken modulo 2^64. With none, a random one. */
-export function seed(value: unknown = Math.floor(Math.random() * 2 ** 53)): bigint {
+export function seed(value: unknown = randomSeed()): bigint {
   if (typeof value === 'bigint' || Number.isInteger(value)) {
     return BigInt.asUintN(64, BigInt(value as number | bigint));
   }
   throw badArgument('seed must be a whole number.');
+}
+
+/** A text, or a number as JavaScript writes it. With none, a random one. */
+export function seedText(value: unknown = randomSeed()): string {
+  if (typeof value === 'string' || typeof value === 'bigint' || Number.isFinite(value)) {
+    return String(value);
+  }
+  throw badArgument('seed must be a number or a string.');
 }
 
 function rowText(name: string, row: unknown): string {

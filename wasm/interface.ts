@@ -74,6 +74,15 @@ export interface SeaBattle {
   check(id: string, input: Text, output: Text, options?: CallOptions): Promise<Judgement>;
   /** The problem's test set, which is the same everywhere. `challenge` adds that group. */
   tests(id: string, options?: CallOptions & { challenge?: boolean | undefined }): Promise<Test[]>;
+  /**
+   * The id of a variant drawn from the seed, or with none from a random one. A family gets other
+   * rules, and any other problem other random tests.
+   */
+  variant(
+    id: string,
+    settings?: CallOptions & { seed?: number | bigint | string | undefined },
+    options?: CallOptions,
+  ): Promise<string>;
 
   count(position: Position, options?: CallOptions): Promise<bigint>;
   heatmap(position: Position, options?: CallOptions): Promise<HeatMap>;

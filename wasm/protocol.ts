@@ -47,6 +47,7 @@ import type {
   Validation,
   Verdict,
 } from './types.js';
+import type { VariantFunctions } from './variant-types.js';
 
 type PositionArguments = [board: Text, fleet: Text, touching: string, onlyRemaining: boolean];
 
@@ -76,9 +77,12 @@ export interface CoreFunctions
   extends GunnerFunctions,
     LabFunctions,
     PlayFunctions,
-    ReviewFunctions {
+    ReviewFunctions,
+    VariantFunctions {
   constants(): CoreConstants;
   problems(): ProblemInfo[];
+  /** Of a stock problem or a variant. */
+  problemInfo(id: string): ProblemInfo;
   decode(bytes: Text): string;
   solve(id: string, input: Text, part: number): Solution;
   check(id: string, input: Text, output: Text): Judgement;

@@ -105,7 +105,12 @@ export interface Scene {
 export type Unit = 'scan' | 'ships' | 'row' | 'large' | 'warm-up' | 'bot';
 
 export interface ProblemInfo {
+  /** For a variant, its canonical id. */
   id: string;
+  /** The stock problem's id. */
+  family: string;
+  /** Whether it is a variant with more than a seed. */
+  hasOwnRules: boolean;
   title: string;
   source: string;
   originalTitles: string[];

@@ -5,7 +5,7 @@
 
 #include "cli/checker_call.hpp"
 #include "cli/files.hpp"
-#include "problems/list.hpp"
+#include "variants/find_problem.hpp"
 #include "text/decode.hpp"
 #include "text/unicode.hpp"
 

@@ -12,7 +12,7 @@
 #include "cli/judge.hpp"
 #include "cli/positions.hpp"
 #include "judge/test_files.hpp"
-#include "problems/list.hpp"
+#include "variants/find_problem.hpp"
 
 namespace seabattle::cli {
 namespace {

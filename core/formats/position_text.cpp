@@ -75,10 +75,15 @@ std::string write_power_of_ten(double log10) {
 }  // namespace
 
 Touching read_touching(std::string_view name) {
-  if (name == "none") return Touching::kNone;
-  if (name == "corners") return Touching::kCorners;
-  if (name == "any") return Touching::kAny;
+  for (const Touching touching : {Touching::kNone, Touching::kCorners, Touching::kAny}) {
+    if (name == write_touching(touching)) return touching;
+  }
   throw InputError(kUnknownRule(excerpt(decode(std::string(name)))));
+}
+
+std::string_view write_touching(Touching touching) {
+  if (touching == Touching::kNone) return "none";
+  return touching == Touching::kCorners ? "corners" : "any";
 }
 
 Field read_board(std::string text, std::vector<Remark>* notes) {

@@ -15,6 +15,7 @@ namespace seabattle {
 
 // "none", "corners" or "any".
 Touching read_touching(std::string_view name);
+std::string_view write_touching(Touching touching);
 
 // Rows of '.', 'o', 'x' and '#' or '*', with or without a size line.
 Field read_board(std::string text, std::vector<Remark>* notes = nullptr);

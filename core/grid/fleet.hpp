@@ -21,6 +21,8 @@ bool is_in_reach_of_ship(const Field& field, Cell cell, Touching touching);
 struct ShipType {
   Shape shape;
   int ships = 1;
+
+  friend bool operator==(const ShipType&, const ShipType&) = default;
 };
 
 // A strict total order of shapes, larger first.

@@ -54,7 +54,8 @@ constexpr Bound by_scale(Scale scale, Bound small, Bound medium, Bound largest) 
 class TestSet {
  public:
   // The boards to solve by hand need only the small cases, and must not wait for the others.
-  explicit TestSet(bool wants_large = true) : wants_large_(wants_large) {}
+  explicit TestSet(bool wants_large = true, std::uint64_t seed = 0)
+      : wants_large_(wants_large), seed_(seed), random_(seed) {}
   [[nodiscard]] bool wants_large() const { return wants_large_; }
 
   // Returns false for a duplicate.
@@ -66,6 +67,8 @@ class TestSet {
 
   // Use it at most once in a call's arguments, which compilers evaluate in different orders.
   Random& random() { return random_; }
+  // For a generator that takes a seed of its own.
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
 
   // The tests, named and sorted by group, with no answers yet.
   std::vector<Test> finish() && { return std::move(tests_); }
@@ -73,7 +76,8 @@ class TestSet {
  private:
   bool wants_large_;
   std::vector<Test> tests_;
-  Random random_{0};
+  std::uint64_t seed_;
+  Random random_;
 };
 
 // 7 in 3 digits is "007".

@@ -23,12 +23,12 @@ std::span<const Problem* const> all_problems() {
   return problems;
 }
 
-const Problem& find_problem(std::string_view id) {
+const Problem& find_stock_problem(std::string_view id) {
   constexpr MessageTemplate kUnknown{"unknown-problem",
                                      "There is no problem “{id}”. There are: {known}."};
   std::string known;
   for (const Problem* problem : all_problems()) {
-    const std::string_view candidate = problem->info().id;
+    const std::string candidate = problem->info().id;
     if (candidate == id) return *problem;
     known += known.empty() ? "" : ", ";
     known += candidate;

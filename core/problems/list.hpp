@@ -9,7 +9,7 @@ namespace seabattle {
 
 std::span<const Problem* const> all_problems();
 
-// Throws `unknown-problem`.
-const Problem& find_problem(std::string_view id);
+// By its plain id; see also variants/find_problem.hpp. Throws `unknown-problem`.
+const Problem& find_stock_problem(std::string_view id);
 
 }  // namespace seabattle

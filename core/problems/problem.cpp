@@ -44,7 +44,7 @@ std::vector<Test> Problem::tests() const {
   constexpr int kLargest = 2;
   constexpr int kSmall = 8;
   constexpr int kSmallTries = 100;
-  TestSet set;
+  TestSet set(/*wants_large=*/true, test_seed());
   if (info().is_interactive) {
     add_tests(set);
     return std::move(set).finish();
@@ -63,7 +63,7 @@ std::vector<Test> Problem::tests() const {
 }
 
 std::vector<Test> Problem::challenge_tests() const {
-  TestSet set;
+  TestSet set(/*wants_large=*/true, test_seed());
   add_challenge(set);
   return with_answers(std::move(set));
 }
@@ -81,7 +81,7 @@ std::vector<Test> Problem::with_answers(TestSet set) const {
 }
 
 std::string Problem::random_input(std::uint64_t seed) const {
-  Random random(seed);
+  Random random(seed + test_seed());
   return legal_input(Scale::kSmall, random);
 }
 

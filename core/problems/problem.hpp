@@ -27,7 +27,8 @@ enum class Unit : std::uint8_t { kScan, kShips, kRow, kLarge, kWarmUp, kBot };
 inline constexpr int kHandBoards = 3;
 
 struct ProblemInfo {
-  std::string_view id;
+  // For a variant, its canonical id.
+  std::string id;
   std::string_view title;
   // The judge and number by which students know the problem, and its titles there.
   std::string_view source;
@@ -69,9 +70,13 @@ struct ProblemInfo {
   // The program talks to an Interactor. The input is then the judge's secret, and the output is all
   // that the program printed.
   bool is_interactive = false;
+  // A variant with more than a seed. It has no by-hand boards, hints, editorial or challenge.
+  bool has_own_rules = false;
 
+  // The stock problem's id.
+  [[nodiscard]] std::string family() const { return id.substr(0, id.find(':')); }
   [[nodiscard]] int hand_boards() const {
-    return unit == Unit::kWarmUp || is_interactive ? 0 : kHandBoards;
+    return unit == Unit::kWarmUp || is_interactive || has_own_rules ? 0 : kHandBoards;
   }
 };
 
@@ -129,7 +134,8 @@ class Problem {
   [[nodiscard]] std::vector<Test> tests() const;
   // Past the source's limits, where those let brute force through. Usually there are none.
   [[nodiscard]] std::vector<Test> challenge_tests() const;
-  // The problem's own small cases, the tricky ones among them, with no answers. Quick.
+  // The problem's own small cases, the tricky ones among them, with no answers. Quick, and the
+  // same for every seed.
   [[nodiscard]] std::vector<Test> small_cases() const;
   // Small and legal.
   [[nodiscard]] std::string random_input(std::uint64_t seed) const;
@@ -142,6 +148,10 @@ class Problem {
   [[nodiscard]] judging::Task judging_task() const;
 
  private:
+  friend class ProblemDecorator;
+
+  // Chooses the random tests and inputs. It is 0 unless the id has a `seed`.
+  [[nodiscard]] virtual std::uint64_t test_seed() const { return 0; }
   // The edge cases, and the large cases that random generation would miss.
   virtual void add_tests(TestSet& set) const = 0;
   virtual void add_challenge(TestSet& /*set*/) const {}

@@ -16,7 +16,7 @@ export const cppFiles = () =>
  * Whether a file is a model or a starter, which students read on phones and send to older judges.
  * @param {string} file
  */
-export const isProgram = (file) => /^core\/problems\/\w+\/programs\//.test(file);
+export const isProgram = (file) => /^core\/(problems|variants)\/\w+\/programs\//.test(file);
 
 /**
  * Whether a file is a source that a native compiler takes. Those of the page and of its tests are

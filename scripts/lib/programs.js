@@ -54,13 +54,25 @@ export function programsIn(problemFolder, language) {
 }
 
 /**
+ * Every gap in comments.json, as a sentence.
+ * @param {string} folder A problem's or a family's.
+ * @param {string[]} languages Those to translate into.
+ */
+export function findTranslationFaults(folder, languages) {
+  const { sources, translations } = readPrograms(folder);
+  return findCommentFaults(sources, translations, languages).map(
+    (each) => `comments.json: ${each}`,
+  );
+}
+
+/**
  * Every gap in comments.json and steps.json, as a sentence.
  * @param {string} problemFolder
  * @param {string[]} languages Those to translate into.
  * @param {string[]} messageCodes All that the core has.
  */
 export function findProgramFaults(problemFolder, languages, messageCodes) {
-  const { sources, translations, steps } = readPrograms(problemFolder);
+  const { sources, steps } = readPrograms(problemFolder);
   const stepFaults = [
     ...(steps.answer ? [] : ['"answer" is missing']),
     ...Object.keys(steps)
@@ -73,7 +85,7 @@ export function findProgramFaults(problemFolder, languages, messageCodes) {
     ),
   ];
   return [
-    ...findCommentFaults(sources, translations, languages).map((each) => `comments.json: ${each}`),
+    ...findTranslationFaults(problemFolder, languages),
     ...stepFaults.map((each) => `steps.json: ${each}`),
   ];
 }

@@ -1,7 +1,7 @@
 // Fails the build when a text is missing in some language, or does not fit its English original.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { findProgramFaults } from './programs.js';
+import { findProgramFaults, findTranslationFaults } from './programs.js';
 import { root, StepError } from './run.js';
 
 /** How many forms a plural has. A Kazakh noun does not change after a number. */
@@ -89,6 +89,14 @@ export function problemIds(checkout = root) {
     .map(([, folder = '']) => folder.replaceAll('_', '-'));
 }
 
+/** @param {string} id */
+export const familyFolder = (id, checkout = root) =>
+  join(checkout, 'core/variants', id.replaceAll('-', '_'));
+
+export function familyIds(checkout = root) {
+  return problemIds(checkout).filter((id) => existsSync(familyFolder(id, checkout)));
+}
+
 /** The problems that have an answer to each input: all but the interactive ones. */
 export const solvableIds = () =>
   problemIds().filter(
@@ -98,7 +106,7 @@ export const solvableIds = () =>
 
 /** Every gap in the texts of a checkout, as a sentence. */
 export function findTextFaults(checkout = root) {
-  const folders = ['web', 'core/problems'].map((folder) => join(checkout, folder));
+  const folders = ['web', 'core'].map((folder) => join(checkout, folder));
   const templates = coreTemplates(checkout);
   const english = { ...templates, ...textsIn(folders, 'en') };
   const faults = problemIds(checkout)
@@ -128,6 +136,10 @@ export function findTextFaults(checkout = root) {
       Object.keys(templates),
     );
     faults.push(...found.map((fault) => `${id}, ${fault}`));
+  }
+  for (const id of familyIds(checkout)) {
+    const found = findTranslationFaults(familyFolder(id, checkout), translated);
+    faults.push(...found.map((fault) => `the family ${id}, ${fault}`));
   }
   return faults;
 }

@@ -13,7 +13,8 @@ const LAYERS = [
   ['engine', 'formats', 'scene'],
   ['judge', 'lab'],
   ['game', 'problems'],
-  ['hand', 'package'],
+  ['hand', 'variants'],
+  ['package'],
   ['cli'],
 ];
 
@@ -53,9 +54,9 @@ test('a folder includes only itself and lower layers', () => {
   assert.deepEqual(upward, []);
 });
 
-test("a problem's files are included only by that problem", () => {
+test("a problem's files are included only by that problem and its family", () => {
   const foreign = includes.filter(
-    ({ from, to }) => problemOf(to) && problemOf(to) !== problemOf(from),
+    ({ from, to }) => problemOf(to) && problemOf(to) !== problemOf(from.replace(/^variants/, 'problems')),
   );
   assert.deepEqual(foreign, []);
 });

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problems/list.hpp"
+#include "variants/find_problem.hpp"
 
 namespace seabattle::test {
 

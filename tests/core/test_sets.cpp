@@ -20,7 +20,7 @@ std::vector<std::string> inputs_of(const std::vector<Test>& tests) {
 TEST_CASE("tests: each set is legal, in order, free of repeats and accepted") {
   constexpr std::size_t kMaxTrickyBytes = 300;
   for (const Problem* problem : solvable_problems()) {
-    const std::string_view id = problem->info().id;
+    const std::string id = problem->info().id;
     CAPTURE(id);
     const std::vector<Test> tests = problem->tests();
     CHECK(inputs_of(tests) == inputs_of(problem->tests()));
@@ -92,7 +92,7 @@ TEST_CASE("tests: files are named as each judge expects") {
 TEST_CASE("shrinking: every candidate is legal, and no chain of them comes back") {
   constexpr int kChains = 10;
   for (const Problem* problem : all_problems()) {
-    const std::string_view id = problem->info().id;
+    const std::string id = problem->info().id;
     CAPTURE(id);
     Random random(1);
     for (int seed = 1; seed <= kChains; ++seed) {

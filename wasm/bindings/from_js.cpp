@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "problems/list.hpp"
+#include "variants/find_problem.hpp"
 
 namespace seabattle::js {
 namespace {

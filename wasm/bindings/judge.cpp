@@ -7,7 +7,7 @@
 #include "judge/score.hpp"
 #include "judge/test_files.hpp"
 #include "judge_state.hpp"
-#include "problems/list.hpp"
+#include "variants/find_problem.hpp"
 #include "problems/view.hpp"
 #include "to_js.hpp"
 

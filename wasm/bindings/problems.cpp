@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "from_js.hpp"
-#include "problems/list.hpp"
+#include "variants/find_problem.hpp"
 #include "problems/view.hpp"
 #include "text/decode.hpp"
 #include "to_js.hpp"
@@ -9,25 +9,33 @@
 namespace seabattle::js {
 namespace {
 
+val describe_problem(const Problem& problem) {
+  const ProblemInfo info = problem.info();
+  val samples = val::array();
+  for (std::size_t i = 0; i < info.samples.size(); ++i) {
+    const std::string& input = info.samples[i];
+    val sample = val::object();
+    sample.set("input", input);
+    sample.set("output", info.sample_outputs.empty() ? problem.parse(input)->output()
+                                                     : std::string(info.sample_outputs.at(i)));
+    samples.call<void>("push", sample);
+  }
+  val object = to_js(info);
+  object.set("samples", samples);
+  object.set("interactive", info.is_interactive);
+  return object;
+}
+
+val problem_info(const val& id) {
+  return to_outcome([&] { return describe_problem(to_problem(id)); });
+}
+
 val list_problems(bool with_interactive) {
   return to_outcome([&] {
     val list = val::array();
     for (const Problem* problem : all_problems()) {
-      const ProblemInfo info = problem->info();
-      if (info.is_interactive && !with_interactive) continue;
-      val samples = val::array();
-      for (std::size_t i = 0; i < info.samples.size(); ++i) {
-        const std::string& input = info.samples[i];
-        val sample = val::object();
-        sample.set("input", input);
-        sample.set("output", info.sample_outputs.empty() ? problem->parse(input)->output()
-                                                         : std::string(info.sample_outputs.at(i)));
-        samples.call<void>("push", sample);
-      }
-      val object = to_js(info);
-      object.set("samples", samples);
-      object.set("interactive", info.is_interactive);
-      list.call<void>("push", object);
+      if (problem->info().is_interactive && !with_interactive) continue;
+      list.call<void>("push", describe_problem(*problem));
     }
     return list;
   });
@@ -120,6 +128,7 @@ val statistic(const val& id, const val& input) {
 EMSCRIPTEN_BINDINGS(problems) {
   emscripten::function("problems", &problems);
   emscripten::function("allProblems", &every_problem);
+  emscripten::function("problemInfo", &problem_info);
   emscripten::function("decode", &decode_text);
   emscripten::function("solve", &solve);
   emscripten::function("check", &check);

@@ -148,6 +148,8 @@ val to_js(const CheckResult& result) {
 val to_js(const ProblemInfo& info) {
   val object = val::object();
   object.set("id", to_js(info.id));
+  object.set("family", info.family());
+  object.set("hasOwnRules", info.has_own_rules);
   object.set("title", to_js(info.title));
   object.set("source", to_js(info.source));
   object.set("originalTitles", to_js(info.original_titles));

@@ -67,11 +67,11 @@ Fields read_legal_fleets(std::string text) {
 
 HiddenFleet hide_fleet(const Field& field) { return Referee({field}).games().front().fleet; }
 
-Fields submission_fleets() {
-  constexpr std::uint64_t kSeed = 1;
+Fields submission_fleets(std::uint64_t seed) {
+  constexpr std::uint64_t kFirstSeed = 1;
   const Position empty{Field(kBoard, kUnknown), russian_fleet(), Touching::kNone};
   Fields fields;
-  for (const Placement& ships : sample_placements(empty, kSeed, kGames)) {
+  for (const Placement& ships : sample_placements(empty, kFirstSeed + seed, kGames)) {
     fields.push_back(draw_placement(empty.board, ships));
   }
   return fields;

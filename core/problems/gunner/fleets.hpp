@@ -1,6 +1,7 @@
 // The judge's secret input: the number of games, and a field for each.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "problems/common/validation.hpp"
@@ -25,7 +26,7 @@ Fields read_legal_fleets(std::string text);
 // The fleet with no shot fired.
 HiddenFleet hide_fleet(const Field& field);
 
-// Those of a submission, on which levels.hpp is measured too. Calls the engine.
-Fields submission_fleets();
+// Those of a submission. levels.hpp is measured on those of seed 0. Calls the engine.
+Fields submission_fleets(std::uint64_t seed = 0);
 
 }  // namespace seabattle::gunner

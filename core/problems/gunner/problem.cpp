@@ -149,7 +149,7 @@ class Gunner final : public TypedProblem<Fields, Plays> {
   }
 
   void add_tests(TestSet& set) const override {
-    if (set.wants_large()) set.add(TestGroup::kRandom, write_fleets(submission_fleets()));
+    if (set.wants_large()) set.add(TestGroup::kRandom, write_fleets(submission_fleets(set.seed())));
   }
 
   [[nodiscard]] Fields generate(Scale /*scale*/, Random& random) const override {
