@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -58,6 +59,11 @@ class Family {
   // The values of the constants in the family's programs. A program need not have them all.
   [[nodiscard]] virtual std::vector<Constant> constants(const Rules& rules,
                                                         Syntax syntax) const = 0;
+  // Any further change to a program whose constants are set.
+  [[nodiscard]] virtual std::string edit_program(const Rules& /*rules*/, Syntax /*syntax*/,
+                                                 std::string source) const {
+    return source;
+  }
 };
 
 std::span<const Family* const> all_families();

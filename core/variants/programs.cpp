@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "variants/id.hpp"
 #include "variants/strings.hpp"
@@ -58,7 +59,7 @@ std::string variant_program(const Problem& problem, std::string_view file_name,
   for (const Constant& constant : id.family->constants(id.rules, syntax)) {
     set_constant(source, constant);
   }
-  return source;
+  return id.family->edit_program(id.rules, syntax, std::move(source));
 }
 
 std::string bool_literal(bool value, Syntax syntax) {
