@@ -55,9 +55,18 @@ void solve(const Arguments& arguments) {
   write_file(arguments.output, solution.output);
 }
 
-void validate(const Arguments& arguments) {
+// Returns the exit code. A wrong call keeps its own, so that a judge does not blame the input.
+int validate(const Arguments& arguments) {
   const Problem& problem = find_problem(arguments.id);
-  problem.validate(read_file(arguments.input));
+  const Protocol& protocol = find_protocol(arguments.protocol);
+  try {
+    problem.validate(read_file(arguments.input));
+  } catch (const InputError& error) {
+    if (protocol.naming != TestNaming::kIcpc) throw;
+    std::cerr << "seabattle: " << error.what() << '\n';
+    return protocol.exit_code(Verdict::kWrongAnswer);
+  }
+  return protocol.exit_code(Verdict::kOk);
 }
 
 void write_tests(const Arguments& arguments) {
@@ -164,7 +173,9 @@ int run(int argc, char** argv) {
   CLI::App* validator =
       add_problem_command("validate", "Hold an input to the contest's own format and limits");
   validator->add_option("INPUT", arguments.input, "Standard input by default");
-  validator->callback([&] { validate(arguments); });
+  validator->add_option("--protocol", arguments.protocol, "Exit with 42 if valid, and 43 if not")
+      ->check(CLI::IsMember({"icpc"}));
+  validator->callback([&] { status = validate(arguments); });
 
   CLI::App* runner = add_problem_command("judge", "Run a program on a problem's tests");
   runner->usage("seabattle judge [OPTIONS] ID -- COMMAND…");

@@ -77,6 +77,20 @@ test('validate', () => {
   assert.match(validate(`1 101\n${'.'.repeat(101)}\n`).stderr, /column 3: M = 101 is outside/);
 });
 
+test('validate --protocol icpc exits with 42 or 43, and with 2 for a wrong call', () => {
+  const validate = (words, input) =>
+    seabattle(['validate', ...words, '--protocol', 'icpc'], { input });
+  assert.deepEqual(validate(['last-boat'], FIELD), { status: 42, stdout: '', stderr: '' });
+  for (const input of ['', `${FIELD}\n`, `1 101\n${'.'.repeat(101)}\n`]) {
+    const { status, stderr } = validate(['last-boat'], input);
+    assert.equal(status, 43);
+    assert.match(stderr, /Line \d/);
+  }
+  assert.equal(validate(['no-such-problem'], FIELD).status, 2);
+  assert.equal(validate(['last-boat', 'no-such-file']).status, 2);
+  assert.equal(seabattle(['validate', 'last-boat', '--protocol', 'x'], { input: FIELD }).status, 2);
+});
+
 const WORDS = { OK: 'ok ', WA: 'wrong answer ', PE: 'wrong output format ', FAIL: 'FAIL ' };
 const CHECKS = [
   ['input right', 'OK'],
