@@ -54,7 +54,8 @@ add_unity_group(secondary frontier OPTIONS ${hot} GLOBS core/engine/frontier/*.c
 add_unity_group(secondary engine-methods OPTIONS ${hot} GLOBS core/engine/*/*.cpp)
 add_unity_group(secondary engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
 add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp core/game/*.cpp)
-add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp)
+add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp
+  core/problems/*/format.cpp)
 add_unity_group(secondary variants OPTIONS ${small} GLOBS core/variants/*.cpp
   EXCEPT core/variants/find_problem.cpp)
 add_unity_group(primary hot OPTIONS ${hot} GLOBS
