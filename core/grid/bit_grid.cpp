@@ -38,6 +38,27 @@ BitGrid BitGrid::complement() const {
   return others;
 }
 
+void BitGrid::add_moved(const BitGrid& other, Cell step) {
+  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.moved_word(i, step);
+  clear_spare_bits();
+}
+
+void BitGrid::intersect_moved(const BitGrid& other, Cell step) {
+  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.moved_word(i, step);
+}
+
+BitGrid::Word BitGrid::moved_word(std::size_t index, Cell step) const {
+  const auto word_at = [&](std::int64_t at) {
+    return at >= 0 && at < std::ssize(words_) ? words_[at] : 0;
+  };
+  const std::int64_t first_bit = static_cast<std::int64_t>(index) * kWordBits -
+                                 std::int64_t{step.row} * row_bits() - step.column;
+  const std::int64_t part = first_bit & (kWordBits - 1);
+  const std::int64_t low = (first_bit - part) / kWordBits;
+  if (part == 0) return word_at(low);
+  return word_at(low) >> part | word_at(low + 1) << (kWordBits - part);
+}
+
 void BitGrid::add_shifted_both_ways(const BitGrid& source, int bits) {
   const std::size_t whole = bits / kWordBits;
   const int part = bits % kWordBits;

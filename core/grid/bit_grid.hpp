@@ -25,11 +25,18 @@ class BitGrid {
   // All the other cells. O(cells / 64).
   [[nodiscard]] BitGrid complement() const;
 
+  // These take a set of the same size, with each cell moved by `step`. O(cells / 64 + rows).
+  // A cell that is moved two or more columns past a side lands in another row. That does no harm
+  // if the steps are those of a ship, as another of its cells is then just one column past.
+  void add_moved(const BitGrid& other, Cell step);
+  void intersect_moved(const BitGrid& other, Cell step);
+
  private:
   using Word = std::uint64_t;
   static constexpr int kWordBits = 64;
 
   [[nodiscard]] int row_bits() const { return size_.columns + 1; }
+  [[nodiscard]] Word moved_word(std::size_t index, Cell step) const;
   void add_shifted_both_ways(const BitGrid& source, int bits);
   void clear_spare_bits();
 

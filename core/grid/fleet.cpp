@@ -36,11 +36,14 @@ const Fleet& russian_fleet() {
   return fleet;
 }
 
+bool can_place(const Field& field, const Outline& outline, Cell start, Touching touching) {
+  return std::ranges::all_of(outline, [&](Cell step) {
+    return field.size().contains(start + step) && !is_in_reach_of_ship(field, start + step, touching);
+  });
+}
+
 bool try_place(Field& field, const Outline& outline, Cell start, Touching touching) {
-  for (const Cell step : outline) {
-    if (!field.size().contains(start + step)) return false;
-    if (is_in_reach_of_ship(field, start + step, touching)) return false;
-  }
+  if (!can_place(field, outline, start, touching)) return false;
   for (const Cell step : outline) field[start + step] = kShip;
   return true;
 }

@@ -35,7 +35,10 @@ int ship_count(const Fleet& fleet);
 // One ship of 4 cells, two of 3, three of 2 and four of 1.
 const Fleet& russian_fleet();
 
-// Places a ship with its first cell at `start`, if the rule allows. Returns whether it did.
+// Whether the rule allows a ship with its first cell at `start`.
+bool can_place(const Field& field, const Outline& outline, Cell start, Touching touching);
+
+// Places the ship if it can. Returns whether it did.
 bool try_place(Field& field, const Outline& outline, Cell start, Touching touching);
 
 }  // namespace seabattle
