@@ -18,7 +18,7 @@ using Order = Grid<int>;
 
 inline Cell shot_in_round(const Order& order, int round) {
   const auto& rounds = order.values();
-  return kBoard.cell_at(static_cast<int>(std::ranges::find(rounds, round) - rounds.begin()));
+  return order.size().cell_at(static_cast<int>(std::ranges::find(rounds, round) - rounds.begin()));
 }
 
 inline Field hardest_placement(const Order& order) {
@@ -42,7 +42,7 @@ inline Field hardest_placement(const Order& order) {
 // The round in which the last ship sinks.
 inline int difficulty(const Order& order, const Field& field) {
   int last = 0;
-  for_each_cell(kBoard, [&](Cell cell) {
+  for_each_cell(order.size(), [&](Cell cell) {
     if (field[cell] == kShip) last = std::max(last, order[cell]);
   });
   return last;
