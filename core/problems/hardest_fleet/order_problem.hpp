@@ -19,8 +19,11 @@ class OrderProblem : public TypedProblem<Order, Field> {
 
  protected:
   [[nodiscard]] Size board() const { return board_; }
-  // The marks that say why the best fleet lasts `best` rounds. A kFocus one is on the cell to cover.
+  // The marks that say why the best fleet lasts `best` rounds. A kFocus one is on the cell to
+  // cover.
   [[nodiscard]] virtual std::vector<Mark> mark_best(const Order& order, int best) const;
+  [[nodiscard]] std::optional<Mark> describe(const Order& order, int part,
+                                             Cell cell) const override;
 
  private:
   [[nodiscard]] Order read(Reader& reader) const final;
@@ -30,8 +33,6 @@ class OrderProblem : public TypedProblem<Order, Field> {
   [[nodiscard]] Judgement check_output(const Order& order, const Field& right,
                                        OutputReader& output) const final;
   [[nodiscard]] Scene explain(const Order& order, const Field& field, int part) const final;
-  [[nodiscard]] std::optional<Mark> describe(const Order& order, int part,
-                                             Cell cell) const override;
   [[nodiscard]] Order generate(Scale scale, Random& random) const final;
   void shrink(Order& order, Shrinker& shrinker) const final;
 

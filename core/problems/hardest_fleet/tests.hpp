@@ -43,7 +43,8 @@ inline void shrink_order(Order& order, Shrinker& shrinker) {
   for_each_cell(board, [&](Cell cell) {
     if (order[cell] != board.index_of(cell) + 1) misplaced.push_back(cell);
   });
-  if (shrinker.picks(!misplaced.empty())) order = rows_ending_at(board, board.cell_at(board.area() - 1));
+  if (shrinker.picks(!misplaced.empty()))
+    order = rows_ending_at(board, board.cell_at(board.area() - 1));
   if (shrinker.picks(misplaced.size() > 2)) {
     order = rows_ending_at(board, shot_in_round(order, board.area()));
   }
