@@ -72,6 +72,7 @@ if(EMSCRIPTEN)
   set(bindings ${small} -Werror=switch)
   add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
     wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
+    wasm/bindings/package.cpp
     wasm/bindings/variants.cpp)
   add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)
   foreach(part primary secondary)
@@ -109,6 +110,16 @@ find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp HINTS ${toolchain_headers} REQUIRED)
 add_executable(seabattle)
 # The command's own code does little work, and CLI11 is slow to optimise.
 add_unity_group(seabattle cli OPTIONS -O1 GLOBS core/cli/*.cpp)
+# The texts and programs of `seabattle package`. scripts/lib/package-sources.js gives them to the page.
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core
+  core/*/texts/*.json core/*/*/texts/*.json core/*/*/programs/model.cpp core/*/*/programs/model.py
+  core/package/sources/*.* core/package/statement.css)
+list(TRANSFORM embedded PREPEND core/ OUTPUT_VARIABLE embedded_files)
+add_custom_command(OUTPUT embedded_sources.cpp
+  COMMAND ${CMAKE_COMMAND} -DCORE=${PROJECT_SOURCE_DIR}/core "-DPATHS=${embedded}"
+    -DOUTPUT=embedded_sources.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed_sources.cmake
+  DEPENDS ${embedded_files} cmake/embed_sources.cmake VERBATIM)
+target_sources(seabattle PRIVATE ${PROJECT_BINARY_DIR}/embedded_sources.cpp)
 target_include_directories(seabattle SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
 target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(seabattle PRIVATE primary secondary)

@@ -4,6 +4,7 @@ import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { OLDEST_BROWSERS } from './scripts/lib/browsers.js';
 import { bundledPackages } from './scripts/vite/bundled-packages.js';
 import { coreTexts } from './scripts/vite/core-texts.js';
+import { packageSources } from './scripts/vite/package-sources.js';
 import { keepLitPrivate } from './scripts/vite/private-lit.js';
 import { problemFiles } from './scripts/vite/problem-files.js';
 
@@ -12,7 +13,7 @@ const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.u
 const common: UserConfig = {
   logLevel: 'warn',
   publicDir: false,
-  plugins: [keepLitPrivate(), problemFiles(), coreTexts(), bundledPackages()],
+  plugins: [keepLitPrivate(), problemFiles(), packageSources(), coreTexts(), bundledPackages()],
   resolve: {
     alias: [
       { find: '#editor', replacement: path('web/ui/editor/load-module.ts') },

@@ -2,6 +2,7 @@
 
 import type { GunnerFunctions } from './gunner-types.js';
 import type { LabFunctions, LabMode } from './lab-types.js';
+import type { PackageFormat, PackageFunctions } from './package-types.js';
 import type {
   AnswerKind,
   BoardEdit,
@@ -62,6 +63,7 @@ interface CoreConstants {
   units: Unit[];
   testGroups: TestGroup[];
   testNamings: TestNaming[];
+  packageFormats: PackageFormat[];
   runEnds: RunEnd[];
   runVerdicts: RunVerdict['verdict'][];
   phases: JudgeStep['phase'][];
@@ -76,6 +78,7 @@ interface CoreConstants {
 export interface CoreFunctions
   extends GunnerFunctions,
     LabFunctions,
+    PackageFunctions,
     PlayFunctions,
     ReviewFunctions,
     VariantFunctions {

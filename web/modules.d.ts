@@ -17,6 +17,11 @@ declare module '#problems' {
   export default catalogue;
 }
 
+declare module '#package-sources' {
+  const sources: import('../wasm/package-types.js').PackageSources;
+  export default sources;
+}
+
 declare module '#core-texts' {
   const templates: Record<string, string>;
   export default templates;

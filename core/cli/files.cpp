@@ -67,4 +67,23 @@ void make_folder(const std::string& path) {
   if (error) throw FileError("Cannot make the folder “" + path + "”: " + error.message() + '.');
 }
 
+void require_empty_folder(const std::string& folder) {
+  namespace fs = std::filesystem;
+  // An empty path would put the files into the current folder.
+  if (folder.empty()) throw FileError("The folder's name is empty: name a new or an empty folder.");
+  // "new/.." is no folder yet, but making "new" would turn it into one that has files.
+  const fs::path path = fs::weakly_canonical(fs::absolute(folder));
+  if (fs::exists(path) && !(fs::is_directory(path) && fs::is_empty(path))) {
+    throw FileError("“" + folder + "” is in the way: name a new or an empty folder.");
+  }
+}
+
+void write_files(const std::string& folder, const std::vector<TestFile>& files) {
+  for (const auto& [name, text] : files) {
+    const std::filesystem::path path = std::filesystem::path(folder) / name;
+    make_folder(path.parent_path());
+    write_file(path, text);
+  }
+}
+
 }  // namespace seabattle::cli

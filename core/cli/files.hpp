@@ -3,6 +3,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "judge/test_files.hpp"
 
 namespace seabattle::cli {
 
@@ -19,5 +22,10 @@ std::string read_file(const std::string& path);
 // Both throw FileError.
 void write_file(const std::string& path, std::string_view text);
 void make_folder(const std::string& path);
+
+// Throws FileError if writing into the folder could replace a user's file.
+void require_empty_folder(const std::string& folder);
+// Makes the folders that the files need.
+void write_files(const std::string& folder, const std::vector<TestFile>& files);
 
 }  // namespace seabattle::cli

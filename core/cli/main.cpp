@@ -1,6 +1,5 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include <new>
 #include <stdexcept>
@@ -10,6 +9,7 @@
 #include "cli/files.hpp"
 #include "cli/interactive_judge.hpp"
 #include "cli/judge.hpp"
+#include "cli/package_command.hpp"
 #include "cli/positions.hpp"
 #include "judge/test_files.hpp"
 #include "variants/find_problem.hpp"
@@ -70,18 +70,11 @@ int validate(const Arguments& arguments) {
 }
 
 void write_tests(const Arguments& arguments) {
-  namespace fs = std::filesystem;
   const Problem& problem = find_problem(arguments.id);
   problem.require_answers();
   const std::vector<Test> tests = problem.tests();
-  const fs::path folder = arguments.folder;
-  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
-    throw FileError("“" + arguments.folder + "” is in the way: name a new or an empty folder.");
-  }
-  for (const auto& [path, text] : test_files(tests, find_protocol(arguments.protocol).naming)) {
-    make_folder((folder / path).parent_path());
-    write_file(folder / path, text);
-  }
+  require_empty_folder(arguments.folder);
+  write_files(arguments.folder, test_files(tests, find_protocol(arguments.protocol).naming));
   std::cout << "Wrote " << tests.size() << " tests.\n";
 }
 
@@ -194,6 +187,7 @@ int run(int argc, char** argv) {
       ->capture_default_str();
   writer->callback([&] { write_tests(arguments); });
 
+  add_package_command(app);
   add_position_commands(app);
 
   try {

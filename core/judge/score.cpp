@@ -1,16 +1,7 @@
 #include "judge/score.hpp"
 
-#include <array>
-
 namespace seabattle::judging {
 namespace {
-
-constexpr std::array<GroupScore, 4> kScoredGroups{{
-    {.group = TestGroup::kSmall, .max_points = 30},
-    {.group = TestGroup::kEdges, .max_points = 20, .has_samples = true},
-    {.group = TestGroup::kRandom, .max_points = 20},
-    {.group = TestGroup::kLargest, .max_points = 30},
-}};
 
 // `groups` has the bit_of() each group to look at.
 bool are_passed(const Task& task, const State& state, int groups) {

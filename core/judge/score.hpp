@@ -1,6 +1,7 @@
 // Points by test groups: a group earns all its points if every test in it is passed, or else none.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "judge/judging.hpp"
@@ -16,6 +17,14 @@ struct GroupScore {
   // Only a limit of the browser kept the points back.
   bool is_undecided = false;
 };
+
+// In the order in which they are run.
+inline constexpr std::array<GroupScore, 4> kScoredGroups{{
+    {.group = TestGroup::kSmall, .max_points = 30},
+    {.group = TestGroup::kEdges, .max_points = 20, .has_samples = true},
+    {.group = TestGroup::kRandom, .max_points = 20},
+    {.group = TestGroup::kLargest, .max_points = 30},
+}};
 
 struct Score {
   // From 0 to 100. It is 100 exactly when the verdict is OK, unless the problem is interactive:

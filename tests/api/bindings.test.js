@@ -1,39 +1,20 @@
 // wasm/bindings against wasm/protocol.ts. Both are written by hand, so every function is called
 // in bindings/, and its arguments and results are compared with the declared types.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/run.js';
 import { judge, passChallenge } from './bindings/judge.js';
 import { BOARD, CELLS, finished, LAB } from './bindings-arguments.js';
+import { callsOn, startCore } from './raw-core.js';
 import { readInterface, TypeCoverage } from './type-coverage.js';
 
 const { checker, methods } = readInterface(join(root, 'wasm/protocol.ts'), 'CoreFunctions');
-const wasm = await WebAssembly.compile(readFileSync(join(root, 'build/wasm/core.wasm')));
-const { default: createCore } = await import(pathToFileURL(join(root, 'build/wasm/core.js')));
-const startCore = () =>
-  createCore({
-    onProgress() {},
-    instantiateWasm(imports, receive) {
-      WebAssembly.instantiate(wasm, imports).then(receive);
-      return {};
-    },
-  });
 const core = await startCore();
 const callers = await Promise.all(
   readdirSync(new URL('bindings', import.meta.url)).map((name) => import(`./bindings/${name}`)),
 );
-
-/** The core's functions, each of which returns its value or throws. */
-function callsOn(module) {
-  return (name, ...args) => {
-    const { value, error } = module[name](...args);
-    if (error) throw Object.assign(new Error(error.message), { code: error.code });
-    return value;
-  };
-}
 
 test('the core exports just the declared functions', () => {
   // Only Embind's functions have an argCount.

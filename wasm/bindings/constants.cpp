@@ -38,6 +38,7 @@ val constants() {
     object.set("units", to_js(names_of<Unit>()));
     object.set("testGroups", to_js(names_of<TestGroup>()));
     object.set("testNamings", to_js(names_of<TestNaming>()));
+    object.set("packageFormats", to_js(names_of<PackageFormat>()));
     object.set("runEnds", to_js(names_of<RunEnd>()));
     object.set("runVerdicts", to_js(names_of<RunVerdict>()));
     object.set("phases", to_js(names_of<judging::Phase>()));

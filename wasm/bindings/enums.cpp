@@ -71,6 +71,14 @@ std::string_view name_of(TestNaming naming) {
   return {};
 }
 
+std::string_view name_of(PackageFormat format) {
+  switch (format) {
+    case PackageFormat::kIcpc: return "icpc";
+    case PackageFormat::kPolygon: return "polygon";
+  }
+  return {};
+}
+
 std::string_view name_of(RunEnd end) {
   switch (end) {
     case RunEnd::kFinished: return "finished";

@@ -13,6 +13,7 @@
 #include "judge/judging.hpp"
 #include "judge/test_files.hpp"
 #include "lab/lab.hpp"
+#include "package/judge_sources.hpp"
 #include "problems/problem.hpp"
 
 namespace seabattle::js {
@@ -23,6 +24,7 @@ std::string_view name_of(Mark::Kind kind);
 std::string_view name_of(Editor editor);
 std::string_view name_of(Edit::Kind kind);
 std::string_view name_of(TestNaming naming);
+std::string_view name_of(PackageFormat format);
 std::string_view name_of(RunEnd end);
 std::string_view name_of(Overflow overflow);
 std::string_view name_of(Unit unit);

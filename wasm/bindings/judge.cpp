@@ -7,9 +7,9 @@
 #include "judge/score.hpp"
 #include "judge/test_files.hpp"
 #include "judge_state.hpp"
-#include "variants/find_problem.hpp"
 #include "problems/view.hpp"
 #include "to_js.hpp"
+#include "variants/find_problem.hpp"
 
 namespace seabattle::js {
 namespace {
@@ -51,14 +51,7 @@ val files(const val& id, const val& naming) {
   return to_outcome([&] {
     const Problem& problem = to_problem(id);
     problem.require_answers();
-    val list = val::array();
-    for (const TestFile& file : test_files(task_of(problem).tests, to_enum<TestNaming>(naming))) {
-      val object = val::object();
-      object.set("path", file.path);
-      object.set("text", file.text);
-      list.call<void>("push", object);
-    }
-    return list;
+    return to_js(test_files(task_of(problem).tests, to_enum<TestNaming>(naming)));
   });
 }
 

@@ -145,6 +145,13 @@ val to_js(const CheckResult& result) {
   return object;
 }
 
+val to_js(const TestFile& file) {
+  val object = val::object();
+  object.set("path", file.path);
+  object.set("text", file.text);
+  return object;
+}
+
 val to_js(const ProblemInfo& info) {
   val object = val::object();
   object.set("id", to_js(info.id));

@@ -11,6 +11,7 @@
 
 #include "base/big_count.hpp"
 #include "base/progress.hpp"
+#include "judge/test_files.hpp"
 #include "lab/lab.hpp"
 #include "problems/problem.hpp"
 
@@ -34,6 +35,7 @@ val to_js(const Board& board);
 val to_js(const Scene& scene);
 val to_js(const CheckResult& result);
 val to_js(const ProblemInfo& info);
+val to_js(const TestFile& file);
 val to_js(const lab::FleetEntry& entry);
 
 template <class Item>
