@@ -7,13 +7,21 @@ import { coreTexts } from './scripts/vite/core-texts.js';
 import { packageSources } from './scripts/vite/package-sources.js';
 import { keepLitPrivate } from './scripts/vite/private-lit.js';
 import { problemFiles } from './scripts/vite/problem-files.js';
+import { variantFiles } from './scripts/vite/variant-files.js';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 const common: UserConfig = {
   logLevel: 'warn',
   publicDir: false,
-  plugins: [keepLitPrivate(), problemFiles(), packageSources(), coreTexts(), bundledPackages()],
+  plugins: [
+    keepLitPrivate(),
+    problemFiles(),
+    variantFiles(),
+    packageSources(),
+    coreTexts(),
+    bundledPackages(),
+  ],
   resolve: {
     alias: [
       { find: '#editor', replacement: path('web/ui/editor/load-module.ts') },

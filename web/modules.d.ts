@@ -22,6 +22,22 @@ declare module '#package-sources' {
   export default sources;
 }
 
+declare module '#variants' {
+  type ProblemFiles = import('#problems').ProblemFiles;
+  /** The templates of the statements with the core's messages, and each family's starters. */
+  const templates: {
+    texts: ProblemFiles['texts'];
+    starters: Record<string, ProblemFiles['programs']>;
+  };
+  export default templates;
+}
+
+declare module '#variant-models' {
+  /** By family. */
+  const models: Record<string, import('#problems').ProblemFiles['programs']>;
+  export default models;
+}
+
 declare module '#core-texts' {
   const templates: Record<string, string>;
   export default templates;

@@ -56,7 +56,8 @@ test('a folder includes only itself and lower layers', () => {
 
 test("a problem's files are included only by that problem and its family", () => {
   const foreign = includes.filter(
-    ({ from, to }) => problemOf(to) && problemOf(to) !== problemOf(from.replace(/^variants/, 'problems')),
+    ({ from, to }) =>
+      problemOf(to) && problemOf(to) !== problemOf(from.replace(/^variants/, 'problems')),
   );
   assert.deepEqual(foreign, []);
 });

@@ -4,9 +4,9 @@ import { Classroom } from '../../web/features/teacher/classroom.js';
 import { trickyInputs } from '../../web/services/core/queries.js';
 import { RunnerError } from '../../web/services/runner/types.js';
 import { compilerFor } from './programs.js';
-import { realCore } from './support.js';
+import { createApp, realCore } from './support.js';
 
-const problems = await realCore.call('problems', []);
+const { problems } = (await createApp()).app;
 
 const fileOf = (student, work) =>
   new File(

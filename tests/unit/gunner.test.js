@@ -6,7 +6,7 @@ import { Submissions } from '../../web/features/program/submissions.js';
 import { verdictFor } from '../../web/features/program/verdict.js';
 import { Classroom } from '../../web/features/teacher/classroom.js';
 import { Translator } from '../../web/lib/translator.js';
-import { realCore, startApp } from './support.js';
+import { createApp, realCore, startApp } from './support.js';
 
 const CELLS = Array.from({ length: 100 }, (_, i) => i);
 const fleetsIn = (input) => input.replace(/[^.#]/g, '').match(/.{100}/g);
@@ -99,7 +99,7 @@ test('the class table takes a student’s best bot', async () => {
   };
   const archive = { format: 'seabattle-progress', version: 1, student: 'A', programs: { gunner } };
   const services = { core: realCore, compile, snapshotFormat: SNAPSHOT_FORMAT };
-  const classroom = new Classroom(await realCore.call('allProblems', []), services);
+  const classroom = new Classroom((await createApp()).app.problems, services);
   await classroom.add([new File([JSON.stringify(archive)], 'a.json')]);
   await classroom.judge();
   expect(classroom.markingOf(classroom.entries[0])).toMatchObject({

@@ -14,8 +14,15 @@ export async function openTab({ link, ...values } = {}) {
   const drafts = new DraftStore(app, false);
   const fragment = link && (await toFragment(link, Infinity));
   await openAddress(app, drafts, { fragment, options: app.options, values });
-  const { progress, boardIds: ids } = app;
-  const device = { ids, progress, drafts, snapshotFormat: SNAPSHOT_FORMAT };
+  const device = {
+    get ids() {
+      return app.boardIds;
+    },
+    canHold: (id) => app.isBoardId(id),
+    progress: app.progress,
+    drafts,
+    snapshotFormat: SNAPSHOT_FORMAT,
+  };
   return {
     app,
     core,

@@ -55,7 +55,7 @@ export async function createApp(attributes = {}) {
     },
   );
   await app.start();
-  await Promise.all(app.state.problems.map(({ id }) => filesOf(id).load()));
+  await Promise.all(app.problems.stock.map(({ id }) => filesOf(id).load()));
   return { app, core, results, verdicts };
 }
 

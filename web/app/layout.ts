@@ -73,7 +73,11 @@ function overlaysView({ t, overlays }: ElementContext) {
     anchor: open.anchor,
     // Outside a modal dialog, a toast would be neither seen nor announced.
     content: [open.render(), toastView],
-    onClose: () => overlays.state.dialog === open && overlays.closeDialog(),
+    onClose() {
+      if (overlays.state.dialog !== open) return;
+      if (open.onClose) open.onClose();
+      else overlays.closeDialog();
+    },
   });
 }
 

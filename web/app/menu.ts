@@ -1,6 +1,6 @@
 // The menu: the commands that work on any board, and those of the features.
 import type { MenuItem } from '../features/feature.js';
-import { chooseFile, download } from '../lib/files.js';
+import { chooseFile, download, safeFileStem } from '../lib/files.js';
 import { findBoard } from '../ui/board/board-element.js';
 import { openAbout } from './about/about.js';
 import type { ElementContext } from './element/context.js';
@@ -9,7 +9,7 @@ import { menuView } from './views/menu-view.js';
 
 async function savePicture({ app, root }: ElementContext): Promise<void> {
   const picture = await findBoard(root)?.picture();
-  if (picture) download(picture, `${app.state.board?.id}.png`);
+  if (picture) download(picture, `${safeFileStem(app.state.board?.id ?? '')}.png`);
 }
 
 function commonItems(context: ElementContext): MenuItem<void>[] {

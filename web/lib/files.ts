@@ -15,3 +15,7 @@ export const chooseFile = (onChoose: (file: File) => unknown) =>
 
 /** For messages: a file's name may be of any length. */
 export const shortName = ({ name }: File) => name.slice(0, 60);
+
+/** Letters and digits alone are safe in a file's name everywhere. */
+export const safeFileStem = (text: string) =>
+  (text.match(/[\p{L}\p{N}]+/gu) ?? []).join('-').slice(0, 60);

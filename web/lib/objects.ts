@@ -7,3 +7,12 @@ export function without<Value>(record: Record<string, Value>, key: string): Reco
   const { [key]: _, ...rest } = record;
   return rest;
 }
+
+export async function mapValuesAsync<Name extends string, From, To>(
+  record: Record<Name, From>,
+  change: (value: From, name: Name) => Promise<To>,
+): Promise<Record<Name, To>> {
+  const entries = Object.entries(record) as [Name, From][];
+  const changed = entries.map(async ([name, value]) => [name, await change(value, name)]);
+  return Object.fromEntries(await Promise.all(changed));
+}

@@ -1,6 +1,7 @@
 // Texts use the core's placeholders: `{n}` for a value, `{n|one|few|many}` for the word that agrees.
 // Russian also has `{n:prefix}`, the number as the start of a compound word.
 import type { Message, Remark } from '../../wasm/types.js';
+import { familyOf, isVariantId } from './problem-id.js';
 
 export const LOCALES = { ru: 'Русский', kk: 'Қазақша', en: 'English' } as const;
 export type Locale = keyof typeof LOCALES;
@@ -81,13 +82,20 @@ export class Translator {
     return this.#fill(this.#texts[key] ?? key, args);
   }
 
-  /** A text of a problem, or of a feature's own board such as the Lab. */
+  /** A text of a problem, or of a board such as the Lab. A variant falls back on its family's. */
   problem(id: string, key: ProblemKey): string {
-    return this.#texts[`${id}.${key}`] ?? '';
+    return this.#texts[`${id}.${key}`] ?? this.#texts[`${familyOf(id)}.${key}`] ?? '';
   }
 
   title(id: string): string {
     return this.problem(id, 'title');
+  }
+
+  /** The title with what tells a variant from the others of its family. */
+  fullTitle(id: string): string {
+    if (!isVariantId(id)) return this.title(id);
+    const parameters = this.problem(id, 'subtitle') || id.slice(familyOf(id).length + 1);
+    return `${this.title(id)} (${parameters})`;
   }
 
   /** Formats one number, such as `12345` or `<0.1`. Any other text, a list of numbers too, is kept. */

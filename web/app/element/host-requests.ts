@@ -31,8 +31,7 @@ export class HostRequests {
 
   /** The full page has applied its options itself, and only takes texts from here. */
   start({ isFullPage = false } = {}): Promise<void> {
-    const { problems } = this.app.state;
-    const { input, output, problem = problems[0]?.id } = this.#pending;
+    const { input, output, problem = this.app.problems.stock[0]?.id } = this.#pending;
     this.#pending = isFullPage ? { input, output } : { ...this.#pending, problem };
     this.#queue = this.#applyPending();
     return this.#queue;
@@ -41,7 +40,7 @@ export class HostRequests {
   async #applyPending(): Promise<void> {
     const { app } = this;
     // Otherwise a problem would be shown and reported while the wanted board loads.
-    await app.preload(this.#pending.tab);
+    await Promise.all([app.preload(this.#pending.tab), app.loadOfferedVariants()]);
     const { state } = this.#pending;
     const link = state ? await fromFragment(state, SNAPSHOT_FORMAT) : undefined;
     // A later state is applied in its own turn, and a removed element must not start the worker.

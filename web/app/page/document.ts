@@ -6,7 +6,7 @@ import { featureOf } from '../feature-loader.js';
 function titleOf({ app, t }: FeatureContext): string {
   const { board, tab } = app.state;
   const place = isPlace(tab) ? featureOf(tab)?.tab?.label : undefined;
-  const name = board && (place ? t.text(place) : t.title(board.id));
+  const name = board && (place ? t.text(place) : t.fullTitle(board.id));
   return `${name ? `${name} · ` : ''}${t.text('app.name')}`;
 }
 

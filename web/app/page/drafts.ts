@@ -119,7 +119,7 @@ export class DraftStore implements Drafts {
   }
 
   #infoOf({ problem }: Snapshot) {
-    return this.app.state.problems.find(({ id }) => id === problem);
+    return this.app.problems.find(problem);
   }
 
   #follow(board: WorkingCopy['board'], snapshot: Snapshot): void {

@@ -55,10 +55,12 @@ async function openByOptions(app: AppState, options: Options, values: OptionValu
     return;
   }
 
-  const first = app.state.problems[0]?.id ?? '';
+  const first = app.problems.stock[0]?.id ?? '';
   // A link must mean the same to everyone, whatever each had open last.
   const isBare = input === undefined && code === undefined && !options.exercise;
   const { problem = (isBare ? loadSettings().problem : undefined) ?? first, tab, coding } = options;
+  // Opening another problem would overwrite the variant in the address.
+  if (options.problem && !(await app.preload(problem))) return;
   if (!(await app.open(problem, input))) await keepingUnknownNotice(app, () => app.open(first));
   if (coding) app.setCoding(coding);
   if (code !== undefined) app.loadSharedCode(code);

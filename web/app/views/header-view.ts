@@ -61,13 +61,13 @@ function resultView(
     isPassed && t.text(`header.${standing}`),
     points > 0 && t.text('header.points', { count: points }),
   ].filter(Boolean);
-  if (words.length === 0) return nothing;
+  if (words.length === 0) return undefined;
   const star = html`<span class="star" role="img" aria-label=${t.text('header.star')}>${icon('star')}</span>`;
   return html`<small class="earned ${isPassed ? 'passed' : ''}">${isPassed ? icon('check') : nothing}${words.join(' · ')}${hasStar ? star : nothing}</small>`;
 }
 
 function problemName(t: Translator, { title, subtitle, result, chooser }: HeaderProps) {
-  const below = subtitle ? html`<small>${subtitle}</small>` : result && resultView(t, result);
+  const below = (result && resultView(t, result)) ?? (subtitle && html`<small>${subtitle}</small>`);
   const name = html`<span><b>${title}</b>${below}</span>`;
   if (!chooser) return html`<div class="problem-name">${name}</div>`;
   return html`<button

@@ -70,7 +70,7 @@ export function cardView(
     <button type="button" class="problem-card" aria-current=${id === props.current} @click=${() => props.onOpen(id)}>
       ${pictureView(t, info, props)}
       <span class="problem-lines">
-        <b>${number ? html`<span class="problem-number">${number}.</span> ` : nothing}${t.title(id)}</b>
+        <b>${number ? html`<span class="problem-number">${number}.</span> ` : nothing}${t.fullTitle(id)}</b>
         <small>${difficultyView(t, info)}${main ? html`<span class="main-mark">${t.text('course.main-mark')}</span>` : nothing}${source}</small>
         <span class="problem-results">${standingView(t, result)}${byHandView(t, info, result)}</span>
       </span>

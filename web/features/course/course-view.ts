@@ -7,7 +7,7 @@ import type { Translator } from '../../lib/translator.js';
 import { inCourseOrder, UNITS } from '../../services/progress/course-order.js';
 import { button } from '../../ui/widgets/controls.js';
 import { type CardProps, cardView, mainTileView } from './card-view.js';
-import { progressBar, type Totals } from './progress-view.js';
+import { progressBar, standingView, type Totals } from './progress-view.js';
 import { type SearchResult, searchProblems } from './search.js';
 
 const LONGEST_QUOTE = 60;
@@ -16,6 +16,9 @@ export interface CourseProps extends CardProps {
   /** The problems are numbered over all of these, whichever are on offer. */
   all: ProblemInfo[];
   offered: ProblemInfo[];
+  /** The ids of the variants that are on this device, apart from those on offer. */
+  variants: string[];
+  titleOf(id: string): string;
   query: string;
   totals: Totals;
   /** The problem to go on with. Undefined in the picker, and when all are solved. */
@@ -52,7 +55,7 @@ function searchStatus(t: Translator, { unknown }: SearchResult, isNarrowed: bool
 function nextButton(t: Translator, { next, onOpen }: CourseProps) {
   if (!next) return nothing;
   const label = t.text(next.isStart ? 'course.start' : 'course.continue', {
-    title: t.title(next.id),
+    title: t.fullTitle(next.id),
   });
   return button('play', label, () => onOpen(next.id), { primary: true });
 }
@@ -79,6 +82,22 @@ function unitSection(t: Translator, props: CourseProps, unit: Unit, found: Probl
   </section>`;
 }
 
+function variantSection(t: Translator, { variants, current, ...props }: CourseProps) {
+  if (variants.length === 0) return nothing;
+  const card = (id: string) => html`<li class=${id === current ? 'current' : ''}>
+    <button type="button" aria-current=${id === current} @click=${() => props.onOpen(id)}>
+      <span class="problem-lines">
+        <b>${props.titleOf(id)}</b>
+        <span class="problem-results">${standingView(t, props.resultOf(id))}</span>
+      </span>
+    </button>
+  </li>`;
+  return html`<section>
+    <h2>${t.text('course.variants')}</h2>
+    <ul class="problems variants">${variants.map(card)}</ul>
+  </section>`;
+}
+
 export function courseView(t: Translator, props: CourseProps) {
   const result = searchProblems(inCourseOrder(props.offered), props.query);
   const { found } = result;
@@ -88,7 +107,8 @@ export function courseView(t: Translator, props: CourseProps) {
       ${searchStatus(t, result, isNarrowed)}
       ${progressBar(t, props.totals)} ${isNarrowed ? nothing : nextButton(t, props)}
     </div>
-    ${mainSection(t, props, found)} ${UNITS.map((unit) => unitSection(t, props, unit, found))}`;
+    ${mainSection(t, props, found)} ${isNarrowed ? nothing : variantSection(t, props)}
+    ${UNITS.map((unit) => unitSection(t, props, unit, found))}`;
 }
 
 export const coursePage = (t: Translator, props: CourseProps, actions: unknown) =>

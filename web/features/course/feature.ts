@@ -34,6 +34,7 @@ export function create(context: FeatureContext) {
 
   const device = (): Device => ({
     ids: app.boardIds,
+    canHold: (id) => app.isBoardId(id),
     progress,
     drafts: context.page?.drafts,
     snapshotFormat,
@@ -53,6 +54,11 @@ export function create(context: FeatureContext) {
     hasStar: progress.hasStar(id),
     byHand: progress.solvedByHand(id).length,
   });
+  /** A variant's title names its rules once it has loaded. */
+  function titleOf(id: string): string {
+    app.problems.request(id);
+    return context.t.fullTitle(id);
+  }
   const exportProgress = () =>
     download(writeArchive(collectWork(device())), 'seabattle-progress.json');
 
@@ -102,8 +108,10 @@ export function create(context: FeatureContext) {
   }
 
   const courseProps = (onOpen: (id: string) => void): CourseProps => ({
-    all: app.state.problems,
+    all: app.problems.stock,
     offered: app.offeredProblems,
+    variants: app.options.problems ? [] : app.usedVariantIds,
+    titleOf,
     current: app.state.problem?.id,
     query: query.value,
     totals: totals(),
@@ -170,7 +178,7 @@ export function create(context: FeatureContext) {
       const programs = collectPrograms(device());
       const started = Object.keys(programs).filter((id) => hasWork(programs[id]));
       return handInView(context.t, {
-        problems: started.map((id) => ({ id, result: resultOf(id) })),
+        problems: started.map((id) => ({ title: titleOf(id), result: resultOf(id) })),
         name: student.value,
         onName(name) {
           student.value = name;

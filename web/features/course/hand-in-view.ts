@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { safeFileStem } from '../../lib/files.js';
 import type { Translator } from '../../lib/translator.js';
 import { LONGEST_NAME } from '../../services/progress/archive.js';
 import { button } from '../../ui/widgets/controls.js';
@@ -7,23 +8,21 @@ import { type ProblemResult, standingView } from './progress-view.js';
 
 interface HandInProps {
   /** Those that the student has worked on. */
-  problems: { id: string; result: ProblemResult }[];
+  problems: { title: string; result: ProblemResult }[];
   name: string;
   onName(name: string): void;
   onSave(name: string): void;
 }
 
-/** Letters and digits alone are safe in a file's name everywhere. */
-export const homeworkFileName = (student: string) =>
-  `${['seabattle', ...(student.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-').slice(0, 60)}.json`;
+export const homeworkFileName = (student: string) => `${safeFileStem(`seabattle ${student}`)}.json`;
 
 export function handInView(t: Translator, { problems, name, onName, onSave }: HandInProps) {
   const isReady = name.trim() !== '' && problems.length > 0;
   const save = () => onSave(name.trim());
   const unsubmitted = html`<span class="standing tried">${t.text('hand-in.draft')}</span>`;
   const rows = problems.map(
-    ({ id, result }) =>
-      html`<li><b>${t.title(id)}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
+    ({ title, result }) =>
+      html`<li><b>${title}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
   );
   return html`<p class="help">${t.text(rows.length > 0 ? 'hand-in.help' : 'hand-in.nothing')}</p>
     ${rows.length > 0 ? html`<ul class="rows">${rows}</ul>` : nothing}

@@ -9,8 +9,9 @@ import type { Snapshot, SnapshotFormat } from '../../services/storage/snapshot.j
 import type { Drafts } from '../feature.js';
 
 export interface Device {
-  /** All that it can hold work for. */
+  /** All that it may have work for. */
   ids: string[];
+  canHold(id: string): boolean;
   progress: ProgressStore;
   /** An embed has none. */
   drafts: Drafts | undefined;
@@ -38,16 +39,16 @@ export const collectWork = (device: Device): Archive => ({
   history: device.progress.history.all,
 });
 
-const programsOf = (file: Archive, { ids }: Device) =>
-  Object.entries(file.programs).filter(([id]) => ids.includes(id));
+const programsOf = (file: Archive, { canHold }: Device) =>
+  Object.entries(file.programs).filter(([id]) => canHold(id));
 
 /** The file's drafts that are news to the device, each with the device's own if it has one. */
-function draftsOf(file: Archive, { ids, drafts, snapshotFormat }: Device) {
+function draftsOf(file: Archive, { canHold, drafts, snapshotFormat }: Device) {
   const own = drafts?.all();
   return Object.values(file.drafts).flatMap((theirs) => {
     const ours = own?.[theirs.problem];
     const isKnown = ours && snapshotFormat.isSameWork(ours, theirs);
-    return own && ids.includes(theirs.problem) && !isKnown ? { ours, theirs } : [];
+    return own && canHold(theirs.problem) && !isKnown ? { ours, theirs } : [];
   });
 }
 

@@ -60,7 +60,7 @@ interface ConflictsProps {
 
 export function conflictsView(t: Translator, { conflicts, snapshots, onChoose }: ConflictsProps) {
   const row = (conflict: Conflict) => html`<li>
-    <h3>${t.title(conflict.file.problem)} · ${nameOf(t, conflict.file)}</h3>
+    <h3>${t.fullTitle(conflict.file.problem)} · ${nameOf(t, conflict.file)}</h3>
     <div class="text-boxes">
       ${SIDES.map((side) => textBox(t, t.text(`import.in-${side}`), textOf(conflict[side], snapshots)))}
     </div>

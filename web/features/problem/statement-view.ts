@@ -4,6 +4,7 @@ import { until } from 'lit/directives/until.js';
 import type { DialogueLine } from '../../../wasm/gunner-types.js';
 import type { ProblemInfo } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
+import { paragraphsWithShips } from '../../ui/fleet/ship-row.js';
 import { button } from '../../ui/widgets/controls.js';
 import { dialogueView } from '../../ui/widgets/dialogue.js';
 import { icon } from '../../ui/widgets/icons.js';
@@ -70,7 +71,7 @@ export function statementView(t: Translator, props: StatementProps) {
     <p class="source">
       ${source} · ${limitsView(t, info)}
     </p>
-    ${paragraphs(t.problem(id, 'statement'))}
+    ${paragraphsWithShips(t, t.problem(id, 'statement'))}
     <h3>${t.text('input')}</h3>
     ${paragraphs(t.problem(id, 'input'))}
     <h3>${t.text('output')}</h3>

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { download as saveFile } from '../../lib/files.js';
 import type { Translator } from '../../lib/translator.js';
-import { LANGUAGES } from '../../services/runner/languages/index.js';
+import { fileNameOf, LANGUAGES } from '../../services/runner/languages/index.js';
 import type { Diagnostic } from '../../services/runner/types.js';
 import type { Refusal } from '../../services/state/refusal.js';
 import type { CodeElement } from '../../ui/editor/code-element.js';
@@ -12,7 +12,6 @@ import { button, iconButton, linkButton } from '../../ui/widgets/controls.js';
 import { notice } from '../../ui/widgets/status.js';
 import type { CodeDraft } from './code-draft.js';
 import { openFileButton } from './open-file-view.js';
-import { fileNameOf } from './problem-programs.js';
 import type { Submissions, SubmissionsData } from './submissions.js';
 
 const ERRORS_SHOWN = 5;

@@ -14,7 +14,7 @@ export interface NextStepProps {
 export function nextStepView(t: Translator, { next, onStart, onCourse }: NextStepProps) {
   const way = next
     ? html`${button('next', t.text('next.problem'), () => onStart(next), { primary: true })}
-        <p class="help">${t.title(next)}</p>`
+        <p class="help">${t.fullTitle(next)}</p>`
     : html`${onCourse ? button(undefined, t.text('next.course'), onCourse) : nothing}
         <p>${t.text('next.none')}</p>`;
   return html`<div class="way-on">${way}</div>`;

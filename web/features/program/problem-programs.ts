@@ -2,7 +2,7 @@
 import type { ProgramFile } from '#problems';
 import type { Mark } from '../../../wasm/types.js';
 import { Translator } from '../../lib/translator.js';
-import { LANGUAGES, type LanguageId } from '../../services/runner/languages/index.js';
+import { fileNameOf, type LanguageId } from '../../services/runner/languages/index.js';
 import { filesOf } from '../../services/texts/problem-files.js';
 import earlier from './earlier-starters.json';
 
@@ -10,9 +10,6 @@ import earlier from './earlier-starters.json';
 const EARLIER_STARTERS: Record<string, string[]> = earlier.starters;
 
 const NOT_LOADED: ProgramFile = { code: '', stepLines: {} };
-
-export const fileNameOf = (name: string, language: LanguageId) =>
-  `${name}.${LANGUAGES[language].extensions[0]}`;
 
 export const programOf = (
   t: Translator,

@@ -147,7 +147,11 @@ export function programTab(t: Translator, props: TabProps) {
   const { draft } = program;
   const problem = submissions.inView;
   const verdict = draft && verdictFor(t, submissions, draft.source(t));
-  const hasGuide = app.options.panels.has('guide') && !(asksAnswer && problem.isConcealed);
+  // The stock problem's hints and editorial would mislead where the rules differ.
+  const hasGuide =
+    app.options.panels.has('guide') &&
+    !problem.info.hasOwnRules &&
+    !(asksAnswer && problem.isConcealed);
   const guide = guideProps(props);
   // The editor is only hidden during a step-through, so that it keeps its undo.
   const work = html`<div class="column work-column">${[

@@ -13,7 +13,7 @@ export function verdictText(t: Translator, { verdict, source, coverage, bot }: M
 export const columnTitles = (t: Translator, { problems }: Classroom) => [
   t.text('class.student'),
   t.text('class.solved'),
-  ...problems.map((id) => t.title(id)),
+  ...problems.map((id) => t.fullTitle(id)),
 ];
 
 /** What tells a student's file from another under the same name. */

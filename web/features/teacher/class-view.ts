@@ -70,7 +70,7 @@ function details(t: Translator, classroom: Classroom, entry: Entry) {
   const { source, result } = failed ?? marking;
   const claimed = work.submission?.verdict ?? verdict;
   return html`<div class="mark-details" role="status">
-    <p><b><bdi>${student.name}</bdi>, ${t.title(problem)}.</b> ${explain(t, marking)}</p>
+    <p><b><bdi>${student.name}</bdi>, ${t.fullTitle(problem)}.</b> ${explain(t, marking)}</p>
     ${failed ? html`<p class="note">${t.text('class.failed', { verdict: failed.verdict })} ${explain(t, failed)}</p>` : nothing}
     ${claimed === verdict ? nothing : html`<p class="note">${t.text('class.claimed', { verdict: claimed })}</p>`}
     ${result ? html`<div class="text-boxes">${textBox(t, t.text('input'), result.input)} ${textBox(t, t.text('output'), result.execution.output)}</div>` : nothing}
@@ -98,7 +98,7 @@ function judgingActivity(t: Translator, classroom: Classroom, downloads: Downloa
     return activity(text, downloads[fetching].state.progress);
   }
   const done = 1 - classroom.waiting.length / (classroom.entries.length || 1);
-  return activity(`${judging.student.name}: ${t.title(judging.problem)}`, done);
+  return activity(`${judging.student.name}: ${t.fullTitle(judging.problem)}`, done);
 }
 
 function undoOffer(t: Translator, classroom: Classroom) {

@@ -1,6 +1,6 @@
-import type { ProblemInfo } from '../../../wasm/types.js';
 import { shortName } from '../../lib/files.js';
 import { LatestRequest } from '../../lib/latest-request.js';
+import { familyOf } from '../../lib/problem-id.js';
 import { Store } from '../../lib/store.js';
 import type { Key } from '../../lib/translator.js';
 import type { Core } from '../../services/core/core.js';
@@ -8,6 +8,7 @@ import { readArchive } from '../../services/progress/archive.js';
 import { hasWork, type ProblemProgress } from '../../services/progress/problem-progress.js';
 import type { Compile } from '../../services/runner/types.js';
 import type { SnapshotFormat } from '../../services/storage/snapshot.js';
+import type { ProblemCatalogue } from '../../services/variants/problem-catalogue.js';
 import { type Marking, mark } from './marking.js';
 
 export interface Student {
@@ -44,10 +45,9 @@ const byNameAndTime = (a: Student, b: Student) =>
 /** A class's files and their verdicts. It is held in memory, apart from the teacher's own work. */
 export class Classroom extends Store<ClassroomData> {
   readonly #jobs = new LatestRequest();
-  readonly #knownProblems: string[];
 
   constructor(
-    problems: ProblemInfo[],
+    private readonly catalogue: ProblemCatalogue,
     private readonly services: { core: Core; compile: Compile; snapshotFormat: SnapshotFormat },
   ) {
     super({
@@ -58,20 +58,21 @@ export class Classroom extends Store<ClassroomData> {
       judging: undefined,
       selected: undefined,
     });
-    this.#knownProblems = problems.map(({ id }) => id);
   }
 
-  /** Those that somebody has worked on. */
+  /** Those that somebody has worked on. Variants follow their stock problem. */
   get problems(): string[] {
-    const { students } = this.state;
-    return this.#knownProblems.filter((id) =>
-      students.some(({ programs }) => hasWork(programs[id])),
+    const begun = this.state.students.flatMap(({ programs }) =>
+      Object.keys(programs).filter((id) => hasWork(programs[id]) && this.catalogue.find(id)),
     );
+    const ids = [...new Set(begun)].sort();
+    return this.catalogue.stock.flatMap((stock) => ids.filter((id) => familyOf(id) === stock.id));
   }
 
   get entries(): Entry[] {
+    const { problems } = this;
     return this.state.students.flatMap((student) =>
-      this.#knownProblems.flatMap((problem) => this.entry(student, problem) ?? []),
+      problems.flatMap((problem) => this.entry(student, problem) ?? []),
     );
   }
 
@@ -107,8 +108,10 @@ export class Classroom extends Store<ClassroomData> {
         continue;
       }
       const { student = name, handedIn, programs } = content.archive;
-      if (Object.keys(programs).some((id) => !this.#knownProblems.includes(id)))
-        this.#addFault('class.unknown', name);
+      const ids = Object.keys(programs);
+      const faults = await Promise.all(ids.map((id) => this.catalogue.load(id)));
+      if (faults.includes('download')) this.#addFault('class.no-variants', name);
+      else if (ids.some((id) => !this.catalogue.find(id))) this.#addFault('class.unknown', name);
       this.#addStudent({ name: student, file: name, handedIn, programs });
     }
   }

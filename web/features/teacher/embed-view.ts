@@ -1,10 +1,11 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { ProblemInfo } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { button, labelled, select } from '../../ui/widgets/controls.js';
+import { elementPreview } from './element-preview.js';
 import type { EmbeddedWork } from './embedded-work.js';
-import { iframeSnippet, type Settings, scriptSnippet } from './snippet.js';
+import { iframeSnippet, scriptSnippet } from './snippet.js';
 
 /** The height is for hosts that strip the script which fits the frame to its content. */
 const LAYOUTS = {
@@ -39,27 +40,6 @@ const isExercise = (layout: Layout) => 'exercise' in LAYOUTS[layout].settings;
 const suits = (layout: Layout, info: ProblemInfo | undefined) =>
   info ? !(info.interactive && layout === 'exercise') : !isExercise(layout);
 
-/** It does not remember, so that a trial leaves the teacher's own programs alone. */
-function preview(settings: Settings) {
-  const keepInside = (event: Event) => event.stopPropagation();
-  return keyed(
-    JSON.stringify(settings),
-    html`<sea-battle
-      class="preview"
-      problem=${settings.problem ?? nothing}
-      lang=${settings.lang ?? nothing}
-      theme=${settings.theme ?? nothing}
-      input=${settings.input ?? nothing}
-      state=${settings.state ?? nothing}
-      panels=${settings.panels ?? nothing}
-      readonly=${settings.readonly ?? nothing}
-      exercise=${settings.exercise ?? nothing}
-      @seabattle-result=${keepInside}
-      @seabattle-verdict=${keepInside}
-    ></sea-battle>`,
-  );
-}
-
 export function embedView(t: Translator, { site, choice, onChoose, ...props }: EmbedProps) {
   const offered = (Object.keys(LAYOUTS) as Layout[]).filter((name) => suits(name, props.info));
   const layout = offered.includes(choice.layout) ? choice.layout : 'full';
@@ -80,5 +60,5 @@ export function embedView(t: Translator, { site, choice, onChoose, ...props }: E
     </div>
     <textarea class="snippet" readonly rows="5" aria-label=${t.text('embed.code')} .value=${snippet}></textarea>
     <h3>${t.text('embed.preview')}</h3>
-    ${preview(settings)}`;
+    ${keyed(JSON.stringify(settings), elementPreview(settings))}`;
 }

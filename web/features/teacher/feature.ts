@@ -12,11 +12,13 @@ import { classView } from './class-view.js';
 import { Classroom } from './classroom.js';
 import { type EmbedChoice, embedView } from './embed-view.js';
 import { embeddedWork } from './embedded-work.js';
+import teacherStyles from './teacher.css?inline';
 import { type Tool, teacherView } from './teacher-view.js';
 import { zipTests } from './test-files.js';
 import { testFilesView } from './test-files-view.js';
+import { variantStyles, variantTools } from './variants/variant-tools.js';
 
-export { default as styles } from './teacher.css?inline';
+export const styles = teacherStyles + variantStyles;
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
 
@@ -24,8 +26,10 @@ export function create(context: FeatureContext) {
   const { app, core, overlays, root, snapshotFormat } = context;
   const runtimes = Runtimes.of(root, context.siteUrl ?? context.scriptUrl);
   const { compile, downloads } = runtimes;
-  const classroom = new Classroom(app.state.problems, { core, compile, snapshotFormat });
+  const classroom = new Classroom(app.problems, { core, compile, snapshotFormat });
   const embedChoice = signal<EmbedChoice>({ route: 'iframe', layout: 'full' });
+
+  const variants = variantTools(context);
 
   const classTable = () => classView(context.t, classroom, downloads);
   const showBoard = () => app.showTab(app.openProblem ? 'problem' : app.state.boardTab);
@@ -92,14 +96,23 @@ export function create(context: FeatureContext) {
     return new URL(`lesson.html?lang=${t.locale}`, siteUrl).href;
   }
 
+  /** The problems on offer, and then the variants that are on this device. */
+  function problemIds(): string[] {
+    const { usedVariantIds } = app;
+    for (const id of usedVariantIds) app.problems.request(id);
+    const offered = inCourseOrder(app.offeredProblems).map(({ id }) => id);
+    return [...new Set([...offered, ...usedVariantIds])];
+  }
+
   function columns() {
     const chosen = app.state.board?.id ?? '';
-    const problems = inCourseOrder(app.offeredProblems).map(({ id }) => id);
     return teacherView(context.t, {
-      boards: [...new Set([...problems, ...app.options.boards, chosen])],
+      boards: [...new Set([...problemIds(), ...app.options.boards, chosen])],
       chosen,
       commandProblem: app.openProblem?.id ?? 'last-boat',
       tools: tools(),
+      makerButton: variants.makerButton(),
+      variantBar: variants.bar(),
       classTable: classTable(),
       lessonUrl: lessonUrl(),
       opensNewTab: !context.page,

@@ -21,6 +21,8 @@ interface TeacherProps {
   commandProblem: string;
   /** Those that the chosen one has. */
   tools: Partial<Record<Tool, () => unknown>>;
+  makerButton: unknown;
+  variantBar: unknown;
   classTable: unknown;
   lessonUrl: string | undefined;
   /** Whether a link must leave the host's page where it is. */
@@ -32,17 +34,19 @@ interface TeacherProps {
 const section = (name: string, title: string, content: unknown) =>
   html`<section class="card teacher-${name}"><h3>${title}</h3>${content}</section>`;
 
-function lessonTools(t: Translator, { boards, chosen, tools, onChoose, onEdit }: TeacherProps) {
+function lessonTools(t: Translator, props: TeacherProps) {
+  const { boards, chosen, tools, onChoose, onEdit } = props;
   const tile = (tool: (typeof TOOLS)[number]) => html`<li>
     ${icon(tool.icon)}
     <button type="button" aria-describedby="tool-${tool.id}" @click=${tools[tool.id]}>${t.text(tool.title)}</button>
     <p id="tool-${tool.id}" class="help">${t.text(`teacher.${tool.id}`)}</p>
   </li>`;
-  const titles = labelled(boards, (id) => t.title(id));
+  const titles = labelled(boards, (id) => t.fullTitle(id));
   return html`<div class="teacher-choice">
-      ${select(t.text('teacher.problem'), titles, chosen, onChoose)}
+      ${select(t.text('teacher.problem'), titles, chosen, onChoose)} ${props.makerButton}
       <p class="help">${t.text('teacher.input')} ${linkButton(t.text('teacher.edit'), onEdit)}</p>
     </div>
+    ${props.variantBar}
     <ul class="teacher-tools">${TOOLS.filter(({ id }) => tools[id]).map(tile)}</ul>`;
 }
 

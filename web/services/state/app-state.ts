@@ -2,6 +2,7 @@ import { batch, computed, effect, untracked } from '@preact/signals-core';
 import type { ProblemInfo, Remark } from '../../../wasm/types.js';
 import { LatestRequest } from '../../lib/latest-request.js';
 import { Lazy } from '../../lib/lazy.js';
+import { familyOf, isVariantId } from '../../lib/problem-id.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../core/core.js';
 import { nextProblem } from '../progress/course-order.js';
@@ -10,8 +11,9 @@ import { WorkHistory } from '../progress/work-history.js';
 import { type Coding, DEFAULT_LANGUAGE, languageFor } from '../runner/languages/index.js';
 import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
 import { WorkStorage } from '../storage/work-storage.js';
+import { ProblemCatalogue, type VariantFault } from '../variants/problem-catalogue.js';
 import type { BoardKind, BoardState } from './board-state.js';
-import { MISSING_PART, Notices } from './notices.js';
+import { MISSING_PART, type Notice, Notices } from './notices.js';
 import { isOptionalTab, isPlace, type OptionalTab, type Options } from './options.js';
 import type { OutputJudgement } from './problem-data.js';
 import { ProblemState } from './problem-state.js';
@@ -31,7 +33,6 @@ interface AppData {
   hasHostInput: boolean;
   /** False while the element is out of the document. */
   isRunning: boolean;
-  problems: ProblemInfo[];
   /** Why the core could not start. */
   failure: Remark | undefined;
   tab: string;
@@ -49,12 +50,16 @@ interface AppData {
   solvedExercises: readonly string[];
 }
 
+const noticeOf = (fault: VariantFault): Notice =>
+  fault === 'download' ? MISSING_PART : { text: fault };
+
 type Stored = Partial<Snapshot> & { problem: string };
 
 /** What one element has open: a board for each problem visited, and which is in view. */
 export class AppState extends Store<AppData> {
   readonly notices = new Notices();
   readonly storage = new WorkStorage();
+  readonly problems: ProblemCatalogue;
   readonly history: WorkHistory;
   readonly progress: ProgressStore;
 
@@ -72,7 +77,6 @@ export class AppState extends Store<AppData> {
       isFullPage: false,
       hasHostInput: false,
       isRunning: true,
-      problems: [],
       failure: undefined,
       tab: 'problem',
       boardTab: 'problem',
@@ -83,6 +87,7 @@ export class AppState extends Store<AppData> {
       chosenCoding: DEFAULT_LANGUAGE,
       solvedExercises: [],
     });
+    this.problems = new ProblemCatalogue(services.core);
     this.history = new WorkHistory(this.storage, services.snapshotFormat);
     this.progress = new ProgressStore(this.storage, this.history);
     this.#boardModules = new Map(services.boardKinds.map(({ id, load }) => [id, new Lazy(load)]));
@@ -124,7 +129,10 @@ export class AppState extends Store<AppData> {
   }
 
   get offeredProblems(): ProblemInfo[] {
-    return this.state.problems.filter(({ id }) => this.options.problems?.includes(id) ?? true);
+    const { problems, options } = this;
+    if (!options.problems) return problems.stock;
+    const named = options.problems.flatMap((id) => problems.find(id) ?? []);
+    return [...new Set([...problems.stock.filter((info) => named.includes(info)), ...named])];
   }
 
   /** Where the course goes on from the last open problem. Undefined if all the others are passed. */
@@ -133,9 +141,22 @@ export class AppState extends Store<AppData> {
     return nextProblem(this.offeredProblems, this.state.problem?.id, isPassed);
   }
 
-  /** The ids of all that can have a draft. */
+  /** The variants that have been opened on this device. */
+  get usedVariantIds(): string[] {
+    const stored = (['draft', 'program'] as const).flatMap((kind) => this.storage.ids({ kind }));
+    const ids = new Set([...stored, ...this.#boards.keys()]);
+    return [...ids].filter((id) => isVariantId(id) && this.isBoardId(id)).sort();
+  }
+
+  /** The ids of all that may have work on this device. */
   get boardIds(): string[] {
-    return [...this.state.problems.map(({ id }) => id), ...this.#boardModules.keys()];
+    const stock = this.problems.stock.map(({ id }) => id);
+    return [...stock, ...this.usedVariantIds, ...this.#boardModules.keys()];
+  }
+
+  /** Whether it names a problem, a variant of one, or a feature's own board. */
+  isBoardId(id: string): boolean {
+    return this.problems.find(familyOf(id)) !== undefined || this.#boardModules.has(id);
   }
 
   /** Whether this is an exercise that wants the answer to one input, and not a program. */
@@ -183,8 +204,8 @@ export class AppState extends Store<AppData> {
   /** Resolves to whether the core started. */
   async start(): Promise<boolean> {
     try {
-      const problems = await this.services.core.call('allProblems', []);
-      this.update({ problems, tab: this.options.tab ?? 'problem' });
+      await this.problems.loadStock();
+      this.update({ tab: this.options.tab ?? 'problem' });
     } catch (error) {
       this.update({ failure: toRemark(error) });
     }
@@ -212,16 +233,29 @@ export class AppState extends Store<AppData> {
     this.#loadDraft = loadDraft;
   }
 
-  /** Loads the code of a feature's own board, if `id` is one. Resolves to false if that fails. */
-  async preload(id: string | undefined): Promise<boolean> {
-    const module = this.#boardModules.get(id ?? '');
-    const hasFailed = module !== undefined && !(await module.load());
+  /** Downloads what a variant or a feature's own board needs. Resolves to false if that fails. */
+  async preload(id = ''): Promise<boolean> {
+    const module = this.#boardModules.get(id);
+    const hasFailed = module
+      ? !(await module.load())
+      : (await this.problems.load(id)) === 'download';
     if (hasFailed) this.notices.set('part', MISSING_PART);
     return !hasFailed;
   }
 
+  /** Loads the variants that the options list, and reports the first that is refused. */
+  async loadOfferedVariants(): Promise<void> {
+    const { problem, problems = [] } = this.options;
+    const faults = await Promise.all(problems.map((id) => this.problems.load(id)));
+    // The one to open reports its own fault.
+    const fault = faults.find((each, i) => each && problems[i] !== problem);
+    this.notices.set('offered', fault && noticeOf(fault));
+  }
+
   /** Resolves to whether it was opened. A board opened for the first time starts with `input`. */
-  async open(id: string, input?: string, tab = this.#tabForNextBoard): Promise<boolean> {
+  async open(anyId: string, input?: string, tab = this.#tabForNextBoard): Promise<boolean> {
+    if (this.problems.needsLoading(anyId) && !(await this.#loadVariant(anyId))) return false;
+    const id = this.problems.find(anyId)?.id ?? anyId;
     const { board, chosenCoding } = this.state;
     const known = this.#boards.get(id);
     if (known) {
@@ -235,7 +269,7 @@ export class AppState extends Store<AppData> {
 
   /** Opens a problem where a student begins it: by hand, until that is done or a program is sent. */
   startProblem(id: string): Promise<boolean> {
-    const boards = this.state.problems.find((problem) => problem.id === id)?.handBoards ?? 0;
+    const boards = this.problems.find(id)?.handBoards ?? 0;
     const isByHand =
       this.progress.solvedByHand(id).length < boards && this.progress.standing(id) === 'new';
     const firstTab = this.options.exercise ? 'program' : 'problem';
@@ -244,8 +278,10 @@ export class AppState extends Store<AppData> {
 
   /** Puts stored work in place of a board's present work, and opens it. */
   async restore(stored: Stored): Promise<boolean> {
-    const id = stored.problem;
-    const info = this.state.problems.find((problem) => problem.id === id);
+    const anyId = stored.problem;
+    if (this.problems.needsLoading(anyId) && !(await this.#loadVariant(anyId))) return false;
+    const info = this.problems.find(anyId);
+    const id = info?.id ?? anyId;
     const board = info ? this.#createProblem(info, stored) : await this.#createOwnBoard(stored);
     if (!board) return false;
     this.#boards.set(id, board);
@@ -275,9 +311,9 @@ export class AppState extends Store<AppData> {
   }
 
   async showTab(tab: string): Promise<void> {
-    const { board, problem, problems, sketching } = this.state;
+    const { board, problem, sketching } = this.state;
     if (board && isPlace(tab)) return this.#show(board, tab, sketching);
-    const first = this.offeredProblems[0] ?? problems[0];
+    const first = this.offeredProblems[0] ?? this.problems.stock[0];
     const id = this.#boardModules.has(tab) ? tab : (problem ?? first)?.id;
     if (id === undefined) return;
     const known = this.#boards.get(id);
@@ -348,6 +384,14 @@ export class AppState extends Store<AppData> {
         onVerdict(problem, judgement);
       },
     });
+  }
+
+  /** Resolves to false if it is refused, does not download, or another board is opened meanwhile. */
+  async #loadVariant(id: string): Promise<boolean> {
+    const signal = this.#boardLoads.next();
+    const fault = await this.problems.load(id);
+    if (fault && !signal.aborted) this.notices.set('unknown', noticeOf(fault));
+    return !fault && !signal.aborted;
   }
 
   /** Undefined if there is no such board, its code does not load, or another is opened meanwhile. */

@@ -13,6 +13,8 @@ export interface Dialog {
   anchor?: Element;
   /** Whether it shows the board, which then leaves its usual place. */
   showsBoard?: boolean;
+  /** Runs in place of closing it, when the user does that. */
+  onClose?(): void;
   /** Takes the files that are dropped while it is open. */
   onDrop?(files: File[]): unknown;
 }

@@ -72,7 +72,7 @@ export class WorkStorage extends Store<{
     return this.get(table, id);
   }
 
-  ids(table: Table<unknown>): string[] {
+  ids(table: Pick<Table<unknown>, 'kind'>): string[] {
     const stored = entryNames().filter((name) => this.#remembers(name));
     return idsIn(table, [...new Set([...stored, ...this.#unsavedNames])]);
   }
@@ -165,7 +165,7 @@ export class WorkStorage extends Store<{
   }
 }
 
-function idsIn({ kind }: Table<unknown>, names: string[]): string[] {
+function idsIn({ kind }: Pick<Table<unknown>, 'kind'>, names: string[]): string[] {
   return names
     .filter((name) => name.startsWith(`${kind}:`))
     .map((name) => name.slice(kind.length + 1));

@@ -7,12 +7,17 @@ const files = new Map<string, Lazy<ProblemFiles>>();
 
 for (const [id, { card, load }] of Object.entries(catalogue)) {
   Translator.addTexts(card);
-  const fetch = async () => {
-    const loaded = (await load()).default;
-    Translator.addTexts(loaded.texts);
-    return loaded;
-  };
-  files.set(id, new Lazy(fetch));
+  addFiles(id, async () => (await load()).default);
 }
 
 export const filesOf = (problem: string) => files.get(problem);
+
+export function addFiles(problem: string, load: () => Promise<ProblemFiles>): Lazy<ProblemFiles> {
+  const lazy = new Lazy(async () => {
+    const loaded = await load();
+    Translator.addTexts(loaded.texts);
+    return loaded;
+  });
+  files.set(problem, lazy);
+  return lazy;
+}

@@ -21,7 +21,7 @@ export function describeDrawing(t: Translator, drawing: string): string {
 /** Whether a ship's name is its drawing, and not a length or an L. */
 export const isDrawing = (name: string) => name.includes('#');
 
-function drawingView(t: Translator, drawing: string) {
+export function drawingView(t: Translator, drawing: string) {
   const rows = drawing.split('/');
   const looks = Uint8Array.from(rows.join(''), (cell) => (cell === '#' ? Look.ship : Look.water));
   const picture = { rows: rows.length, columns: looks.length / rows.length, looks };

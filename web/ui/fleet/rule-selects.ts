@@ -15,7 +15,12 @@ export function gameSelect(t: Translator, rules: GameRules, choose: (rules: Game
   });
 }
 
-export function touchingSelect(t: Translator, chosen: Touching, choose: (rule: Touching) => void) {
-  const rules = labelled(TOUCHING_RULES, (rule) => t.text(`fleet.touching.${rule}`));
+export function touchingSelect(
+  t: Translator,
+  chosen: Touching,
+  choose: (rule: Touching) => void,
+  offered: readonly Touching[] = TOUCHING_RULES,
+) {
+  const rules = labelled(offered, (rule) => t.text(`fleet.touching.${rule}`));
   return select(t.text('fleet.touching'), rules, chosen, choose);
 }

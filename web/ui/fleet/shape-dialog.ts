@@ -7,15 +7,24 @@ import { shapeEditor } from './shape-editor.js';
 interface DialogHost {
   readonly t: Translator;
   readonly overlays: {
-    openDialog(dialog: { name: string; title: 'fleet.draw-ship'; render(): unknown }): void;
+    openDialog(dialog: {
+      name: string;
+      title: 'fleet.draw-ship';
+      render(): unknown;
+      onClose(): void;
+    }): void;
     closeDialog(): void;
   };
 }
 
-/** `addShip` resolves to why the drawing is refused, or to undefined once it is in the fleet. */
+/**
+ * `addShip` resolves to why the drawing is refused, or to undefined once it is in the fleet.
+ * `onClose` is for a caller that is a dialog itself, and comes back afterwards.
+ */
 export function openShapeDialog(
   host: DialogHost,
   addShip: (drawing: string) => Promise<Remark | undefined>,
+  onClose = () => host.overlays.closeDialog(),
 ): void {
   const shape = signal<{ cells: number[]; error?: Remark }>({ cells: [] });
   const render = () =>
@@ -28,8 +37,8 @@ export function openShapeDialog(
       async onAdd(drawing) {
         const error = await addShip(drawing);
         if (error) shape.value = { ...shape.value, error };
-        else host.overlays.closeDialog();
+        else onClose();
       },
     });
-  host.overlays.openDialog({ name: 'shape', title: 'fleet.draw-ship', render });
+  host.overlays.openDialog({ name: 'shape', title: 'fleet.draw-ship', render, onClose });
 }

@@ -37,3 +37,6 @@ export function languageOfFile(fileName: string): LanguageId | undefined {
     LANGUAGES[id].extensions.some((end) => name.endsWith(`.${end}`)),
   );
 }
+
+export const fileNameOf = (name: string, language: LanguageId) =>
+  `${name}.${LANGUAGES[language].extensions[0]}`;
