@@ -139,7 +139,7 @@ int main() {
 
   size_t need = 0;
   for (auto& [drawing, ships] : kShips) {
-    int kind = ships_left.size();
+    int kind = static_cast<int>(ships_left.size());
     ships_left.push_back(ships);
     need += ships * count(drawing.begin(), drawing.end(), '#');
     for (const Outline& outline : outlines(drawing)) {
