@@ -22,7 +22,7 @@ test('the first load has the problem alone, and each other feature is one more f
     [() => app.openTab('Lab'), '.setup'],
     [() => app.openTab('My program'), '.code'],
     [() => page.locator('.problem-name').click(), '.course-head'],
-    [() => fromTeacherPage(app, 'Download the tests'), '.rows'],
+    [() => fromTeacherPage(app, 'For your own judge'), '.export'],
   ]) {
     await open();
     await expect(page.locator(part)).toBeVisible();

@@ -147,7 +147,8 @@ test('a step-through lights the places as it finds them', async ({ app, page }) 
 test('the tests download in each naming', async ({ app }) => {
   await app.open('?problem=two-circles');
   const tests = await sb.tests('two-circles');
-  await fromTeacherPage(app, 'Download the tests');
+  await fromTeacherPage(app, 'For your own judge');
+  await app.scope.getByText('Only the tests').click();
   for (const [naming, first] of [
     ['testlib', /^01$/],
     ['ejudge', /^001\.dat$/],

@@ -14,7 +14,8 @@ test('the tools work on the chosen problem, and choosing adds no entry', async (
   await openTeacherPage(app);
   await expect(choice(page)).toHaveValue('l-ships');
   await choice(page).selectOption('equation');
-  await app.button('Download the tests').click();
+  await app.button('For your own judge').click();
+  await page.getByText('Only the tests').click();
   expect((await app.take('ejudge')).name).toBe('equation-ejudge.zip');
   await app.closeDialog();
   await app.button('Embed in a site').click();

@@ -1,10 +1,7 @@
 import { signal } from '@preact/signals-core';
-import type { TestNaming } from '../../../wasm/page-types.js';
-import { download } from '../../lib/files.js';
 import { Translator } from '../../lib/translator.js';
 import { inCourseOrder } from '../../services/progress/course-order.js';
 import { Runtimes } from '../../services/runner/runtimes.js';
-import { Refusal } from '../../services/state/refusal.js';
 import { filesOf } from '../../services/texts/problem-files.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import type { FeatureContext } from '../feature.js';
@@ -12,13 +9,12 @@ import { classView } from './class-view.js';
 import { Classroom } from './classroom.js';
 import { type EmbedChoice, embedView } from './embed-view.js';
 import { embeddedWork } from './embedded-work.js';
+import { createExportDialog, exportStyles } from './export-dialog.js';
 import teacherStyles from './teacher.css?inline';
 import { type Tool, teacherView } from './teacher-view.js';
-import { zipTests } from './test-files.js';
-import { testFilesView } from './test-files-view.js';
 import { variantStyles, variantTools } from './variants/variant-tools.js';
 
-export const styles = teacherStyles + variantStyles;
+export const styles = teacherStyles + variantStyles + exportStyles;
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
 
@@ -30,6 +26,7 @@ export function create(context: FeatureContext) {
   const embedChoice = signal<EmbedChoice>({ route: 'iframe', layout: 'full' });
 
   const variants = variantTools(context);
+  const exportDialog = createExportDialog(context);
 
   const classTable = () => classView(context.t, classroom, downloads);
   const showBoard = () => app.showTab(app.openProblem ? 'problem' : app.state.boardTab);
@@ -52,19 +49,6 @@ export function create(context: FeatureContext) {
     overlays.openDialog({ name: 'embed', title: 'embed.title', render });
   }
 
-  function openTestFiles(id: string): void {
-    const refusal = new Refusal();
-    const save = (naming: TestNaming) =>
-      refusal.attempt(async () =>
-        download(await zipTests(core, id, naming), `${id}-${naming}.zip`),
-      );
-    const render = () => [
-      testFilesView(context.t, id, save),
-      refusalView(context.t, refusal.reason),
-    ];
-    overlays.openDialog({ name: 'tests', title: 'tests.title', render });
-  }
-
   async function project(): Promise<void> {
     await showBoard();
     context.openProjector();
@@ -81,12 +65,11 @@ export function create(context: FeatureContext) {
   function tools(): Partial<Record<Tool, () => unknown>> {
     const { page, siteUrl } = context;
     const id = app.openProblem?.id;
-    const hasTestFiles = !app.isConcealed && !app.openProblem?.info.interactive;
     return {
       projector: project,
       ...(id && page && { print: () => printStatement(id) }),
       ...(siteUrl && !page?.isSingleFile && !app.isConcealed && { embed: openEmbed }),
-      ...(id && hasTestFiles && { tests: () => openTestFiles(id) }),
+      ...(id && exportDialog.isOffered() && { export: () => exportDialog.open(id, problemIds()) }),
     };
   }
 
@@ -134,6 +117,7 @@ export function create(context: FeatureContext) {
 
   function suspend(): void {
     classroom.stop();
+    exportDialog.stop();
     runtimes.close();
   }
 

@@ -8,7 +8,7 @@ const TOOLS = [
   { id: 'projector', icon: 'projector', title: 'menu.projector' },
   { id: 'print', icon: 'print', title: 'menu.print' },
   { id: 'embed', icon: 'code', title: 'embed.title' },
-  { id: 'tests', icon: 'download', title: 'tests.title' },
+  { id: 'export', icon: 'download', title: 'export.title' },
 ] as const satisfies { id: string; icon: IconName; title: Key }[];
 
 export type Tool = (typeof TOOLS)[number]['id'];

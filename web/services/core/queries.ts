@@ -32,8 +32,8 @@ export const labAnalysis = (
   options: CallOptions,
 ) => core.call('labAnalysis', [setup, wanted], options);
 
-export const testFiles = (core: Core, problem: string, naming: TestNaming) =>
-  core.call('testFiles', [problem, naming]);
+export const testFiles = (core: Core, problem: string, naming: TestNaming, signal: AbortSignal) =>
+  core.call('testFiles', [problem, naming], { signal });
 
 /** The few small tests whose outputs a student pastes. */
 export async function trickyInputs(core: Core, problem: string, signal?: AbortSignal) {
