@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <span>
 
 #include "base/big_count.hpp"
 #include "base/progress.hpp"
@@ -31,6 +33,9 @@ std::vector<Placement> sample_placements(const Position& position, std::uint64_t
 // looks for a way to split the cells.
 Validation validate_fleet(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
                           const Progress& progress = {});
+
+// The fault of a drawing whose ship cells are more or fewer than the fleet's.
+std::optional<Fault> find_wrong_cell_count(std::span<const Cell> cells, const Fleet& fleet);
 
 struct Hardest {
   int rounds = 0;

@@ -70,12 +70,8 @@ Validation validate_touching(const Field& drawing, const FleetRules& rules, std:
 
   if (!rules.any_number) {
     merge_sort(all_cells);
-    std::size_t expected = 0;
-    for (const auto& [shape, ships] : rules.fleet) expected += std::size_t(ships) * shape.size();
-    if (all_cells.size() < expected) {
-      faults.push_back({Fault::Kind::kMissing, kTooFewCells(expected, all_cells.size()), {}});
-    } else if (all_cells.size() > expected) {
-      faults.push_back({Fault::Kind::kExtra, kTooManyCells(expected, all_cells.size()), all_cells});
+    if (auto fault = find_wrong_cell_count(all_cells, rules.fleet)) {
+      faults.push_back(std::move(*fault));
     } else if (faults.empty()) {
       auto ships = split(all_cells, rules.fleet, false, progress);
       if (!ships) faults.push_back({Fault::Kind::kShape, kNoFleet(), all_cells});
@@ -91,6 +87,16 @@ Validation validate_touching(const Field& drawing, const FleetRules& rules, std:
 }
 
 }  // namespace
+
+std::optional<Fault> find_wrong_cell_count(std::span<const Cell> cells, const Fleet& fleet) {
+  const int expected = cell_count(fleet);
+  if (std::ssize(cells) == expected) return std::nullopt;
+  if (std::ssize(cells) < expected) {
+    return Fault{Fault::Kind::kMissing, kTooFewCells(expected, cells.size()), {}};
+  }
+  return Fault{
+      Fault::Kind::kExtra, kTooManyCells(expected, cells.size()), {cells.begin(), cells.end()}};
+}
 
 Validation validate_fleet(const Field& drawing, const FleetRules& rules, std::size_t max_faults,
                           const Progress& progress) {

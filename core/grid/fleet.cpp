@@ -30,6 +30,12 @@ int ship_count(const Fleet& fleet) {
   return ships;
 }
 
+int cell_count(const Fleet& fleet) {
+  int cells = 0;
+  for (const ShipType& type : fleet) cells += type.ships * type.shape.size();
+  return cells;
+}
+
 const Fleet& russian_fleet() {
   static const Fleet fleet{
       {Shape::line(4), 1}, {Shape::line(3), 2}, {Shape::line(2), 3}, {Shape::line(1), 4}};

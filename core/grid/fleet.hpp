@@ -31,6 +31,7 @@ bool is_larger(const ShipType& a, const ShipType& b);
 using Fleet = std::vector<ShipType>;
 
 int ship_count(const Fleet& fleet);
+int cell_count(const Fleet& fleet);
 
 // One ship of 4 cells, two of 3, three of 2 and four of 1.
 const Fleet& russian_fleet();

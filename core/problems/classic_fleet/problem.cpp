@@ -21,12 +21,14 @@ constexpr MessageTemplate kMisplacedGap{
     "A blank line parts a board here. It was passed over: every ten rows were read as one board."};
 
 constexpr Alphabet kCells{"0*#", ".**", "0 *"};
+// A number this short is a count even if it is as long as a row.
+constexpr int kCountDigits = 2;
 
 // Water is the digit 0, so a count must be shorter than a row, and not the 0 of a spaced row.
-// On a narrow board, two digits are still a count.
 bool has_count(Scanner scanner, Size board) {
   const Token first = scanner.next();
-  if (!first.integer() || std::ssize(first.text) >= std::max(board.columns, 3)) return false;
+  if (!first.integer() || std::ssize(first.text) >= std::max(board.columns, kCountDigits + 1))
+    return false;
   return first.integer() != 0 || (first.text.size() == 1 && scanner.peek().starts_line);
 }
 
@@ -38,11 +40,15 @@ int boards_in(int rows, Size board) {
 }
 
 std::int64_t read_count(Reader& reader, Size board) {
-  // A row that opens with a label, or with 1 for a ship, is not a count.
-  std::int64_t boards =
-      boards_in(measure_unusual_rows(reader, kCells).value_or(Size{}).rows, board);
   Scanner ahead = reader.look_ahead();
-  if (boards == 0 && has_count(ahead, board)) {
+  const bool may_have_count = has_count(ahead, board);
+  // A row that opens with a label, or with 1 for a ship, is not a count. But on a narrow board the
+  // contest's own format looks like such rows.
+  std::int64_t boards = 0;
+  if (!may_have_count || board.columns > kCountDigits) {
+    boards = boards_in(measure_unusual_rows(reader, kCells).value_or(Size{}).rows, board);
+  }
+  if (boards == 0 && may_have_count) {
     const Number count = reader.positive("n", kMaxBoards);
     reader.require_at_most(count, "n", kMaxCells / board.area());
     return count.value;
