@@ -76,7 +76,7 @@ test('work on a variant goes through a progress file to another device', async (
   const second = await openTab({ problem: 'equation' });
   const file = second.exported();
   second.close();
-  localStorage.clear();
+  for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
 
   const { app, device } = await openTab({ problem: 'equation' });
   merge(file, device, 'file');

@@ -40,7 +40,7 @@ export class HostRequests {
   async #applyPending(): Promise<void> {
     const { app } = this;
     // Otherwise a problem would be shown and reported while the wanted board loads.
-    await Promise.all([app.preload(this.#pending.tab), app.loadOfferedVariants()]);
+    await Promise.all([app.loader.preload(this.#pending.tab), app.loader.loadOffered(app.options)]);
     const { state } = this.#pending;
     const link = state ? await fromFragment(state, SNAPSHOT_FORMAT) : undefined;
     // A later state is applied in its own turn, and a removed element must not start the worker.

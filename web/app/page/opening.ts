@@ -38,7 +38,7 @@ export async function openLink(
   if ('fault' in content) return false;
   const { owner, ...snapshot } = content.snapshot;
   // Opening another board would overwrite the link in the address, and a reload needs it.
-  if (!(await app.preload(snapshot.problem))) return true;
+  if (!(await app.loader.preload(snapshot.problem))) return true;
   if (owner && owner === loadSettings().owner && !app.options.exercise)
     return openBookmark(app, drafts, snapshot);
   return app.restore({ ...snapshot, tab: tab ?? snapshot.tab });
@@ -48,7 +48,7 @@ async function openByOptions(app: AppState, options: Options, values: OptionValu
   const { input, code } = values;
   const kind = boardKindOf(options.tab);
   if (kind) {
-    if (!(await app.preload(kind.id))) return;
+    if (!(await app.loader.preload(kind.id))) return;
     const isSetUp = ['input', ...Object.keys(kind.options)].some((name) => name in values);
     const work = isSetUp ? kind.fromOptions(values) : undefined;
     await (work ? app.restore({ ...work, problem: kind.id }) : app.open(kind.id));
@@ -60,7 +60,7 @@ async function openByOptions(app: AppState, options: Options, values: OptionValu
   const isBare = input === undefined && code === undefined && !options.exercise;
   const { problem = (isBare ? loadSettings().problem : undefined) ?? first, tab, coding } = options;
   // Opening another problem would overwrite the variant in the address.
-  if (options.problem && !(await app.preload(problem))) return;
+  if (options.problem && !(await app.loader.preload(problem))) return;
   if (!(await app.open(problem, input))) await keepingUnknownNotice(app, () => app.open(first));
   if (coding) app.setCoding(coding);
   if (code !== undefined) app.loadSharedCode(code);

@@ -1,7 +1,5 @@
 import { batch, computed, effect, untracked } from '@preact/signals-core';
 import type { ProblemInfo, Remark } from '../../../wasm/types.js';
-import { LatestRequest } from '../../lib/latest-request.js';
-import { Lazy } from '../../lib/lazy.js';
 import { familyOf, isVariantId } from '../../lib/problem-id.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../core/core.js';
@@ -11,9 +9,10 @@ import { WorkHistory } from '../progress/work-history.js';
 import { type Coding, DEFAULT_LANGUAGE, languageFor } from '../runner/languages/index.js';
 import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
 import { WorkStorage } from '../storage/work-storage.js';
-import { ProblemCatalogue, type VariantFault } from '../variants/problem-catalogue.js';
+import { ProblemCatalogue } from '../variants/problem-catalogue.js';
+import { BoardLoader } from './board-loader.js';
 import type { BoardKind, BoardState } from './board-state.js';
-import { MISSING_PART, type Notice, Notices } from './notices.js';
+import { Notices } from './notices.js';
 import { isOptionalTab, isPlace, type OptionalTab, type Options } from './options.js';
 import type { OutputJudgement } from './problem-data.js';
 import { ProblemState } from './problem-state.js';
@@ -50,9 +49,6 @@ interface AppData {
   solvedExercises: readonly string[];
 }
 
-const noticeOf = (fault: VariantFault): Notice =>
-  fault === 'download' ? MISSING_PART : { text: fault };
-
 type Stored = Partial<Snapshot> & { problem: string };
 
 /** What one element has open: a board for each problem visited, and which is in view. */
@@ -60,12 +56,11 @@ export class AppState extends Store<AppData> {
   readonly notices = new Notices();
   readonly storage = new WorkStorage();
   readonly problems: ProblemCatalogue;
+  readonly loader: BoardLoader;
   readonly history: WorkHistory;
   readonly progress: ProgressStore;
 
   readonly #boards = new Map<string, BoardState>();
-  readonly #boardModules: Map<string, Lazy<Awaited<ReturnType<BoardKind['load']>>>>;
-  readonly #boardLoads = new LatestRequest();
   #loadDraft: (id: string) => Snapshot | undefined = () => undefined;
 
   constructor(
@@ -90,7 +85,7 @@ export class AppState extends Store<AppData> {
     this.problems = new ProblemCatalogue(services.core);
     this.history = new WorkHistory(this.storage, services.snapshotFormat);
     this.progress = new ProgressStore(this.storage, this.history);
-    this.#boardModules = new Map(services.boardKinds.map(({ id, load }) => [id, new Lazy(load)]));
+    this.loader = new BoardLoader(services.boardKinds, this.problems, this.notices);
     // Only the board on the screen does any work.
     const active = computed(() =>
       this.state.isRunning && this.showsBoard ? this.displayedBoard : undefined,
@@ -151,12 +146,12 @@ export class AppState extends Store<AppData> {
   /** The ids of all that may have work on this device. */
   get boardIds(): string[] {
     const stock = this.problems.stock.map(({ id }) => id);
-    return [...stock, ...this.usedVariantIds, ...this.#boardModules.keys()];
+    return [...stock, ...this.usedVariantIds, ...this.loader.ownBoardIds];
   }
 
   /** Whether it names a problem, a variant of one, or a feature's own board. */
   isBoardId(id: string): boolean {
-    return this.problems.find(familyOf(id)) !== undefined || this.#boardModules.has(id);
+    return this.problems.find(familyOf(id)) !== undefined || this.loader.isOwnBoard(id);
   }
 
   /** Whether this is an exercise that wants the answer to one input, and not a program. */
@@ -233,28 +228,9 @@ export class AppState extends Store<AppData> {
     this.#loadDraft = loadDraft;
   }
 
-  /** Downloads what a variant or a feature's own board needs. Resolves to false if that fails. */
-  async preload(id = ''): Promise<boolean> {
-    const module = this.#boardModules.get(id);
-    const hasFailed = module
-      ? !(await module.load())
-      : (await this.problems.load(id)) === 'download';
-    if (hasFailed) this.notices.set('part', MISSING_PART);
-    return !hasFailed;
-  }
-
-  /** Loads the variants that the options list, and reports the first that is refused. */
-  async loadOfferedVariants(): Promise<void> {
-    const { problem, problems = [] } = this.options;
-    const faults = await Promise.all(problems.map((id) => this.problems.load(id)));
-    // The one to open reports its own fault.
-    const fault = faults.find((each, i) => each && problems[i] !== problem);
-    this.notices.set('offered', fault && noticeOf(fault));
-  }
-
   /** Resolves to whether it was opened. A board opened for the first time starts with `input`. */
   async open(anyId: string, input?: string, tab = this.#tabForNextBoard): Promise<boolean> {
-    if (this.problems.needsLoading(anyId) && !(await this.#loadVariant(anyId))) return false;
+    if (this.problems.needsLoading(anyId) && !(await this.loader.loadVariant(anyId))) return false;
     const id = this.problems.find(anyId)?.id ?? anyId;
     const { board, chosenCoding } = this.state;
     const known = this.#boards.get(id);
@@ -279,7 +255,7 @@ export class AppState extends Store<AppData> {
   /** Puts stored work in place of a board's present work, and opens it. */
   async restore(stored: Stored): Promise<boolean> {
     const anyId = stored.problem;
-    if (this.problems.needsLoading(anyId) && !(await this.#loadVariant(anyId))) return false;
+    if (this.problems.needsLoading(anyId) && !(await this.loader.loadVariant(anyId))) return false;
     const info = this.problems.find(anyId);
     const id = info?.id ?? anyId;
     const board = info ? this.#createProblem(info, stored) : await this.#createOwnBoard(stored);
@@ -314,7 +290,7 @@ export class AppState extends Store<AppData> {
     const { board, problem, sketching } = this.state;
     if (board && isPlace(tab)) return this.#show(board, tab, sketching);
     const first = this.offeredProblems[0] ?? this.problems.stock[0];
-    const id = this.#boardModules.has(tab) ? tab : (problem ?? first)?.id;
+    const id = this.loader.isOwnBoard(tab) ? tab : (problem ?? first)?.id;
     if (id === undefined) return;
     const known = this.#boards.get(id);
     if (known) this.#show(known, tab, sketching);
@@ -386,27 +362,10 @@ export class AppState extends Store<AppData> {
     });
   }
 
-  /** Resolves to false if it is refused, does not download, or another board is opened meanwhile. */
-  async #loadVariant(id: string): Promise<boolean> {
-    const signal = this.#boardLoads.next();
-    const fault = await this.problems.load(id);
-    if (fault && !signal.aborted) this.notices.set('unknown', noticeOf(fault));
-    return !fault && !signal.aborted;
-  }
-
-  /** Undefined if there is no such board, its code does not load, or another is opened meanwhile. */
   async #createOwnBoard(stored: Stored): Promise<BoardState | undefined> {
-    const module = this.#boardModules.get(stored.problem);
-    if (!module) {
-      const args = { id: stored.problem.slice(0, 40) };
-      this.notices.set('unknown', { text: { key: 'option.unknown-problem', args } });
-      return undefined;
-    }
-    const signal = this.#boardLoads.next();
-    await this.preload(stored.problem);
-    const create = module.state.value;
+    const create = await this.loader.loadOwnBoard(stored.problem);
     const { core, onResult } = this.services;
-    return signal.aborted ? undefined : create?.(stored, { core, onResult });
+    return create?.(stored, { core, onResult });
   }
 
   #showAgain(sketching: boolean): void {
@@ -414,7 +373,7 @@ export class AppState extends Store<AppData> {
   }
 
   #show(board: BoardState, wantedTab: string, sketching: boolean): void {
-    this.#boardLoads.cancel();
+    this.loader.cancel();
     const navigations = this.state.navigations + 1;
     const tab = this.#tabFor(board, wantedTab);
     const isSameBoard = board === this.state.board;
@@ -439,6 +398,6 @@ export class AppState extends Store<AppData> {
     if (isOffered && isPlace(wanted)) return wanted;
     if (!(board instanceof ProblemState)) return board.id;
     const isEmpty = wanted === 'by-hand' && board.info.handBoards === 0;
-    return isOffered && !isEmpty && !this.#boardModules.has(wanted) ? wanted : 'problem';
+    return isOffered && !isEmpty && !this.loader.isOwnBoard(wanted) ? wanted : 'problem';
   }
 }
