@@ -3,6 +3,7 @@
 
 #include <emscripten/val.h>
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -41,6 +42,16 @@ std::vector<Value> to_vector(const val& array, Value (*convert)(const val&)) {
   std::vector<Value> values(array["length"].as<std::size_t>());
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = convert(array[i]);
   return values;
+}
+
+template <class Value>
+std::map<std::string, Value> to_map(const val& record, Value (*convert)(const val&)) {
+  std::map<std::string, Value> map;
+  for (const std::string& key :
+       to_vector(val::global("Object").call<val>("keys", record), to_bytes)) {
+    map[key] = convert(record[key]);
+  }
+  return map;
 }
 
 }  // namespace seabattle::js

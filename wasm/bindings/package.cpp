@@ -9,16 +9,6 @@
 namespace seabattle::js {
 namespace {
 
-template <class Value>
-std::map<std::string, Value> to_map(const val& record, Value (*convert)(const val&)) {
-  std::map<std::string, Value> map;
-  for (const std::string& key :
-       to_vector(val::global("Object").call<val>("keys", record), to_bytes)) {
-    map[key] = convert(record[key]);
-  }
-  return map;
-}
-
 package::Sources to_package_sources(const val& object) {
   return {.texts = to_map(
               object["texts"], +[](const val& texts) { return to_map(texts, to_bytes); }),

@@ -83,11 +83,7 @@ val make_variant(const val& form) {
 
 val problem_texts(const val& id, const val& templates) {
   return to_outcome([&] {
-    variants::Texts given;
-    for (const std::string& key :
-         to_vector(val::global("Object").call<val>("keys", templates), to_bytes)) {
-      given[key] = to_bytes(templates[key]);
-    }
+    const variants::Texts given = to_map(templates, to_bytes);
     val texts = val::object();
     for (const auto& [key, text] : variants::problem_texts(to_problem(id), given)) {
       texts.set(key, text);
