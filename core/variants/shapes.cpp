@@ -33,6 +33,8 @@ bool fits(const Shape& shape, Size size) {
   });
 }
 
+bool is_straight(const Shape& shape) { return is_line(shape.outlines().front()); }
+
 bool has_shape(const Fleet& fleet, const Shape& shape) {
   return std::ranges::find(fleet, shape, &ShipType::shape) != fleet.end();
 }

@@ -9,6 +9,7 @@ namespace seabattle::variants {
 
 // Whether the shape fits a field of that size, turned some way.
 bool fits(const Shape& shape, Size size);
+bool is_straight(const Shape& shape);
 bool has_shape(const Fleet& fleet, const Shape& shape);
 
 // Throws InputError for a side past `max_side`, too many shapes, or a ship too large.

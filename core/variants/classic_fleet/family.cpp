@@ -112,14 +112,11 @@ class ClassicFleetFamily final : public Family {
     }
   }
 
-  // A legal board shows another fleet or size. The classic fleet shows another rule of touching.
+  // Any legal board shows another fleet or size, and the classic fleet has room for any contact.
   [[nodiscard]] bool stock_solution_passes(const Rules& /*rules*/) const override { return false; }
 
   [[nodiscard]] Texts texts(const Rules& rules, const Texts& templates) const override {
-    const auto is_straight = [](const ShipType& type) {
-      return is_line(type.shape.outlines().front());
-    };
-    const bool are_straight = std::ranges::all_of(rules.fleet, is_straight);
+    const bool are_straight = std::ranges::all_of(rules.fleet, is_straight, &ShipType::shape);
     const auto text = [&](const std::string& name, const std::vector<Argument>& arguments = {}) {
       return fill(templates, "classic-fleet.variant." + name, arguments);
     };
@@ -145,8 +142,8 @@ class ClassicFleetFamily final : public Family {
       counts.push_back(std::to_string(ships));
     }
     const bool is_python = syntax == Syntax::kPython;
-    return {{is_python ? "ROWS" : "kRows", std::to_string(rules.size.rows)},
-            {is_python ? "COLUMNS" : "kColumns", std::to_string(rules.size.columns)},
+    return {{"kRows", std::to_string(rules.size.rows)},
+            {"kColumns", std::to_string(rules.size.columns)},
             {"ROWS", std::to_string(rules.size.rows)},
             {"COLUMNS", std::to_string(rules.size.columns)},
             {is_python ? "SHAPES" : "kShapes", list_literal(shapes, syntax)},

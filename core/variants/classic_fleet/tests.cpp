@@ -18,8 +18,6 @@ void add_board(Fields& boards, std::optional<Field> board) {
   if (board) boards.push_back(std::move(*board));
 }
 
-bool is_straight(const Shape& shape) { return is_line(shape.outlines().front()); }
-
 Shape longer(const Shape& shape, Random& random) {
   return is_straight(shape) ? Shape::line(shape.size() + 1) : random.pick(with_cell_added(shape));
 }

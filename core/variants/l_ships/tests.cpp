@@ -235,7 +235,8 @@ std::vector<std::string> make_samples(const Rules& rules) {
   Fields wrong;
   add_field(wrong, any_pair(rules, Contact::kSide, random));
   add_wrong_shapes(rules, with_cell_moved(rules.fleet.front().shape), 1, wrong, random);
-  add_wrong_shapes(rules, all_shapes(3), 1, wrong, random);
+  add_wrong_shapes(rules, with_cell_added(rules.fleet.front().shape), 1, wrong, random);
+  add_wrong_shapes(rules, all_shapes(3), wrong.size() < 3 ? 1 : 0, wrong, random);
   for (const Field& field : wrong) {
     // Two ships side by side may make a larger one.
     const bool is_legal =
