@@ -44,7 +44,8 @@ const Fleet& russian_fleet() {
 
 bool can_place(const Field& field, const Outline& outline, Cell start, Touching touching) {
   return std::ranges::all_of(outline, [&](Cell step) {
-    return field.size().contains(start + step) && !is_in_reach_of_ship(field, start + step, touching);
+    return field.size().contains(start + step) &&
+           !is_in_reach_of_ship(field, start + step, touching);
   });
 }
 

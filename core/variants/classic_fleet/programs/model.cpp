@@ -116,9 +116,13 @@ bool can_cut(int from, vector<int>& unused) {
     }
     if (!fits) continue;
     --unused[kind];
-    for (auto [r, c] : outline) board[row + r][column + c] = '0';
+    for (auto [r, c] : outline) {
+      board[row + r][column + c] = '0';
+    }
     if (can_cut(from, unused)) return true;
-    for (auto [r, c] : outline) board[row + r][column + c] = '*';
+    for (auto [r, c] : outline) {
+      board[row + r][column + c] = '*';
+    }
     ++unused[kind];
   }
   return false;
@@ -132,7 +136,8 @@ bool can_be_fleet() {
   }
   for (size_t i = 0; i < kShapes.size(); ++i) {
     for (const string& line : kShapes[i]) {
-      cells += kCounts[i] * count(line.begin(), line.end(), '#');
+      long in_line = count(line.begin(), line.end(), '#');
+      cells += kCounts[i] * in_line;
     }
   }
   vector<int> unused = kCounts;
