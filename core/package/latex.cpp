@@ -41,7 +41,8 @@ std::string ship_formula(const ShipPicture& ship) {
     if (!cells.empty()) cells += "\\\\ ";
     for (std::size_t column = 0; column < row.size(); ++column) {
       if (column > 0) cells += '&';
-      if (row[column] == '#') cells += "\\blacksquare";
+      // The negative spaces make the gaps between columns as narrow as those between rows.
+      if (row[column] == '#') cells += R"(\!\blacksquare\!)";
     }
   }
   const std::string count = ship.count.empty() ? "" : ship.count + "\\times";
@@ -77,7 +78,9 @@ std::string latex_text(const std::vector<Paragraph>& paragraphs) {
   for (const Paragraph& paragraph : paragraphs) {
     if (!latex.empty()) latex += '\n';
     for (const Span& span : paragraph.spans) {
-      latex += span.is_code ? "\\texttt{" + escape_latex(span.text) + '}' : escape_latex(span.text);
+      // Without the quotes, a "." that stands for water would be read as a full stop.
+      const std::string text = escape_latex(span.text);
+      latex += span.is_code ? "``\\texttt{" + text + "}''" : text;
     }
     std::string ships;
     for (const ShipPicture& ship : paragraph.ships) {

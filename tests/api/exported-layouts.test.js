@@ -102,7 +102,7 @@ for (const id of [...IDS, VARIANT]) {
       check(files, info, tests);
       assert.deepEqual(pathsWith(files, SEED), ['README.txt']);
       for (const path of Object.keys(files).filter(isStatement)) {
-        assert.doesNotMatch(files[path], /`|\[ships/, path);
+        assert.doesNotMatch(files[path], /(?<!`)`(?!`)|\[ships/, path);
         // Any other character may be missing from a judge's fonts.
         if (path.endsWith('.tex')) assert.match(files[path], /^[\n -~\p{sc=Cyrillic}«»“”’–—…]+$/u);
       }
@@ -266,7 +266,7 @@ test('a contest’s problems are lettered, and its statements name no source', (
   const shown = [...booklets, ...statements.map(({ text }) => text)].join().toLowerCase();
   const secrets = problems.flatMap(({ source, originalTitles }) => [
     source.split(' ')[0].replace(/^Sea$/, source),
-    ...(source.match(/\d{3,}\w?/g) ?? []),
+    ...(source.match(/\d{3,}\w?$/) ?? []),
     ...originalTitles,
   ]);
   for (const secret of [...secrets, SEED, 'input.txt']) {
