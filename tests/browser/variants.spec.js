@@ -55,7 +55,7 @@ test('from the teacher’s variant to the student’s hand-in', async ({
   await app.button('Judge all').click();
   await expect(page.locator('.marks-sheet .chip')).toHaveText('OK', { timeout: RUN_TIMEOUT });
   await expect(page.locator('.marks-sheet thead')).toContainText(
-    'The last boat (ship L3, no touching',
+    'The last boat (ship L3 · no touching',
   );
 });
 
@@ -81,7 +81,7 @@ test('the maker refuses with a reason, takes a drawn ship, and draws from a word
   await expect(id).toContainText('xx_xx');
 
   const seed = 'Әлия <b>';
-  await maker.getByLabel('Draw one from a word').fill(seed);
+  await maker.getByLabel('Generate from a word').fill(seed);
   await page.keyboard.press('Enter');
   await expect(id).toHaveText(await (await createSeaBattle()).variant('classic-fleet', { seed }));
 });

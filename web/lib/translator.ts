@@ -91,11 +91,13 @@ export class Translator {
     return this.problem(id, 'title');
   }
 
-  /** The title with what tells a variant from the others of its family. */
+  /** What tells a variant from the others of its family: in words once its texts have loaded. */
+  parameters(id: string): string {
+    return this.problem(id, 'subtitle') || id.slice(familyOf(id).length + 1);
+  }
+
   fullTitle(id: string): string {
-    if (!isVariantId(id)) return this.title(id);
-    const parameters = this.problem(id, 'subtitle') || id.slice(familyOf(id).length + 1);
-    return `${this.title(id)} (${parameters})`;
+    return isVariantId(id) ? `${this.title(id)} (${this.parameters(id)})` : this.title(id);
   }
 
   /** Formats one number, such as `12345` or `<0.1`. Any other text, a list of numbers too, is kept. */

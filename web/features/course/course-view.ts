@@ -18,7 +18,6 @@ export interface CourseProps extends CardProps {
   offered: ProblemInfo[];
   /** The ids of the variants that are on this device, apart from those on offer. */
   variants: string[];
-  titleOf(id: string): string;
   query: string;
   totals: Totals;
   /** The problem to go on with. Undefined in the picker, and when all are solved. */
@@ -87,7 +86,8 @@ function variantSection(t: Translator, { variants, current, ...props }: CoursePr
   const card = (id: string) => html`<li class=${id === current ? 'current' : ''}>
     <button type="button" aria-current=${id === current} @click=${() => props.onOpen(id)}>
       <span class="problem-lines">
-        <b>${props.titleOf(id)}</b>
+        <b>${t.title(id)}</b>
+        <small>${t.parameters(id)}</small>
         <span class="problem-results">${standingView(t, props.resultOf(id))}</span>
       </span>
     </button>

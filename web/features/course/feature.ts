@@ -54,11 +54,6 @@ export function create(context: FeatureContext) {
     hasStar: progress.hasStar(id),
     byHand: progress.solvedByHand(id).length,
   });
-  /** A variant's title names its rules once it has loaded. */
-  function titleOf(id: string): string {
-    app.problems.request(id);
-    return context.t.fullTitle(id);
-  }
   const exportProgress = () =>
     download(writeArchive(collectWork(device())), 'seabattle-progress.json');
 
@@ -110,8 +105,7 @@ export function create(context: FeatureContext) {
   const courseProps = (onOpen: (id: string) => void): CourseProps => ({
     all: app.problems.stock,
     offered: app.offeredProblems,
-    variants: app.options.problems ? [] : app.usedVariantIds,
-    titleOf,
+    variants: app.options.problems ? [] : app.problems.request(app.usedVariantIds),
     current: app.state.problem?.id,
     query: query.value,
     totals: totals(),
@@ -178,7 +172,7 @@ export function create(context: FeatureContext) {
       const programs = collectPrograms(device());
       const started = Object.keys(programs).filter((id) => hasWork(programs[id]));
       return handInView(context.t, {
-        problems: started.map((id) => ({ title: titleOf(id), result: resultOf(id) })),
+        problems: app.problems.request(started).map((id) => ({ id, result: resultOf(id) })),
         name: student.value,
         onName(name) {
           student.value = name;

@@ -8,7 +8,7 @@ import { type ProblemResult, standingView } from './progress-view.js';
 
 interface HandInProps {
   /** Those that the student has worked on. */
-  problems: { title: string; result: ProblemResult }[];
+  problems: { id: string; result: ProblemResult }[];
   name: string;
   onName(name: string): void;
   onSave(name: string): void;
@@ -21,8 +21,8 @@ export function handInView(t: Translator, { problems, name, onName, onSave }: Ha
   const save = () => onSave(name.trim());
   const unsubmitted = html`<span class="standing tried">${t.text('hand-in.draft')}</span>`;
   const rows = problems.map(
-    ({ title, result }) =>
-      html`<li><b>${title}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
+    ({ id, result }) =>
+      html`<li><b>${t.fullTitle(id)}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
   );
   return html`<p class="help">${t.text(rows.length > 0 ? 'hand-in.help' : 'hand-in.nothing')}</p>
     ${rows.length > 0 ? html`<ul class="rows">${rows}</ul>` : nothing}

@@ -69,7 +69,7 @@ export function statementView(t: Translator, props: StatementProps) {
   return html`<div class="statement">
     <h2>${t.title(id)}</h2>
     <p class="source">
-      ${source} · ${limitsView(t, info)}
+      ${info.hasOwnRules ? nothing : `${source} · `}${limitsView(t, info)}
     </p>
     ${paragraphsWithShips(t, t.problem(id, 'statement'))}
     <h3>${t.text('input')}</h3>

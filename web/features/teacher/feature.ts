@@ -81,10 +81,8 @@ export function create(context: FeatureContext) {
 
   /** The problems on offer, and then the variants that are on this device. */
   function problemIds(): string[] {
-    const { usedVariantIds } = app;
-    for (const id of usedVariantIds) app.problems.request(id);
     const offered = inCourseOrder(app.offeredProblems).map(({ id }) => id);
-    return [...new Set([...offered, ...usedVariantIds])];
+    return [...new Set([...offered, ...app.problems.request(app.usedVariantIds)])];
   }
 
   function columns() {

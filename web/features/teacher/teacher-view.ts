@@ -44,9 +44,9 @@ function lessonTools(t: Translator, props: TeacherProps) {
   const titles = labelled(boards, (id) => t.fullTitle(id));
   return html`<div class="teacher-choice">
       ${select(t.text('teacher.problem'), titles, chosen, onChoose)} ${props.makerButton}
-      <p class="help">${t.text('teacher.input')} ${linkButton(t.text('teacher.edit'), onEdit)}</p>
     </div>
     ${props.variantBar}
+    <p class="help">${t.text('teacher.input')} ${linkButton(t.text('teacher.edit'), onEdit)}</p>
     <ul class="teacher-tools">${TOOLS.filter(({ id }) => tools[id]).map(tile)}</ul>`;
 }
 

@@ -36,11 +36,14 @@ export class ProblemCatalogue extends Store<{
     return isVariantId(id) && !this.state.variants.has(id);
   }
 
-  /** For a view that names a variant: loads it once, and the view then renders again. */
-  request(id: string): void {
-    if (!this.needsLoading(id) || this.#requested.has(id)) return;
-    this.#requested.add(id);
-    void this.load(id);
+  /** Returns `ids` to a view that names them. Each variant loads once, and the view renders again. */
+  request(ids: string[]): string[] {
+    for (const id of ids) {
+      if (!this.needsLoading(id) || this.#requested.has(id)) continue;
+      this.#requested.add(id);
+      void this.load(id);
+    }
+    return ids;
   }
 
   /** Loads a variant with its texts and starters. Any other id needs nothing. */

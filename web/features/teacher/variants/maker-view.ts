@@ -72,11 +72,10 @@ function rulesView(t: Translator, form: VariantForm, props: MakerProps) {
   return html`<div class="maker-rules">
     ${select(t.text('teacher.problem'), families, form.family, (id) => maker.open(id))}
     ${drawView(t, maker)}
+    ${sizeView(t, form, maker)}
+    ${touchingSelect(t, form.touching, (touching) => maker.change({ touching }), form.touchings)}
     <h3>${t.text(`maker.${form.kind}`)}</h3>
     ${shipsView(t, form, props)}
-    <h3>${t.text('fleet.touching')}</h3>
-    ${touchingSelect(t, form.touching, (touching) => maker.change({ touching }), form.touchings)}
-    ${sizeView(t, form, maker)}
   </div>`;
 }
 
@@ -99,11 +98,14 @@ function resultView(t: Translator, { maker, onUse }: MakerProps) {
 export function makerView(t: Translator, props: MakerProps) {
   const { form, made, refusal, fleetError } = props.maker.state;
   if (!form) return refusal ? refusalView(t, refusal) : loading(t);
-  const settings = { lang: t.locale, theme: props.theme, panels: 'statement,answer,board' };
+  const preview = (panels: string) =>
+    made
+      ? elementPreview({ problem: made.id, lang: t.locale, theme: props.theme, panels })
+      : nothing;
   return html`<div class="maker">
       ${rulesView(t, form, props)}
       <section class="maker-preview ${refusal || fleetError ? 'outdated' : ''}" ?inert=${Boolean(refusal || fleetError)} aria-label=${t.text('embed.preview')}>
-        ${made ? elementPreview({ ...settings, problem: made.id }) : nothing}
+        ${preview('statement')} ${preview('answer,board')}
       </section>
     </div>
     ${resultView(t, props)}`;

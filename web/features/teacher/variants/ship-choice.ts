@@ -13,6 +13,11 @@ interface ShipChoiceProps {
   onChoose(fleet: string): unknown;
 }
 
+/** Straight ships, Ls and drawn ships, each from small to large. */
+const inPaletteOrder = (a: FleetEntry, b: FleetEntry) =>
+  Number(isDrawing(a.name)) - Number(isDrawing(b.name)) ||
+  a.name.localeCompare(b.name, 'en', { numeric: true });
+
 export function shipChoice(
   t: Translator,
   { palette, chosen, isSingle, onChoose }: ShipChoiceProps,
@@ -32,5 +37,5 @@ export function shipChoice(
     >${shipPicture(picture)}</button>`;
   };
   const label = t.text(isSingle ? 'maker.ship' : 'maker.shapes');
-  return html`<div class="ship-choice" role="group" aria-label=${label}>${palette.map(choice)}</div>`;
+  return html`<div class="ship-choice" role="group" aria-label=${label}>${[...palette].sort(inPaletteOrder).map(choice)}</div>`;
 }
