@@ -65,6 +65,8 @@ export class TypeCoverage {
    */
   watch(value, type, path) {
     if (typeof value !== 'object' || value.constructor !== Object) return value;
+    // A Record declares no fields, and any of its keys may be read.
+    if (type.getStringIndexType()) return value;
     const members = type.isUnion() ? type.types : [type];
     const fields = members.flatMap((member) => this.checker.getPropertiesOfType(member));
     for (const field of fields) this.#expectField(field, path);
