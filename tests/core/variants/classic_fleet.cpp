@@ -23,6 +23,7 @@ bool is_legal(const Rows& rows, const NaiveRules& rules) {
   for (const Cells& ship : rules.ships) cells += ship.size();
   if (cells != stars.size()) return false;
   std::vector<std::set<Cells>> copies;
+  copies.reserve(rules.ships.size());
   for (const Cells& ship : rules.ships) copies.push_back(copies_on(stars, ship, rules.touching));
   std::set<Cells> dead_ends;
   return can_cover(stars, copies, dead_ends);

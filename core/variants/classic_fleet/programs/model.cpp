@@ -24,7 +24,7 @@ const Cells kSides = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 const Cells kCorners = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 
 // For each outline of a ship, the index of its shape.
-map<Cells, int> kinds;
+map<Cells, size_t> kinds;
 vector<string> board(kRows);
 
 // The cells in reading order, as steps from the first one.
@@ -146,7 +146,9 @@ bool can_be_fleet() {
 
 int main() {
   for (size_t i = 0; i < kShapes.size(); ++i) {
-    for (Cells turn : turns_of(kShapes[i])) kinds[turn] = i;
+    for (const Cells& turn : turns_of(kShapes[i])) {
+      kinds[turn] = i;
+    }
   }
   int boards;
   cin >> boards;

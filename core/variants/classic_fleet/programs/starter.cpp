@@ -4,7 +4,6 @@
 using namespace std;
 
 const int kRows = 10;
-const int kColumns = 10;
 
 int main() {
   int boards;

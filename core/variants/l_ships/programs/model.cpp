@@ -104,7 +104,9 @@ void solve() {
 
 int main() {
   for (const auto& shape : kShapes) {
-    for (Cells turn : turns_of(shape)) allowed.insert(turn);
+    for (const Cells& turn : turns_of(shape)) {
+      allowed.insert(turn);
+    }
   }
   int field_count;
   cin >> field_count;
