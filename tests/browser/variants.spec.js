@@ -112,7 +112,7 @@ test('a sandboxed frame shows a variant', async ({ page, site }) => {
   const address = `${site.url}embed.html?lang=en&problem=${BOAT}&input=2 3 ... ...`;
   await page.goto(`${site.url}lesson.html`);
   await page.setContent(
-    `<iframe sandbox="allow-scripts" width="900" height="900" src="${address}"></iframe>`,
+    `<iframe sandbox="allow-scripts" width="1200" height="900" src="${address}"></iframe>`,
   );
   const frame = new App(page, page.frameLocator('iframe'));
   await expect(frame.badge).toHaveText('8');
