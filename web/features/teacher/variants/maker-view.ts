@@ -98,14 +98,14 @@ function resultView(t: Translator, { maker, onUse }: MakerProps) {
 export function makerView(t: Translator, props: MakerProps) {
   const { form, made, refusal, fleetError } = props.maker.state;
   if (!form) return refusal ? refusalView(t, refusal) : loading(t);
-  const preview = (panels: string) =>
-    made
-      ? elementPreview({ problem: made.id, lang: t.locale, theme: props.theme, panels })
-      : nothing;
+  const shared = { problem: made?.id, lang: t.locale, theme: props.theme };
+  const previews = [{ panels: 'statement', readonly: '1' }, { panels: 'answer,board' }].map(
+    (settings) => elementPreview({ ...shared, ...settings }),
+  );
   return html`<div class="maker">
       ${rulesView(t, form, props)}
       <section class="maker-preview ${refusal || fleetError ? 'outdated' : ''}" ?inert=${Boolean(refusal || fleetError)} aria-label=${t.text('embed.preview')}>
-        ${preview('statement')} ${preview('answer,board')}
+        ${made ? previews : nothing}
       </section>
     </div>
     ${resultView(t, props)}`;

@@ -52,7 +52,7 @@ export function variantTools(context: FeatureContext) {
     const site = page?.isSingleFile ? undefined : siteUrl;
     return html`<div class="variant-bar">
       <code>${info.id}</code>
-      ${site ? button('link', t.text('maker.link'), () => copyLink(site, info.id)) : nothing}
+      ${site ? button('copy', t.text('maker.link'), () => copyLink(site, info.id)) : nothing}
       ${info.hasOwnRules ? button('bulb', t.text('maker.model'), () => openModel(context, info)) : nothing}
     </div>`;
   }
