@@ -6,6 +6,7 @@
 #include "judge/test_files.hpp"
 #include "scene/trace.hpp"
 #include "support.hpp"
+#include "variants/variant.hpp"
 
 namespace seabattle::test {
 namespace {
@@ -17,9 +18,20 @@ std::vector<std::string> inputs_of(const std::vector<Test>& tests) {
   return inputs;
 }
 
+// Adds two drawn variants of each family.
+std::vector<const Problem*> with_variants(std::span<const Problem* const> stock) {
+  std::vector<const Problem*> problems(stock.begin(), stock.end());
+  for (const variants::Family* family : variants::all_families()) {
+    for (const char* seed : {"1", "2"}) {
+      problems.push_back(&variants::draw_variant(find_problem(family->info().id), seed));
+    }
+  }
+  return problems;
+}
+
 TEST_CASE("tests: each set is legal, in order, free of repeats and accepted") {
   constexpr std::size_t kMaxTrickyBytes = 300;
-  for (const Problem* problem : solvable_problems()) {
+  for (const Problem* problem : with_variants(solvable_problems())) {
     const std::string id = problem->info().id;
     CAPTURE(id);
     const std::vector<Test> tests = problem->tests();
@@ -49,7 +61,7 @@ TEST_CASE("tests: each set is legal, in order, free of repeats and accepted") {
 
 TEST_CASE("tests: random inputs are legal, small and varied, and follow from their seeds") {
   constexpr std::size_t kMaxSmallBytes = 1500;
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : with_variants(all_problems())) {
     CAPTURE(problem->info().id);
     std::set<std::string> inputs;
     for (int seed = 1; seed <= judge_rules::kRandomInputs; ++seed) {
@@ -91,7 +103,7 @@ TEST_CASE("tests: files are named as each judge expects") {
 
 TEST_CASE("shrinking: every candidate is legal, and no chain of them comes back") {
   constexpr int kChains = 10;
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : with_variants(all_problems())) {
     const std::string id = problem->info().id;
     CAPTURE(id);
     Random random(1);
@@ -116,7 +128,7 @@ TEST_CASE("shrinking: every candidate is legal, and no chain of them comes back"
 }
 
 TEST_CASE("shrinking: for a program that always fails, every test ends on a minimal input") {
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : with_variants(all_problems())) {
     CAPTURE(problem->info().id);
     for (const Test& test : problem->tests()) {
       CAPTURE(test.name);
@@ -128,7 +140,7 @@ TEST_CASE("shrinking: for a program that always fails, every test ends on a mini
 }
 
 TEST_CASE("walks: each stays on its board and within the cap, and has a sentence a step") {
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : with_variants(all_problems())) {
     CAPTURE(problem->info().id);
     for (const Test& test : problem->tests()) {
       CAPTURE(test.name);
