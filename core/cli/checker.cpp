@@ -5,9 +5,9 @@
 
 #include "cli/checker_call.hpp"
 #include "cli/files.hpp"
-#include "variants/find_problem.hpp"
 #include "text/decode.hpp"
 #include "text/unicode.hpp"
+#include "variants/find_problem.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -1,10 +1,27 @@
 #include "problems/problem.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "judge/strict_format.hpp"
 
 namespace seabattle {
+namespace {
+
+// Whether a group of several tests, the samples aside, has one answer to them all.
+bool has_constant_group(const std::vector<Test>& tests) {
+  for (auto first = tests.begin(); first != tests.end();) {
+    const auto end = std::find_if(first, tests.end(),
+                                  [&](const Test& test) { return test.group != first->group; });
+    const bool is_constant =
+        std::all_of(first, end, [&](const Test& test) { return test.answer == first->answer; });
+    if (is_constant && end - first > 1 && first->group != TestGroup::kSamples) return true;
+    first = end;
+  }
+  return false;
+}
+
+}  // namespace
 
 void Problem::require_answers() const {
   constexpr MessageTemplate kInteractive{
@@ -40,11 +57,22 @@ void Problem::validate(const std::string& input) const {
 }
 
 std::vector<Test> Problem::tests() const {
+  constexpr int kMaxSeeds = 8;
+  const std::uint64_t seed = test_seed();
+  std::vector<Test> tests = tests_from(seed);
+  // By chance, a seed may give a group that a constant output passes. The default one is tested.
+  for (int next = 1; seed != 0 && next < kMaxSeeds && has_constant_group(tests); ++next) {
+    tests = tests_from(seed + next);
+  }
+  return tests;
+}
+
+std::vector<Test> Problem::tests_from(std::uint64_t seed) const {
   constexpr int kEachScale = 5;
   constexpr int kLargest = 2;
   constexpr int kSmall = 8;
   constexpr int kSmallTries = 100;
-  TestSet set(/*wants_large=*/true, test_seed());
+  TestSet set(/*wants_large=*/true, seed);
   if (info().is_interactive) {
     add_tests(set);
     return std::move(set).finish();

@@ -159,6 +159,7 @@ class Problem {
   [[nodiscard]] virtual std::string generate_text(Scale scale, Random& random) const = 0;
   [[nodiscard]] virtual std::string shrink_text(std::string input, Shrinker& shrinker) const = 0;
 
+  [[nodiscard]] std::vector<Test> tests_from(std::uint64_t seed) const;
   [[nodiscard]] std::vector<Test> with_answers(TestSet set) const;
   [[nodiscard]] bool is_legal(const std::string& input) const;
   [[nodiscard]] std::string legal_input(Scale scale, Random& random) const;

@@ -23,8 +23,8 @@ constexpr MessageTemplate kNoValue{
     "bad-variant.no-value",
     "“{text}” is not a parameter with a value. After each colon write a name, “=” and a value, "
     "as in seed=autumn."};
-constexpr MessageTemplate kUnknownParameter{
-    "bad-variant.parameter", "“{id}” has no parameter “{name}”. It has: {known}."};
+constexpr MessageTemplate kUnknownParameter{"bad-variant.parameter",
+                                            "“{id}” has no parameter “{name}”. It has: {known}."};
 constexpr MessageTemplate kRepeatedParameter{"bad-variant.repeated",
                                              "The parameter “{name}” is given twice."};
 constexpr MessageTemplate kBadSize{
@@ -101,9 +101,9 @@ std::string escape_seed(std::string_view seed) {
   for (std::size_t at = 0; at < seed.size();) {
     const std::size_t start = at;
     const char32_t symbol = next_code_point(seed, at);
-    const bool is_plain = symbol < 0x80 ? kPlain.find(static_cast<char>(lower_case(symbol))) !=
-                                              std::string_view::npos
-                                        : !is_space(symbol);
+    const bool is_plain =
+        symbol < 0x80 ? kPlain.find(static_cast<char>(lower_case(symbol))) != std::string_view::npos
+                      : !is_space(symbol);
     for (const char byte : seed.substr(start, at - start)) {
       const auto code = static_cast<unsigned char>(byte);
       escaped += is_plain ? std::string{byte}

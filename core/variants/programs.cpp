@@ -19,7 +19,8 @@ std::optional<std::size_t> find_value(std::string_view line, std::string_view na
   if (equals == std::string_view::npos || line.find_first_of(" #/") == 0) return std::nullopt;
   // The name is the last word before an array's bounds or Python's type.
   const std::string_view declared = line.substr(0, equals);
-  const std::string_view head = declared.substr(0, std::min(declared.find('['), declared.find(": ")));
+  const std::string_view head =
+      declared.substr(0, std::min(declared.find('['), declared.find(": ")));
   if (split(head, ' ').back() != name) return std::nullopt;
   return equals + kEquals.size();
 }

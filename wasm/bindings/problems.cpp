@@ -1,10 +1,10 @@
 #include <emscripten/bind.h>
 
 #include "from_js.hpp"
-#include "variants/find_problem.hpp"
 #include "problems/view.hpp"
 #include "text/decode.hpp"
 #include "to_js.hpp"
+#include "variants/find_problem.hpp"
 
 namespace seabattle::js {
 namespace {

@@ -127,7 +127,8 @@ Scene explain_placements(const Field& field, const Shape& ship, const Placements
     for (const Cell step : ship.outlines()[way]) covered.add_moved(placements.starts[way], step);
   }
   draw_places(board, covered);
-  if (counts.size() > 1) scene.summary.push_back(kByWay(counts.size(), join_numbers(counts, " + ")));
+  if (counts.size() > 1)
+    scene.summary.push_back(kByWay(counts.size(), join_numbers(counts, " + ")));
   if (ship.size() > 1 && field.size().area() <= kMaxLabelledCells) {
     board.labels = count_covers(field.size(), ship, placements);
     scene.summary.push_back(kLabels());

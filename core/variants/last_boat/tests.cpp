@@ -29,12 +29,14 @@ Cell step_to_corner(const std::vector<Cell>& cells) {
           -std::ranges::min(cells, {}, &Cell::column).column};
 }
 
-// A field of the outline's size, with water only where the outline needs it.
-Field pocket(const Outline& outline, Touching touching) {
-  Field field(bounding_size(outline), kShip);
-  const Cell start = step_to_corner(outline);
+// A field with water only where the outline needs it, and if there is room, a cell more each side.
+Field pocket(const Rules& rules, const Outline& outline) {
+  const Size box = bounding_size(outline);
+  Field field(clipped(grown(box, {2, 2}), rules), kShip);
+  const Cell margin{(field.size().rows - box.rows) / 2, (field.size().columns - box.columns) / 2};
+  const Cell start = step_to_corner(outline) + margin;
   for (const Cell cell : outline) {
-    for (const Cell step : reach_of(touching)) {
+    for (const Cell step : reach_of(rules.touching)) {
       if (field.size().contains(start + cell + step)) field[start + cell + step] = kWater;
     }
   }
@@ -64,24 +66,27 @@ std::optional<Field> contact(const Rules& rules, Cell step) {
   return smallest;
 }
 
-// Of some random fields, the first that best tells the touching rules apart and has a placement.
+// Of some random fields, one that has a placement and best tells the touching rules apart. Of
+// those, the one with the fewest placements, which is the easiest to count by hand.
 Field telling_field(const Rules& rules, Size size, Random& random) {
   constexpr int kTries = 40;
   Field best;
-  int best_score = -1;
+  std::pair<int, std::int64_t> best_rank{-1, 0};
   for (int tries = 0; tries < kTries; ++tries) {
     Field field = random_ships(rules, size, random);
     const auto count = [&](Touching touching) {
       return find_placements(field, ship_of(rules), touching).count();
     };
     const std::int64_t by_corners = count(Touching::kCorners);
-    const int score = 3 * static_cast<int>(count(rules.touching) > 0) +
+    const std::int64_t placements = count(rules.touching);
+    const int score = 3 * static_cast<int>(placements > 0) +
                       static_cast<int>(count(Touching::kNone) != by_corners) +
                       static_cast<int>(count(Touching::kAny) != by_corners) +
                       static_cast<int>(field != Field(size, kWater));
-    if (score <= best_score) continue;
+    const std::pair rank{score, -placements};
+    if (rank <= best_rank) continue;
     best = std::move(field);
-    best_score = score;
+    best_rank = rank;
   }
   return best;
 }
@@ -90,7 +95,8 @@ Field telling_field(const Rules& rules, Size size, Random& random) {
 
 std::vector<Outline> fitting_outlines(const Rules& rules) {
   std::vector<Outline> outlines = ship_of(rules).outlines();
-  std::erase_if(outlines, [&](const Outline& way) { return !is_allowed(bounding_size(way), rules); });
+  std::erase_if(outlines,
+                [&](const Outline& way) { return !is_allowed(bounding_size(way), rules); });
   merge_sort(outlines, [](const Outline& a, const Outline& b) {
     return bounding_size(a).rows < bounding_size(b).rows;
   });
@@ -162,7 +168,7 @@ void add_cases(const Rules& rules, TestSet& set) {
   // Each way alone, as far as the touching rule lets a field pick one out.
   const std::vector<Outline> outlines = fitting_outlines(rules);
   for (const Outline& outline : outlines) {
-    add(pocket(outline, rules.touching), /*tricky=*/outline == outlines.back());
+    add(pocket(rules, outline), /*tricky=*/outline == outlines.back());
   }
   for (const Cell step : reach_of(Touching::kNone).subspan(1)) {
     const std::optional<Field> field = contact(rules, step);
@@ -172,8 +178,8 @@ void add_cases(const Rules& rules, TestSet& set) {
   if (!set.wants_large()) return;
 
   const auto [rows, columns] = rules.size;
-  for (const Size size : {Size{box.rows, columns}, Size{rows, box.columns},
-                          Size{std::max(rows - 1, 1), columns}}) {
+  for (const Size size :
+       {Size{box.rows, columns}, Size{rows, box.columns}, Size{std::max(rows - 1, 1), columns}}) {
     set.largest(write_field(random_ships(rules, size, set.random())));
   }
   for (const char cell : {kWater, kShip}) set.largest(write_field(Field(rules.size, cell)));

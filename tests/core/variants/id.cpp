@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "support.hpp"
 #include "variants/variant.hpp"
@@ -111,6 +112,16 @@ TEST_CASE("seeds: any problem gets other legal tests, and keeps its samples and 
     const std::vector<Test> tests = seeded.tests();
     for (const Test& test : tests) CHECK(validity_of(info.id, test.input) == "valid");
     CHECK_FALSE(std::ranges::equal(tests, stock->tests(), {}, &Test::input, &Test::input));
+  }
+}
+
+TEST_CASE("seeds: no group has one answer to all its tests") {
+  for (int seed = 0; seed < 100; ++seed) {
+    std::map<TestGroup, std::set<std::string>> answers;
+    for (const Test& test : find_problem("two-circles:seed=" + std::to_string(seed)).tests()) {
+      if (test.group != TestGroup::kSamples) answers[test.group].insert(test.answer);
+    }
+    for (const auto& [group, distinct] : answers) REQUIRE(distinct.size() > 1);
   }
 }
 

@@ -148,8 +148,8 @@ TEST_CASE("last-boat variants: the board, the cells and the trace show the true 
     const auto parsed = find_problem(id_of(parameters)).parse(input);
     const Board board = parsed->explain(0).board.value_or(Board{});
     for_each_cell(board.size, [&](Cell cell) {
-      const auto covers =
-          std::ranges::count_if(placements, [&](const auto& cells) { return cells.contains(cell); });
+      const auto covers = std::ranges::count_if(
+          placements, [&](const auto& cells) { return cells.contains(cell); });
       const int index = board.size.index_of(cell);
       REQUIRE((board.looks[index] == Look::kPlace) == (covers > 0));
       if (covers == 0) return;
