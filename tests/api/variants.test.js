@@ -23,7 +23,12 @@ function programOf(id, name, language) {
 
 test('a class keeps its variants: the same seed always draws the same one', async () => {
   const drawn = await Promise.all(familyIds().map((id) => sb.variant(id, { seed: 'Аня' })));
-  assert.deepEqual(drawn, ['PINNED']);
+  assert.deepEqual(drawn, [
+    'last-boat:ship=ooxx_xxxo_xxoo',
+    'l-ships:fleet=4-xxxx_xooo-L5-xxx_oxo_oxo',
+    'hardest-fleet:fleet=4-4-3-3-2-2-2-2-1-1-1-1:size=12x11',
+    'classic-fleet:fleet=3-3-3-2-2-1-1-1:size=12x10',
+  ]);
 });
 
 test('a seed is a number or a text, and is random by default', async () => {
