@@ -13,7 +13,7 @@
 
 namespace seabattle::package {
 
-// A judge that limits the address space needs about this much to run Python.
+// Under a lower limit, a judge that counts the address space may fail a right Python program.
 inline constexpr int kInterpreterMegabytes = 64;
 
 struct Options {

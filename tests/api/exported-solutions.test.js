@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { test } from 'node:test';
-import { exported, icpcTests, parseXml, polygonTests } from './exported.js';
+import { exported, icpcTests, parseXml, polygonTests, STRICT } from './exported.js';
 import { commandFor } from './judged-programs.js';
 import { folderWith, IDS } from './support.js';
 
@@ -12,7 +12,7 @@ const VARIANTS = [
   'last-boat:ship=L3:touching=none:size=9x14',
   'l-ships:fleet=1-3-L3-L5:touching=corners:size=20x12',
   'classic-fleet:fleet=5-4-3-3-2:touching=corners:size=8x12',
-  'hardest-fleet:fleet=4-4-3-1:size=6x7',
+  'hardest-fleet:fleet=L5-xxx_oxo-xxo_oxx-2-2:touching=corners:size=6x7',
 ];
 // With this much memory every package has the Python solution too.
 const OPTIONS = ['--seed', 'autumn', '--min-megabytes', '256'];
@@ -35,18 +35,21 @@ for (const id of [...IDS, ...VARIANTS]) {
     }
 
     const cwd = folderWith(t);
-    const build = async (files, path) => {
+    const build = async (files, path, flags) => {
       const [program, ...words] = await commandFor(
         t,
         path.endsWith('.py') ? 'python' : 'cpp',
         files[path],
+        flags,
       );
-      return (input, ...args) => spawnSync(program, [...words, ...args], { cwd, input });
+      return (input, ...args) =>
+        spawnSync(program, [...words, ...args], { cwd, input, maxBuffer: 2 ** 26 });
     };
-    const [icpcChecker, icpcValidator, checker, validator, ...solutions] = await Promise.all([
-      build(icpc, 'output_validators/checker/checker.cpp'),
-      build(icpc, 'input_validators/validator/validator.cpp'),
-      ...[checkerPath, validatorPath, ...solutionPaths].map((path) => build(polygon, path)),
+    const [icpcChecker, icpcValidator, checker, validator, cpp, python] = await Promise.all([
+      build(icpc, 'output_validators/checker/checker.cpp', STRICT),
+      build(icpc, 'input_validators/validator/validator.cpp', STRICT),
+      ...[checkerPath, validatorPath].map((path) => build(polygon, path, STRICT)),
+      ...solutionPaths.map((path) => build(polygon, path)),
     ]);
     const verdicts = (output) => {
       writeFileSync(join(cwd, 'output'), output);
@@ -59,7 +62,8 @@ for (const id of [...IDS, ...VARIANTS]) {
       writeFileSync(join(cwd, 'in'), input);
       writeFileSync(join(cwd, 'ans'), answer);
       assert.deepEqual([icpcValidator(input).status, validator(input).status], [42, 0], place);
-      for (const solution of solutions) {
+      // Python is slow to start, and other tests run the same models on every test.
+      for (const solution of i % 5 === 0 ? [cpp, python] : [cpp]) {
         const { status, stdout } = solution(input);
         assert.deepEqual([status, ...verdicts(stdout)], [0, 42, 0], place);
       }

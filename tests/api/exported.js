@@ -5,6 +5,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, python, seabattle } from './support.js';
 
+/** For checkers and validators. Tests that use the same flags share ccache's results. */
+export const STRICT = ['-Wall', '-Wextra', '-Wpedantic', '-Werror'];
+
 /** Every file below a folder, by its path from there. */
 export function filesIn(folder) {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
