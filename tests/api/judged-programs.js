@@ -15,7 +15,7 @@ const PYTHON = python();
 const execute = promisify(execFile);
 
 /** The command that runs `source`, for as long as the test `t` lasts. */
-export async function commandFor(t, language, source) {
+export async function commandFor(t, language, source, extraFlags = []) {
   const name = `program.${EXTENSIONS[language]}`;
   const folder = folderWith(t, { [name]: source });
   if (language === 'python') return [PYTHON, '-S', '-I', join(folder, name)];
@@ -23,7 +23,7 @@ export async function commandFor(t, language, source) {
   const flags = language === 'c' ? ['-xc', '-std=c99'] : ['-std=c++17', '-D_GLIBCXX_ASSERTIONS'];
   const compiler = env.CXX ?? 'clang++';
   const [program, ...args] = env.LAUNCHER ? [env.LAUNCHER, compiler] : [compiler];
-  await execute(program, [...args, ...flags, '-c', name], { env, cwd: folder });
+  await execute(program, [...args, ...flags, ...extraFlags, '-c', name], { env, cwd: folder });
   await execute(compiler, ['program.o', '-o', 'program'], { env, cwd: folder });
   return [join(folder, 'program')];
 }
