@@ -9,7 +9,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createSeaBattle } from 'seabattle';
-import { exported } from './exported.js';
+import { exported, STRICT } from './exported.js';
 import { commandFor } from './judged-programs.js';
 import { mutated, seededRandom } from './mutated-texts.js';
 import { FIELD, folderWith, IDS, seabattle } from './support.js';
@@ -41,8 +41,7 @@ function exportSources(t, id, format) {
 
 /** A function that runs the compiled source. */
 async function compile(t, source, flags = []) {
-  const strict = ['-Wall', '-Wextra', '-Wpedantic', '-Werror', ...flags];
-  const [program] = await commandFor(t, 'cpp', source, strict);
+  const [program] = await commandFor(t, 'cpp', source, [...STRICT, ...flags]);
   return (args, options) => spawnSync(program, args, { encoding: 'utf8', ...options });
 }
 
