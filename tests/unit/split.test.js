@@ -38,11 +38,13 @@ function namespacesIn(folder) {
     .flatMap((source) => source.match(/(?<=^namespace seabattle::)\w+/gm) ?? []);
 }
 
-test('the engine’s methods and the Lab are not in the primary module', () => {
+test('the engine’s methods, the Lab and the variants are not in the primary module', () => {
   const moved = new Set(String(built('secondary-functions.txt')).split('\n').map(Number));
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(built('core.wasm')));
   const functions = String(built('core.js.symbols')).trim().split('\n').slice(imports.length);
-  const spaces = ['engine', 'lab'].flatMap(namespacesIn).map((name) => name.length + name);
+  const spaces = ['engine', 'lab', 'variants']
+    .flatMap(namespacesIn)
+    .map((name) => name.length + name);
   // The start of the mangled name of a function in one of them.
   const isInSpaces = new RegExp(`:_ZNK?9seabattle(${spaces.join('|')})`);
   const found = functions.filter((line) => isInSpaces.test(line));

@@ -53,6 +53,7 @@ val variant_form(const val& id) {
     const variants::ParsedId parsed = to_family_id(id);
     const variants::FamilyInfo family = parsed.family->info();
     std::vector<std::string_view> touchings;
+    touchings.reserve(family.touchings.size());
     for (const Touching touching : family.touchings) touchings.push_back(write_touching(touching));
     val form = val::object();
     form.set("family", to_js(family.id));
