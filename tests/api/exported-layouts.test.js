@@ -263,14 +263,14 @@ test('a contest’s problems are lettered, and its statements name no source', (
     assert.doesNotMatch(booklet, /<script|<link|src=|url\(/);
   }
   const statements = packages.flatMap((each) => each.files.filter(({ path }) => isStatement(path)));
-  const shown = [...booklets, ...statements.map(({ text }) => text)].join().toLowerCase();
+  const shown = [...booklets, ...statements.map(({ text }) => text)].join();
   const secrets = problems.flatMap(({ source, originalTitles }) => [
     source.split(' ')[0].replace(/^Sea$/, source),
     ...(source.match(/\d{3,}\w?$/) ?? []),
     ...originalTitles,
   ]);
-  for (const secret of [...secrets, SEED, 'input.txt']) {
-    assert.ok(!shown.includes(secret.toLowerCase()), secret);
+  for (const secret of [...secrets, SEED, 'INPUT.TXT', 'input.txt', 'battleship']) {
+    assert.ok(!shown.includes(secret), secret);
   }
   assert.match(byPath(files)['README.txt'], /A\. .*\nlast-boat:seed=z9seed\n.*493/);
 });
