@@ -1,7 +1,8 @@
 // "For your own judge": packages, contests and plain tests from the teacher's page.
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, PHONE, test } from './support/app.js';
+import { expect, PHONE } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
+import { test } from './support/host.js';
 import { fromTeacherPage, openTeacherPage } from './support/teacher.js';
 
 const VARIANT = 'hardest-fleet:fleet=4-4-3-1:size=5x5';
@@ -139,20 +140,31 @@ test('plain tests warn of several right outputs, and have a safe name', async ({
   await expect(warning).toHaveCount(0);
 });
 
-test('the bot and an unsolved exercise cannot be exported', async ({ app, page }) => {
+test('the bot cannot be exported', async ({ app }) => {
   await app.open('?problem=gunner');
   await openTeacherPage(app);
   await expect(app.button('Projector view')).toBeVisible();
   await expect(app.button('For your own judge')).toHaveCount(0);
-  for (const exercise of ['answer', 'program']) {
-    await app.open(`?problem=last-boat&exercise=${exercise}&tab=teacher`);
-    await expect(page.locator('.teacher-tools')).toBeVisible();
+});
+
+test('an embedded exercise offers nothing until it is solved, and then only its own problem', async ({ host, page }) => {
+  const app = host.element();
+  const show = async (options) => {
+    await host.show(`${host.script}<sea-battle tab="teacher" ${options}></sea-battle>`);
+    await expect(app.button('Projector view')).toBeVisible();
     await expect(app.button('For your own judge')).toHaveCount(0);
-  }
+  };
+  await show('problem="row-fleet" exercise="program"');
+  await show('problem="row-fleet" exercise="answer" input="7"');
+  await app.openTab('Problem');
+  await app.submit('2', 'OK');
+  await fromTeacherPage(app, 'For your own judge');
+  await expect(page.locator('.export-problems input')).toHaveCount(1);
+  expect(unzip((await app.take('Download the package')).bytes)).toHaveProperty(['problem.yaml']);
 });
 
 test('the form fits a phone, and axe finds no fault', async ({ app, page }) => {
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(PHONE.viewport);
   await openForm(app, VARIANT);
   for (const summary of await page.locator('.export summary').all()) await summary.click();
   expect(await violations(page)).toEqual([]);

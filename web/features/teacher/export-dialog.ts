@@ -45,7 +45,7 @@ export function createExportDialog(context: FeatureContext) {
   function open(chosen: string, ids: string[]): void {
     // An exercise offers only the problem that has been solved.
     const others = app.options.exercise ? [] : ids.filter(hasAnswers);
-    const offered = [...new Set([...others, chosen])];
+    const offered = [...new Set([chosen, ...others])];
     const state = form ?? new ExportState({ core, loadSources, save: download }, context.t.locale);
     form = state;
     state.open(chosen, offered);
