@@ -54,7 +54,7 @@ test('an ICPC package has a checker, a solution, and tests that follow the seed'
 
 test('a variant goes into Polygon’s layout, in the ticked languages', async ({ app, page }) => {
   await openForm(app, VARIANT);
-  await app.button('Polygon').click();
+  await app.button('Polygon package').click();
   const hint = page.getByText('For ejudge, tick Russian too.');
   await expect(hint).toBeVisible();
   await tick(page, 'Русский').check();
@@ -147,7 +147,10 @@ test('the bot cannot be exported', async ({ app }) => {
   await expect(app.button('For your own judge')).toHaveCount(0);
 });
 
-test('an embedded exercise offers nothing until it is solved, and then only its own problem', async ({ host, page }) => {
+test('an embedded exercise offers nothing until it is solved, and then only its own problem', async ({
+  host,
+  page,
+}) => {
   const app = host.element();
   const show = async (options) => {
     await host.show(`${host.script}<sea-battle tab="teacher" ${options}></sea-battle>`);
@@ -156,7 +159,7 @@ test('an embedded exercise offers nothing until it is solved, and then only its 
   };
   await show('problem="row-fleet" exercise="program"');
   await show('problem="row-fleet" exercise="answer" input="7"');
-  await app.openTab('Problem');
+  await app.scope.getByRole('tab').nth(1).click();
   await app.submit('2', 'OK');
   await fromTeacherPage(app, 'For your own judge');
   await expect(page.locator('.export-problems input')).toHaveCount(1);

@@ -2,15 +2,12 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LOCALES, type Locale, type Translator } from '../../lib/translator.js';
-import { button, choices, iconButton } from '../../ui/widgets/controls.js';
+import { button, choices, iconButton, labelled } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import { activity } from '../../ui/widgets/status.js';
 import { type ExportKind, type ExportState, ROOMY_MEGABYTES } from './export-state.js';
 
-const FORMATS = [
-  ['icpc', 'ICPC'],
-  ['polygon', 'Polygon'],
-] as const;
+const FORMAT_NAMES = { icpc: 'ICPC', polygon: 'Polygon' };
 
 const NAMINGS = [
   ['testlib', 'testlib', '01, 01.a'],
@@ -67,8 +64,11 @@ function problemList(t: Translator, form: ExportState, offered: ExportedProblem[
 
 function formatChoice(t: Translator, form: ExportState) {
   const { format } = form.state.choice;
+  const formats = labelled(['icpc', 'polygon'], (each) =>
+    t.text('export.package', { format: FORMAT_NAMES[each] }),
+  );
   return html`<div class="field">
-    ${choices(t.text('export.format'), [...FORMATS], format, (chosen) => form.setFormat(chosen))}
+    ${choices(t.text('export.format'), formats, format, (chosen) => form.setFormat(chosen))}
     <p class="help">${t.text(`export.format.${format}`)}</p>
   </div>`;
 }
