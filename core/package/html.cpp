@@ -78,7 +78,7 @@ std::string html_scoring(const Statement& statement) {
                      element("th", statement.label("tests")) +
                      element("th", statement.label("points")) + "</tr>\n";
   for (const judging::GroupScore& group : statement.groups) {
-    html += "<tr>" + element("td", statement.label(group.group)) +
+    html += "<tr>" + element("td", statement.label(group)) +
             element("td", std::to_string(group.max_points)) + "</tr>\n";
   }
   return html + "</table>";

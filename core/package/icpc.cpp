@@ -18,7 +18,7 @@ std::string problem_yaml(const Contents& contents) {
   if (contents.has_points) return yaml + "type: scoring\ngrading:\n  show_test_data_groups: true\n";
   // The format forbids scores in a pass-fail problem.
   yaml += "# Pass-fail. The points of the groups, which are in the tests' names:\n";
-  for (const judging::GroupScore& group : judging::kScoredGroups) {
+  for (const judging::GroupScore& group : contents.groups) {
     yaml +=
         "#   " + std::string(name_of(group.group)) + ": " + std::to_string(group.max_points) + '\n';
   }
@@ -57,13 +57,13 @@ std::string group_folder(TestGroup group) {
          std::string(name_of(group)) + '/';
 }
 
-void add_scores(std::vector<TestFile>& files) {
+void add_scores(const Contents& contents, std::vector<TestFile>& files) {
   const auto add = [&](const std::string& folder, int points, const std::string& rules) {
     files.push_back(
         {folder + "testdata.yaml", "range: 0 " + std::to_string(points) + '\n' + rules});
   };
   int total = 0;
-  for (const judging::GroupScore& group : judging::kScoredGroups) {
+  for (const judging::GroupScore& group : contents.groups) {
     // Each test is worth the whole group, which gets the least score of its tests.
     add(group_folder(group.group), group.max_points,
         "accept_score: " + std::to_string(group.max_points) +
@@ -102,7 +102,7 @@ std::vector<TestFile> icpc_layout(const Contents& contents) {
     files.push_back({stem + ".in", test.input});
     files.push_back({stem + ".ans", test.answer});
   }
-  if (contents.has_points) add_scores(files);
+  if (contents.has_points) add_scores(contents, files);
   return files;
 }
 

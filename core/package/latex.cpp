@@ -100,7 +100,7 @@ std::string latex_scoring(const Statement& statement) {
                       "\n\n\\begin{center}\n\\begin{tabular}{|l|r|} \\hline\n" +
                       row(statement.label("tests"), statement.label("points"));
   for (const judging::GroupScore& group : statement.groups) {
-    latex += row(statement.label(group.group), std::to_string(group.max_points));
+    latex += row(statement.label(group), std::to_string(group.max_points));
   }
   return latex + "\\end{tabular}\n\\end{center}\n";
 }

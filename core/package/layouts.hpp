@@ -22,6 +22,8 @@ struct Contents {
   std::string style;
   // Sorted by group.
   std::vector<Test> tests;
+  // Each has tests, and their points add up to 100.
+  std::vector<judging::GroupScore> groups;
   std::string checker;
   std::string validator;
   // By file name. The first is the main one.

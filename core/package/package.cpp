@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include "package/html.hpp"
 #include "package/layouts.hpp"
@@ -97,10 +98,26 @@ Statement make_statement(const Problem& problem, const Contents& contents,
   for (const Test& test : contents.tests) {
     if (test.group == TestGroup::kSamples) statement.samples.push_back(test);
   }
-  if (contents.has_points) {
-    statement.groups.assign(judging::kScoredGroups.begin(), judging::kScoredGroups.end());
-  }
+  if (contents.has_points) statement.groups = contents.groups;
   return statement;
+}
+
+// A tiny variant has too few inputs to fill every group, and ejudge refuses an empty one.
+std::vector<judging::GroupScore> groups_of(const std::vector<Test>& tests, PackageFormat format) {
+  std::vector<judging::GroupScore> groups;
+  int spare_points = 0;
+  for (judging::GroupScore group : judging::kScoredGroups) {
+    // In an ICPC package, one group cannot depend on another.
+    if (format == PackageFormat::kIcpc) group.has_samples = false;
+    if (std::ranges::count(tests, group.group, &Test::group) > 0) {
+      groups.push_back(group);
+    } else {
+      spare_points += group.max_points;
+    }
+  }
+  if (groups.empty()) throw std::logic_error("A problem has no tests but its samples.");
+  groups.back().max_points += spare_points;
+  return groups;
 }
 
 std::vector<TestFile> solutions_of(const Problem& problem, int megabytes, const Sources& sources) {
@@ -140,6 +157,7 @@ Contents make_contents(const Problem& problem, std::string letter, const Options
   contents.style = sources.files.at("package/statement.css");
   // The challenge is left out: it is past the limits that the statement gives.
   contents.tests = problem.tests();
+  contents.groups = groups_of(contents.tests, options.format);
   const auto judge_sources = judge_sources_in(sources);
   contents.checker = checker_source(problem, options.format, judge_sources);
   contents.validator = validator_source(problem, options.format, judge_sources);

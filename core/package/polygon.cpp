@@ -1,4 +1,5 @@
 // The layout of a full Polygon package, as ejudge's importer reads it.
+#include <algorithm>
 #include <cstdint>
 
 #include "package/html.hpp"
@@ -49,8 +50,8 @@ std::string source_xml(const std::string& path) {
                            attribute("type", path.ends_with(".py") ? "python.3" : "cpp.g++17"));
 }
 
-int points_of(TestGroup group) {
-  for (const judging::GroupScore& scored : judging::kScoredGroups) {
+int points_of(const Contents& contents, TestGroup group) {
+  for (const judging::GroupScore& scored : contents.groups) {
     if (scored.group == group) return scored.max_points;
   }
   return 0;
@@ -66,26 +67,28 @@ std::string tests_xml(const Contents& contents) {
       // ejudge adds up the tests' points for the full score, so one test has all of its group's.
       const bool is_last = i + 1 == contents.tests.size() || contents.tests[i + 1].group != group;
       attributes += attribute("group", name_of(group)) +
-                    attribute("points", std::to_string(is_last ? points_of(group) : 0));
+                    attribute("points", std::to_string(is_last ? points_of(contents, group) : 0));
     }
     tests += xml("test", attributes);
   }
   return xml("tests", "", tests);
 }
 
-std::string groups_xml() {
-  const auto group_xml = [](TestGroup group, std::string_view feedback, std::string_view children) {
-    return xml(
-        "group",
-        attribute("name", name_of(group)) + attribute("points", std::to_string(points_of(group))) +
-            attribute("points-policy", "complete-group") + attribute("feedback-policy", feedback),
-        children);
+std::string groups_xml(const Contents& contents) {
+  const auto group_xml = [&](TestGroup group, std::string_view feedback,
+                             std::string_view children) {
+    return xml("group",
+               attribute("name", name_of(group)) +
+                   attribute("points", std::to_string(points_of(contents, group))) +
+                   attribute("points-policy", "complete-group") +
+                   attribute("feedback-policy", feedback),
+               children);
   };
   const std::string needs_samples =
       xml("dependencies", "", xml("dependency", attribute("group", name_of(TestGroup::kSamples))));
   // "complete" shows a group's tests to the contestant.
   std::string groups = group_xml(TestGroup::kSamples, "complete", "");
-  for (const judging::GroupScore& group : judging::kScoredGroups) {
+  for (const judging::GroupScore& group : contents.groups) {
     groups += group_xml(group.group, "icpc", group.has_samples ? needs_samples : "");
   }
   return xml("groups", "", groups);
@@ -98,7 +101,7 @@ std::string judging_xml(const Contents& contents) {
       xml_value("test-count", std::to_string(contents.tests.size())) +
       xml_value("input-path-pattern", "tests/%02d") +
       xml_value("answer-path-pattern", "tests/%02d.a") + tests_xml(contents) +
-      (contents.has_points ? groups_xml() : "");
+      (contents.has_points ? groups_xml(contents) : "");
   // Empty file names mean the standard streams.
   return xml("judging", attribute("input-file", "") + attribute("output-file", ""),
              xml("testset", attribute("name", "tests"), testset));
@@ -117,10 +120,18 @@ std::string assets_xml(const Contents& contents) {
                  xml("solutions", "", solutions));
 }
 
+// ejudge's parser refuses the language "kazakh", and the one that it then tries drops the
+// validator. A package for ejudge has a Russian page, which holds the Kazakh statement too.
+bool is_listed(const Contents& contents, const Statement& statement) {
+  return statement.language != "kk" ||
+         std::ranges::count(contents.statements, "ru", &Statement::language) == 0;
+}
+
 std::string problem_xml(const Contents& contents) {
   std::string names;
   std::string statements;
   for (const Statement& statement : contents.statements) {
+    if (!is_listed(contents, statement)) continue;
     const std::string language = attribute("language", language_name(statement));
     const auto add = [&](const std::string& path, std::string_view type) {
       statements += xml("statement", attribute("charset", "UTF-8") + language +

@@ -49,8 +49,9 @@ const std::string& Statement::label(std::string_view name) const {
   return texts->at("package." + std::string(name));
 }
 
-const std::string& Statement::label(TestGroup group) const {
-  return label("group." + std::string(name_of(group)));
+const std::string& Statement::label(const judging::GroupScore& group) const {
+  return label("group." + std::string(name_of(group.group)) +
+               (group.has_samples ? "-and-samples" : ""));
 }
 
 }  // namespace seabattle::package

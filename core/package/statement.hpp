@@ -54,7 +54,7 @@ struct Statement {
 
   // The text `package.NAME`.
   [[nodiscard]] const std::string& label(std::string_view name) const;
-  [[nodiscard]] const std::string& label(TestGroup group) const;
+  [[nodiscard]] const std::string& label(const judging::GroupScore& group) const;
 };
 
 }  // namespace seabattle::package

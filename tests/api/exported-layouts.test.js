@@ -62,6 +62,17 @@ function checkIcpc(files, { seconds, megabytes }, tests) {
   );
 }
 
+// ejudge needs the groups in the order of their tests, none empty, and adds up the tests' points.
+function checkGroups(find, expected) {
+  const groups = find('group').map(({ name, points }) => [name, Number(points)]);
+  assert.deepEqual(groups, Object.entries({ samples: 0, ...expected }));
+  const sums = new Map();
+  for (const { group, points } of find('test')) {
+    sums.set(group, (sums.get(group) ?? 0) + Number(points));
+  }
+  assert.deepEqual([...sums], groups);
+}
+
 function checkPolygon(files, { seconds, megabytes }, tests) {
   const find = parseXml(files['problem.xml']);
   assert.match(find('problem')[0]['short-name'], /^[a-z0-9]+$/);
@@ -75,12 +86,7 @@ function checkPolygon(files, { seconds, megabytes }, tests) {
     listed.map(({ group, sample, input, answer }) => [group, sample === 'true', input, answer]),
     tests.map(({ group, input, answer }) => [group, group === 'samples', input, answer]),
   );
-  // ejudge needs the groups in the order of their tests, none empty, and adds up the tests' points.
-  const groups = find('group').map(({ name, points }) => [name, Number(points)]);
-  assert.deepEqual(groups, Object.entries({ samples: 0, ...POINTS }));
-  const sums = new Map();
-  for (const { group, points } of listed) sums.set(group, (sums.get(group) ?? 0) + Number(points));
-  assert.deepEqual([...sums], groups);
+  checkGroups(find, POINTS);
   const shown = find('group').filter((group) => group['feedback-policy'] === 'complete');
   assert.deepEqual(
     shown.map(({ name }) => name),
@@ -135,6 +141,40 @@ test('an ICPC package has scores only with --points, and Polygon’s none with -
       assert.deepEqual(pathsWith(passFail, word), []);
     }
   }
+});
+
+test('a tiny variant lists only the groups that have tests, and still has 100 points', (t) => {
+  for (const [id, points] of [
+    ['last-boat:size=1x1', { edges: 100 }],
+    ['last-boat:ship=2:size=1x2', { edges: 20, random: 80 }],
+  ]) {
+    const [icpc, polygon] = FORMATS.map(
+      (format) => exported(t, id, format, '--points', '--seed', SEED, '--languages', 'en').files,
+    );
+    checkGroups(parseXml(polygon['problem.xml']), points);
+    const folders = Object.keys(icpc).filter((path) => /^data\/secret\/.+\/testdata/.test(path));
+    assert.deepEqual(
+      folders.map((path) => [path.match(/-(\w+)/)[1], parseYaml(icpc[path]).accept_score]),
+      Object.entries(points),
+    );
+    for (const [page, edges] of [
+      [icpc['problem_statement/problem.html'], 'Edge cases'],
+      [polygon['statements/.html/english/problem.html'], 'Edge cases and the examples'],
+    ]) {
+      assert.deepEqual(matchesIn(page, /<td>(\d+)/g).map(Number), Object.values(points));
+      assert.deepEqual(matchesIn(page, /<td>(Edge[^<]*)/g), [edges]);
+    }
+  }
+});
+
+test('beside Russian, problem.xml names only languages that ejudge knows', (t) => {
+  const polygon = (...options) => exported(t, 'equation', 'polygon', ...options).files;
+  const namedIn = (files) => [...new Set(matchesIn(files['problem.xml'], /language="(\w+)"/g))];
+  const files = polygon();
+  assert.deepEqual(namedIn(files), ['english', 'russian']);
+  assert.match(files['statements/.html/russian/problem.html'], /<article lang="kk">/);
+  assert.ok(files['statements/kazakh/problem.tex']);
+  assert.deepEqual(namedIn(polygon('--languages', 'kk')), ['kazakh']);
 });
 
 test('the seed is the option’s, or the id’s, or a fresh one that is printed', async (t) => {
