@@ -45,11 +45,17 @@ test('an ICPC package has a checker, a solution, and tests that follow the seed'
   await seedOf(page).fill(seed);
   expect(await take()).toEqual(files);
 
-  await page.getByText('Points and memory').click();
   await tick(page, 'Give points').check();
   expect((await take())['problem.yaml']).toContain('scoring');
   await openForm(app, 'best-cell');
   await expect(seedOf(page)).not.toHaveValue(seed);
+});
+
+test('a low memory limit is shown, and can be raised', async ({ app, page }) => {
+  await openForm(app, 'last-boat');
+  await tick(page, 'Raise the memory limit from 16 to 256 MB').check();
+  const files = unzip((await app.take('Download the package')).bytes);
+  expect(files['problem.yaml']).toContain('memory: 256');
 });
 
 test('a variant goes into Polygon’s layout, in the ticked languages', async ({ app, page }) => {

@@ -32,6 +32,7 @@ export function createExportDialog(context: FeatureContext) {
     id,
     title: context.t.fullTitle(id),
     manyAnswers: app.problems.find(id)?.manyAnswers ?? false,
+    megabytes: app.problems.find(id)?.megabytes ?? Infinity,
   });
   const hasAnswers = (id: string) => !app.problems.find(familyOf(id))?.interactive;
 

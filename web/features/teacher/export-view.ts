@@ -19,6 +19,7 @@ export interface ExportedProblem {
   id: string;
   title: string;
   manyAnswers: boolean;
+  megabytes: number;
 }
 
 const tick = (label: unknown, isTicked: boolean, toggle: () => void) =>
@@ -97,14 +98,16 @@ const seedField = (t: Translator, form: ExportState) =>
     <p class="help">${t.text('export.seed-help')}</p>
   </div>`;
 
-function limits(t: Translator, form: ExportState) {
-  const { hasPoints, minMegabytes } = form.state.choice;
+function limits(t: Translator, form: ExportState, offered: ExportedProblem[]) {
+  const { hasPoints, minMegabytes, problems } = form.state.choice;
+  const ticked = offered.filter(({ id }) => problems.includes(id));
+  const least = Math.min(...ticked.map(({ megabytes }) => megabytes));
   const toggleMemory = () => form.choose({ minMegabytes: minMegabytes ? 0 : ROOMY_MEGABYTES });
-  return html`<details class="export-fold">
-    <summary>${t.text('export.more')}</summary>
+  const memory = t.text('export.memory', { least, size: ROOMY_MEGABYTES });
+  return html`<div class="field">
     ${tick(t.text('export.points'), hasPoints, () => form.choose({ hasPoints: !hasPoints }))}
-    ${tick(t.text('export.memory', { size: ROOMY_MEGABYTES }), minMegabytes > 0, toggleMemory)}
-  </details>`;
+    ${least < ROOMY_MEGABYTES ? tick(memory, minMegabytes > 0, toggleMemory) : nothing}
+  </div>`;
 }
 
 /** The progress or the error of one kind of job, for under its buttons. */
@@ -143,7 +146,7 @@ function plainTests(t: Translator, form: ExportState, offered: ExportedProblem[]
 export const exportView = (t: Translator, form: ExportState, offered: ExportedProblem[]) =>
   html`<div class="export">
     ${formatChoice(t, form)} ${problemList(t, form, offered)} ${languageChoice(t, form)}
-    ${seedField(t, form)} ${limits(t, form)}
+    ${seedField(t, form)} ${limits(t, form, offered)}
     <div class="export-save">${saveButton(t, form)} ${status(t, form, 'package')}</div>
     ${plainTests(t, form, offered)}
   </div>`;
