@@ -1,6 +1,7 @@
 // Variants in the page's state.
 import { expect, test } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
+import { openAddress } from '../../web/app/page/opening.js';
 import { merge } from '../../web/features/course/merge.js';
 import { Classroom } from '../../web/features/teacher/classroom.js';
 import { VariantMaker } from '../../web/features/teacher/variants/variant-maker.js';
@@ -51,6 +52,26 @@ test('an embed offers the variants that it lists, and reports one that is refuse
   expect(app.offeredProblems.map(({ id }) => id)).toEqual(['equation', ID]);
   expect(app.state.board.id).toBe(ID);
   expect(app.notices.state.byTopic.offered.text.cause.english).toMatch(/colour/);
+});
+
+test('a variant’s spaces and commas do not end its id in a list', async () => {
+  const { app } = await startApp({
+    problem: 'classic-fleet:fleet=4,3 3, equation last-boat:seed=class 7b',
+  });
+  expect(app.state.board.id).toBe('classic-fleet:fleet=4-3-3');
+  expect(app.offeredProblems.map(({ id }) => id)).toEqual([
+    'equation',
+    'classic-fleet:fleet=4-3-3',
+    'last-boat:seed=class~207b',
+  ]);
+});
+
+test('a page that offers only variants can open on the course', async () => {
+  const { app } = await createApp({ problems: `${ID} last-boat:ship=2` });
+  app.noteFullPage();
+  const address = { options: app.options, values: { tab: 'course' } };
+  await openAddress(app, undefined, address);
+  expect(app.state.tab).toBe('course');
 });
 
 test('a variant has its own statement and starters and no model, unless only its tests differ', async () => {
@@ -111,4 +132,7 @@ test('the maker gives no id for rules that are refused, and keeps them to be cor
   await maker.open('last-boat');
   await maker.open('hardest-fleet');
   expect(maker.id).toBe('hardest-fleet:fleet=3-1:size=4x4');
+  await maker.change({ seed: 'autumn' });
+  await maker.draw();
+  expect(maker.id).toMatch(/^hardest-fleet:(?!fleet=3-1:).*:seed=autumn$/);
 });

@@ -1,6 +1,8 @@
 // Reads the options: the element's attributes, or the parameters of a page's address.
+import { familyOf, isVariantId } from '../lib/problem-id.js';
 import { CODINGS } from '../services/runner/languages/index.js';
 import { OPTIONAL_TABS, type Options, THEMES } from '../services/state/options.js';
+import { isStockId } from '../services/texts/problem-files.js';
 import { BOARD_KINDS, TABS } from './features.js';
 
 const BOARD_IDS = BOARD_KINDS.map(({ id }) => id);
@@ -25,6 +27,16 @@ export type GetOption = (name: string) => string | null;
 
 const words = (value: string | null) => value?.split(/[\s,]+/).filter(Boolean) ?? [];
 
+/** A variant's fleet or seed may hold spaces and commas, so it runs on to the next known id. */
+export function problemList(value: string | null): string[] {
+  const ids: string[] = [];
+  for (const [piece, word = ''] of (value ?? '').matchAll(/[\s,]*([^\s,]+)/g)) {
+    const isId = isStockId(familyOf(word)) || word === 'all' || BOARD_IDS.includes(word);
+    ids.push(isId || !isVariantId(ids.at(-1) ?? '') ? word : ids.pop() + piece);
+  }
+  return ids;
+}
+
 const isOn = (value: string | null) => value !== null && value !== 'false' && value !== '0';
 
 function impliedTab(panels: string[], isForWriting: boolean): string | undefined {
@@ -36,8 +48,8 @@ function impliedTab(panels: string[], isForWriting: boolean): string | undefined
 }
 
 export function readOptions(get: GetOption): Options {
-  const named = words(get('problem'));
-  const offered = [...new Set([...words(get('problems')), ...named])];
+  const named = problemList(get('problem'));
+  const offered = [...new Set([...problemList(get('problems')), ...named])];
   const panels = words(get('panels'));
   const isAll = offered.length === 0 || offered.includes('all');
   const exercise = isOn(get('exercise'));

@@ -2,7 +2,7 @@ import { LatestRequest } from '../../lib/latest-request.js';
 import { isOptionalTab, type Options } from '../../services/state/options.js';
 import { toFragment } from '../../services/storage/link.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
-import { OPTION_NAMES, readOptions, WORK_OPTIONS } from '../options.js';
+import { OPTION_NAMES, problemList, readOptions, WORK_OPTIONS } from '../options.js';
 import type { DraftStore } from './drafts.js';
 import { currentEntry, type HistoryEntry, writeEntry } from './history-entry.js';
 import { ownerId } from './settings.js';
@@ -23,7 +23,8 @@ export class Address {
     const parameters = this.#parameters;
     // A list of problems is what is on offer. A link to just one still offers the others.
     const named = parameters.get('problem') ?? '';
-    if (/[\s,]/.test(named) && !parameters.has('problems')) parameters.set('problems', named);
+    const isList = /[\s,]/.test(named) && problemList(named)[0] !== named;
+    if (isList && !parameters.has('problems')) parameters.set('problems', named);
     // The address comes to hold an input in any case, so the kind of exercise is settled now.
     if (this.options.exercise && !this.options.task) {
       const hasInput = location.hash || parameters.has('input') || parameters.has('state');

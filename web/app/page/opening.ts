@@ -81,6 +81,8 @@ export async function openAddress(
   address: { fragment: string | undefined; options: Options; values: OptionValues },
 ): Promise<void> {
   const { fragment, options, values } = address;
+  // Which tabs there are depends on the problems on offer.
+  await app.loader.loadOffered(options);
   if (!(await openLink(app, drafts, fragment, options.tab)))
     await keepingUnknownNotice(app, () => openByOptions(app, options, values));
   // A bookmark and the Lab have each chosen a tab of their own.

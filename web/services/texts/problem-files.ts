@@ -10,6 +10,8 @@ for (const [id, { card, load }] of Object.entries(catalogue)) {
   addFiles(id, async () => (await load()).default);
 }
 
+export const isStockId = (id: string) => Object.hasOwn(catalogue, id);
+
 export const filesOf = (problem: string) => files.get(problem);
 
 export function addFiles(problem: string, load: () => Promise<ProblemFiles>): Lazy<ProblemFiles> {

@@ -3,7 +3,7 @@ import './texts.js';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { VariantForm } from '../../../../wasm/variant-types.js';
-import type { Translator } from '../../../lib/translator.js';
+import type { Key, Translator } from '../../../lib/translator.js';
 import { fleetEditor } from '../../../ui/fleet/fleet-editor.js';
 import { touchingSelect } from '../../../ui/fleet/rule-selects.js';
 import { button, labelled, select } from '../../../ui/widgets/controls.js';
@@ -50,21 +50,26 @@ function sizeView(t: Translator, form: VariantForm, maker: VariantMaker) {
     <div class="maker-pair">${side('rows')}${side('columns')}</div>`;
 }
 
-const drawView = (t: Translator, maker: VariantMaker) =>
-  html`<div class="maker-pair maker-draw">
-    <label class="field">
-      ${t.text('maker.seed')}
-      <input
-        type="text"
-        autocomplete="off"
-        placeholder=${t.text('maker.seed-example')}
-        .value=${live(maker.state.seed)}
-        @input=${({ target }: { target: HTMLInputElement }) => maker.setSeed(target.value)}
-        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && maker.draw()}
-      />
-    </label>
+const optionalText = (t: Translator, label: Key, value: string, onInput: (text: string) => void) =>
+  html`<label class="field">
+    ${t.text(label)}
+    <input
+      type="text"
+      autocomplete="off"
+      placeholder=${t.text('maker.optional')}
+      .value=${live(value)}
+      @input=${({ target }: { target: HTMLInputElement }) => onInput(target.value)}
+    />
+  </label>`;
+
+function drawView(t: Translator, maker: VariantMaker) {
+  const onKey = ({ key, target }: KeyboardEvent) =>
+    key === 'Enter' && target instanceof HTMLInputElement && maker.draw();
+  return html`<div class="maker-pair maker-draw" @keydown=${onKey}>
+    ${optionalText(t, 'maker.word', maker.state.word, (word) => maker.setWord(word))}
     ${button('dice', t.text('maker.draw'), () => maker.draw())}
   </div>`;
+}
 
 function rulesView(t: Translator, form: VariantForm, props: MakerProps) {
   const { maker } = props;
@@ -76,6 +81,7 @@ function rulesView(t: Translator, form: VariantForm, props: MakerProps) {
     ${touchingSelect(t, form.touching, (touching) => maker.change({ touching }), form.touchings)}
     <h3>${t.text(`maker.${form.kind}`)}</h3>
     ${shipsView(t, form, props)}
+    ${optionalText(t, 'maker.test-seed', form.seed, (seed) => maker.change({ seed }))}
   </div>`;
 }
 

@@ -11,7 +11,7 @@ import { shipNotation } from '../../../services/core/queries.js';
 /** On offer where ships are picked and not counted. */
 const COMMON_SHIPS = '1 2 3 4 5 L3 L5 L7';
 
-export type Rules = Pick<VariantForm, 'fleet' | 'touching' | 'rows' | 'columns'>;
+type Settings = Pick<VariantForm, 'fleet' | 'touching' | 'rows' | 'columns' | 'seed'>;
 
 interface MakerData {
   families: string[];
@@ -25,8 +25,8 @@ interface MakerData {
   made: { id: string; stockSolutionPasses: boolean } | undefined;
   isPending: boolean;
   refusal: Remark | undefined;
-  /** The text that a variant is drawn from. */
-  seed: string;
+  /** The text that a variant is drawn from. The form's `seed` is that of the tests. */
+  word: string;
 }
 
 /** The form in which a teacher makes a variant. The core makes or refuses it after each change. */
@@ -45,7 +45,7 @@ export class VariantMaker extends Store<MakerData> {
       made: undefined,
       isPending: false,
       refusal: undefined,
-      seed: '',
+      word: '',
     });
   }
 
@@ -65,21 +65,22 @@ export class VariantMaker extends Store<MakerData> {
     });
   }
 
-  /** With no seed, each call draws another variant. */
+  /** With no word, each call draws another variant. */
   draw(): Promise<void> {
-    const family = this.state.form?.family ?? '';
-    const seed = this.state.seed.trim() || String(randomSeed());
-    return this.#show(async () =>
-      this.core.call('variantForm', [await this.core.call('variant', [family, seed])]),
-    );
+    const { family = '', seed = '' } = this.state.form ?? {};
+    const word = this.state.word.trim() || String(randomSeed());
+    return this.#show(async () => {
+      const id = await this.core.call('variant', [family, word]);
+      return { ...(await this.core.call('variantForm', [id])), seed };
+    });
   }
 
-  setSeed(seed: string): void {
-    this.update({ seed });
+  setWord(word: string): void {
+    this.update({ word });
   }
 
-  async change(rules: Partial<Rules>): Promise<void> {
-    const form = this.state.form && { ...this.state.form, ...rules };
+  async change(settings: Partial<Settings>): Promise<void> {
+    const form = this.state.form && { ...this.state.form, ...settings };
     if (!form) return;
     this.update({ form });
     await this.#show(async () => form);
