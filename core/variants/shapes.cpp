@@ -26,11 +26,20 @@ void add_distinct(std::vector<Shape>& shapes, Shape shape) {
 
 }  // namespace
 
+Size clipped(Size size, Size largest) {
+  return {std::min(size.rows, largest.rows), std::min(size.columns, largest.columns)};
+}
+
+Cell top_left(std::span<const Cell> cells) {
+  return {std::ranges::min(cells, {}, &Cell::row).row,
+          std::ranges::min(cells, {}, &Cell::column).column};
+}
+
+bool fits(Size size, Size largest) { return clipped(size, largest) == size; }
+
 bool fits(const Shape& shape, Size size) {
-  return std::ranges::any_of(shape.outlines(), [&](const Outline& outline) {
-    const Size box = bounding_size(outline);
-    return box.rows <= size.rows && box.columns <= size.columns;
-  });
+  return std::ranges::any_of(
+      shape.outlines(), [&](const Outline& outline) { return fits(bounding_size(outline), size); });
 }
 
 bool is_straight(const Shape& shape) { return is_line(shape.outlines().front()); }

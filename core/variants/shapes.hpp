@@ -1,12 +1,20 @@
-// Shapes for the families that validate a field: the bounds on them, and wrong ones for tests.
+// The families' shapes: where they fit, the bounds on them, and similar ones for tests.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "variants/rules.hpp"
 
 namespace seabattle::variants {
 
+// `size` with each side cut down to that of `largest`.
+Size clipped(Size size, Size largest);
+// The top left corner of the smallest rectangle around `cells`.
+Cell top_left(std::span<const Cell> cells);
+
+// Whether `size` fits in `largest` as it is, with no turn.
+bool fits(Size size, Size largest);
 // Whether the shape fits a field of that size, turned some way.
 bool fits(const Shape& shape, Size size);
 bool is_straight(const Shape& shape);

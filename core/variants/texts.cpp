@@ -105,11 +105,4 @@ std::string touching_sentence(const Texts& templates, Touching touching) {
   return fill(templates, "variant.touching." + std::string(write_touching(touching)));
 }
 
-std::string list_in_words(const Texts& templates, std::vector<std::string> items) {
-  if (items.size() < 2) return join(items, "");
-  std::string last = std::move(items.back());
-  items.pop_back();
-  return fill(templates, "variant.and", {{"first", join(items, ", ")}, {"last", std::move(last)}});
-}
-
 }  // namespace seabattle::variants

@@ -42,7 +42,4 @@ std::string ships_line(const Fleet& fleet, bool with_counts);
 // "No two ships may touch, even at a corner."
 std::string touching_sentence(const Texts& templates, Touching touching);
 
-// "a, b and c"
-std::string list_in_words(const Texts& templates, std::vector<std::string> items);
-
 }  // namespace seabattle::variants

@@ -18,16 +18,11 @@ void add_field(Fields& fields, std::optional<Field> field) {
   if (field) fields.push_back(std::move(*field));
 }
 
-Size at_most(Size size, Size largest) {
-  return {std::min(size.rows, largest.rows), std::min(size.columns, largest.columns)};
-}
-
 // The least field that holds these cells, unless it is past the largest.
 std::optional<Field> field_around(const std::vector<Cell>& cells, Size largest) {
   const Size size = bounding_size(cells);
-  if (at_most(size, largest) != size) return std::nullopt;
-  const Cell corner{std::ranges::min(cells, {}, &Cell::row).row,
-                    std::ranges::min(cells, {}, &Cell::column).column};
+  if (!fits(size, largest)) return std::nullopt;
+  const Cell corner = top_left(cells);
   Field field(size, kWater);
   for (const Cell cell : cells) field[cell - corner] = kShip;
   return field;
@@ -60,10 +55,10 @@ std::optional<Field> pair_of(const Rules& rules, const Shape& first, const Shape
   random.shuffle(turns);
   for (Outline& cells : turns) {
     const Size box = bounding_size(cells);
-    if (at_most(box, rules.size) != box) continue;
+    if (!fits(box, rules.size)) continue;
     const Size room{std::min(margin, rules.size.rows - box.rows),
                     std::min(margin, rules.size.columns - box.columns)};
-    const int left = std::ranges::min(cells, {}, &Cell::column).column;
+    const int left = top_left(cells).column;
     Field field({box.rows + 2 * room.rows, box.columns + 2 * room.columns}, kWater);
     for (Cell& cell : cells) {
       cell = cell + Cell{room.rows, room.columns - left};
@@ -122,7 +117,7 @@ Fields with_every_shape(const Rules& rules, Random& random) {
       return put_ship(field, type.shape, with_contact(Contact::kNone), random).has_value();
     };
     if (std::ranges::any_of(fields, put)) continue;
-    const Size size = at_most({side, side + 3}, rules.size);
+    const Size size = clipped({side, side + 3}, rules.size);
     put(fields.emplace_back(fits(type.shape, size) ? size : rules.size, kWater));
   }
   return fields;
@@ -216,7 +211,7 @@ Field random_field(const Rules& rules, Size size, Random& random) {
 
 Fields random_fields(const Rules& rules, Scale scale, Random& random) {
   Fields fields(by_scale(scale, random.between(1, 3), 20, stock::kMaxFields));
-  const Size most = scale == Scale::kSmall ? at_most({7, 7}, rules.size) : rules.size;
+  const Size most = scale == Scale::kSmall ? clipped({7, 7}, rules.size) : rules.size;
   for (Field& field : fields) {
     // Large enough for at least one shape.
     const Size least = random.pick(turns_of(random.pick(rules.fleet).shape, rules.size)).size();

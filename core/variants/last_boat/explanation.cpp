@@ -7,6 +7,7 @@
 
 #include "base/merge_sort.hpp"
 #include "scene/drawing.hpp"
+#include "variants/shapes.hpp"
 
 namespace seabattle::variants::last_boat {
 namespace {
@@ -190,7 +191,7 @@ void trace_placements(const Field& field, const Shape& ship, const BitGrid& free
       trace.say(kTraceTooSmall(way, ways));
       continue;
     }
-    const Cell indent{0, -std::ranges::min(outline, {}, &Cell::column).column};
+    const Cell indent{0, -top_left(outline).column};
     for (int i = 0; i < corners.area() && !trace.is_cut(); ++i) {
       const std::vector<Cell> cells = cells_from(corners.cell_at(i) + indent, outline);
       if (std::ranges::all_of(cells, [&](Cell cell) { return free.contains(cell); })) {

@@ -7,6 +7,7 @@
 #include "problems/last_boat/tests.hpp"
 #include "variants/last_boat/problem.hpp"
 #include "variants/last_boat/tests.hpp"
+#include "variants/shapes.hpp"
 #include "variants/strings.hpp"
 
 namespace seabattle::variants::last_boat {
@@ -26,33 +27,11 @@ constexpr int kLongestSide = 300;
 // The cells that the model looks at on an empty field.
 constexpr int kMaxLookups = 2'000'000;
 
-// Every shape of one more cell than these.
-std::vector<Shape> one_cell_larger(const std::vector<Shape>& shapes) {
-  std::vector<Shape> larger;
-  for (const Shape& shape : shapes) {
-    const Outline& outline = shape.outlines().front();
-    for (const Cell cell : outline) {
-      for (const Cell step : kSides) {
-        if (std::ranges::count(outline, cell + step) > 0) continue;
-        std::vector<Cell> cells = outline;
-        cells.push_back(cell + step);
-        Shape grown(std::move(cells));
-        if (std::ranges::count(larger, grown) == 0) larger.push_back(std::move(grown));
-      }
-    }
-  }
-  return larger;
-}
-
-// Those of 5 to 7 cells that lie in at least four ways, so that none is much easier to turn.
+// The shapes of 5 to 7 cells that lie in at least four ways, so that none is much easier to turn.
 std::vector<Shape> ships_to_draw() {
-  std::vector<Shape> ships;
-  for (std::vector<Shape> shapes{Shape::line(1)}; shapes.front().size() < 7;) {
-    shapes = one_cell_larger(shapes);
-    for (const Shape& shape : shapes) {
-      if (shape.size() >= 5 && shape.outlines().size() >= 4) ships.push_back(shape);
-    }
-  }
+  std::vector<Shape> ships = all_shapes(7);
+  std::erase_if(ships,
+                [](const Shape& ship) { return ship.size() < 5 || ship.outlines().size() < 4; });
   return ships;
 }
 
@@ -70,7 +49,7 @@ class LastBoatFamily final : public Family {
     const Shape& ship = ship_of(rules);
     const auto [rows, columns] = rules.size;
     if (std::max(rows, columns) > kLongestSide) throw InputError(kLongSide(kLongestSide));
-    if (fitting_outlines(rules).empty()) {
+    if (!fits(ship, rules.size)) {
       const Size box = draw_shape(ship).size();
       throw InputError(kShipDoesNotFit(box.rows, box.columns, rows, columns));
     }

@@ -7,34 +7,34 @@
 #include "formats/field_text.hpp"
 #include "grid/random_fields.hpp"
 #include "variants/last_boat/solution.hpp"
+#include "variants/shapes.hpp"
 
 namespace seabattle::variants::last_boat {
 namespace {
-
-Size clipped(Size size, const Rules& rules) {
-  return {std::min(size.rows, rules.size.rows), std::min(size.columns, rules.size.columns)};
-}
-
-bool is_allowed(Size size, const Rules& rules) { return clipped(size, rules) == size; }
 
 Size grown(Size size, Size margin) {
   return {size.rows + margin.rows, size.columns + margin.columns};
 }
 
-Size ship_box(const Rules& rules) { return bounding_size(fitting_outlines(rules).front()); }
-
-// The step that takes `cells` to the top left corner of a field.
-Cell step_to_corner(const std::vector<Cell>& cells) {
-  return {-std::ranges::min(cells, {}, &Cell::row).row,
-          -std::ranges::min(cells, {}, &Cell::column).column};
+// The ship's outlines that fit in the largest field, the flattest first.
+std::vector<Outline> fitting_outlines(const Rules& rules) {
+  std::vector<Outline> outlines = ship_of(rules).outlines();
+  std::erase_if(outlines,
+                [&](const Outline& way) { return !fits(bounding_size(way), rules.size); });
+  merge_sort(outlines, [](const Outline& a, const Outline& b) {
+    return bounding_size(a).rows < bounding_size(b).rows;
+  });
+  return outlines;
 }
+
+Size ship_box(const Rules& rules) { return bounding_size(fitting_outlines(rules).front()); }
 
 // A field with water only where the outline needs it, and if there is room, a cell more each side.
 Field pocket(const Rules& rules, const Outline& outline) {
   const Size box = bounding_size(outline);
-  Field field(clipped(grown(box, {2, 2}), rules), kShip);
+  Field field(clipped(grown(box, {2, 2}), rules.size), kShip);
   const Cell margin{(field.size().rows - box.rows) / 2, (field.size().columns - box.columns) / 2};
-  const Cell start = step_to_corner(outline) + margin;
+  const Cell start = margin - top_left(outline);
   for (const Cell cell : outline) {
     for (const Cell step : reach_of(rules.touching)) {
       if (field.size().contains(start + cell + step)) field[start + cell + step] = kWater;
@@ -53,9 +53,9 @@ std::optional<Field> contact(const Rules& rules, Cell step) {
       std::vector<Cell> cells = outline;
       cells.push_back(cell + step);
       const Size size = bounding_size(cells);
-      if (!is_allowed(size, rules)) continue;
+      if (!fits(size, rules.size)) continue;
       if (smallest && smallest->size().area() <= size.area()) continue;
-      const Cell start = step_to_corner(cells);
+      const Cell start = Cell{} - top_left(cells);
       Field field(size, kWater);
       field[start + cells.back()] = kShip;
       if (can_place(field, outline, start, is_corner ? Touching::kCorners : Touching::kAny)) {
@@ -93,16 +93,6 @@ Field telling_field(const Rules& rules, Size size, Random& random) {
 
 }  // namespace
 
-std::vector<Outline> fitting_outlines(const Rules& rules) {
-  std::vector<Outline> outlines = ship_of(rules).outlines();
-  std::erase_if(outlines,
-                [&](const Outline& way) { return !is_allowed(bounding_size(way), rules); });
-  merge_sort(outlines, [](const Outline& a, const Outline& b) {
-    return bounding_size(a).rows < bounding_size(b).rows;
-  });
-  return outlines;
-}
-
 Field random_ships(const Rules& rules, Size size, Random& random) {
   // About as many cells must be water for one placement. With a ship's cell in that many, a third
   // of the placements remain.
@@ -130,15 +120,15 @@ Field random_field(const Rules& rules, Scale scale, Random& random) {
   // A margin of -1 leaves no room for the ship this way round.
   const Size margin = grown(random_size(scale == Scale::kSmall ? 6 : 30, random), {-2, -2});
   const Size size = grown(box, margin);
-  return random_ships(rules, clipped({std::max(size.rows, 1), std::max(size.columns, 1)}, rules),
-                      random);
+  return random_ships(
+      rules, clipped({std::max(size.rows, 1), std::max(size.columns, 1)}, rules.size), random);
 }
 
 std::vector<std::string> samples(const Rules& rules) {
   const Size box = ship_box(rules);
   Random random(0);
-  const Field empty(clipped(grown(box, {1, 0}), rules), kWater);
-  const Field busy = telling_field(rules, clipped(grown(box, {2, 2}), rules), random);
+  const Field empty(clipped(grown(box, {1, 0}), rules.size), kWater);
+  const Field busy = telling_field(rules, clipped(grown(box, {2, 2}), rules.size), random);
   if (busy == empty) return {write_field(empty)};
   return {write_field(empty), write_field(busy)};
 }
@@ -147,23 +137,23 @@ std::string opening(const Rules& rules) {
   const Size least = grown(ship_box(rules), {3, 3});
   const Size size{std::max(least.rows, 7), std::max(least.columns, 8)};
   Random random(0);
-  return write_field(telling_field(rules, clipped(size, rules), random));
+  return write_field(telling_field(rules, clipped(size, rules.size), random));
 }
 
 void add_cases(const Rules& rules, TestSet& set) {
   const auto add = [&](const Field& field, bool tricky = false) {
-    if (is_allowed(field.size(), rules)) set.add(TestGroup::kEdges, write_field(field), tricky);
+    if (fits(field.size(), rules.size)) set.add(TestGroup::kEdges, write_field(field), tricky);
   };
   const Size box = ship_box(rules);
   const int side = std::max(box.rows, box.columns);
   add(Field({1, 1}, kWater));
   add(Field({1, 1}, kShip));
   // Every way fits, and a symmetric ship's equal ways must count once.
-  add(Field(clipped({side, side}, rules), kWater), /*tricky=*/true);
+  add(Field(clipped({side, side}, rules.size), kWater), /*tricky=*/true);
   // A placement must not wrap around a border.
-  add(Field(clipped({1, 2 * side}, rules), kWater));
-  add(Field(clipped({2 * side, 1}, rules), kWater));
-  add(Field(clipped(grown(box, {1, 1}), rules), kShip));
+  add(Field(clipped({1, 2 * side}, rules.size), kWater));
+  add(Field(clipped({2 * side, 1}, rules.size), kWater));
+  add(Field(clipped(grown(box, {1, 1}), rules.size), kShip));
 
   // Each way alone, as far as the touching rule lets a field pick one out.
   const std::vector<Outline> outlines = fitting_outlines(rules);
@@ -174,7 +164,7 @@ void add_cases(const Rules& rules, TestSet& set) {
     const std::optional<Field> field = contact(rules, step);
     if (field) add(*field, /*tricky=*/step == kSides[0] || step == kCorners[0]);
   }
-  add(telling_field(rules, clipped(grown(box, {3, 2}), rules), set.random()), /*tricky=*/true);
+  add(telling_field(rules, clipped(grown(box, {3, 2}), rules.size), set.random()), /*tricky=*/true);
   if (!set.wants_large()) return;
 
   const auto [rows, columns] = rules.size;

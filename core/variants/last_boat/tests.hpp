@@ -11,9 +11,6 @@ namespace seabattle::variants::last_boat {
 
 inline const Shape& ship_of(const Rules& rules) { return rules.fleet.front().shape; }
 
-// The ship's outlines that fit in the largest field, the flattest first.
-std::vector<Outline> fitting_outlines(const Rules& rules);
-
 // Ships that leave room for the new one in a good share of places.
 Field random_ships(const Rules& rules, Size size, Random& random);
 Field random_field(const Rules& rules, Scale scale, Random& random);
