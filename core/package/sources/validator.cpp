@@ -176,7 +176,7 @@ class Validator {
     } else if (name == "gap") {
       if (pass > 0 && !read_line().empty()) fail("This line should be empty.");
     } else if (name == "require") {
-      require(words);
+      check_condition(words);
     } else if (name == "distinct") {
       require_distinct(evaluate_all(words));
     } else if (name == "apart") {
@@ -248,7 +248,7 @@ class Validator {
     values_.field.push_back(row);
   }
 
-  void require(const Words& words) const {
+  void check_condition(const Words& words) const {
     const long long left = evaluate(words.at(0));
     const long long right = evaluate(words.at(2));
     if (left == right || words[1] == (left < right ? "<=" : ">=")) return;
