@@ -28,7 +28,8 @@ int main() {
   int rows, columns, count;
   cin >> rows >> columns >> count;
   // The cells row after row, with a margin all round.
-  vector<vector<bool>> taken(rows + 2, vector<bool>(columns + 2));
+  vector<vector<bool>> taken(rows + 2,
+                             vector<bool>(columns + 2));
   for (; count > 0; --count) {
     int top, left, bottom, right;
     cin >> top >> left >> bottom >> right;
