@@ -108,9 +108,8 @@ export function create(context: FeatureContext) {
     if (app.offers('teacher')) await app.showTab('teacher');
     else overlays.openDialog({ name: 'class', title: 'class.title', render: classTable, onDrop });
     await classroom.add(files);
-    requestAnimationFrame(() =>
-      root.querySelector('.teacher-class')?.scrollIntoView({ block: 'nearest' }),
-    );
+    // To its top, as the section may still grow.
+    requestAnimationFrame(() => root.querySelector('.teacher-class')?.scrollIntoView());
   }
 
   function suspend(): void {
