@@ -27,8 +27,6 @@ export interface VariantForm extends VariantSettings {
 export interface VariantFunctions {
   /** The id of a variant drawn from the seed. */
   variant(id: string, seed: string): string;
-  /** The id of any problem with other random tests, or for an empty seed the default ones. */
-  withSeed(id: string, seed: string): string;
   families(): string[];
   /** Of a family's stock problem, or of its variant. */
   variantForm(id: string): VariantForm;

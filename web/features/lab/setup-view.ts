@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import { fleetEditor } from '../../ui/fleet/fleet-editor.js';
 import { gameSelect, touchingSelect } from '../../ui/fleet/rule-selects.js';
-import { choices, labelled, linkButton } from '../../ui/widgets/controls.js';
+import { checkbox, choices, labelled, linkButton } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import type { RulesControl } from './lab-data.js';
 import type { LabState } from './lab-state.js';
@@ -32,10 +32,9 @@ export function setupView(t: Translator, lab: LabState, onDrawShip: () => void) 
     onType: (fleet, group) => lab.setRules('text', { fleet }, group),
     onDrawShip,
   });
-  const anyNumberBox = html`<label class="tick">
-    <input type="checkbox" .checked=${anyNumber} @change=${() => lab.setRules('text', { anyNumber: !anyNumber })} />
-    ${t.text('lab.any-number')}
-  </label>`;
+  const anyNumberBox = checkbox(t.text('lab.any-number'), anyNumber, () =>
+    lab.setRules('text', { anyNumber: !anyNumber }),
+  );
   return html`<div class="setup card">
     <h2>${t.text('lab.rules')}</h2>
     ${gameSelect(t, lab.work, (rules) => lab.setRules('game', rules))}

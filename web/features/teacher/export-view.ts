@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LOCALES, type Locale, type Translator } from '../../lib/translator.js';
-import { button, choices, iconButton, labelled } from '../../ui/widgets/controls.js';
+import { button, checkbox, choices, iconButton, labelled } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import { activity } from '../../ui/widgets/status.js';
 import { type ExportKind, type ExportState, ROOMY_MEGABYTES } from './export-state.js';
@@ -21,9 +21,6 @@ export interface ExportedProblem {
   manyAnswers: boolean;
   megabytes: number;
 }
-
-const tick = (label: unknown, isTicked: boolean, toggle: () => void) =>
-  html`<label class="tick"><input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />${label}</label>`;
 
 const textInput = (id: string, value: string, onInput: (value: string) => void) =>
   html`<input
@@ -45,7 +42,7 @@ function problemList(t: Translator, form: ExportState, offered: ExportedProblem[
     const index = problems.indexOf(id);
     const letter =
       isContest && index >= 0 && index < 26 ? html`<b>${letterOf(index)}</b>` : nothing;
-    return html`<li>${tick(html`<span>${title}</span>${letter}`, index >= 0, () => form.toggleProblem(id))}</li>`;
+    return html`<li>${checkbox(html`<span>${title}</span>${letter}`, index >= 0, () => form.toggleProblem(id))}</li>`;
   };
   const summary =
     problems.length === 1
@@ -77,7 +74,7 @@ function formatChoice(t: Translator, form: ExportState) {
 function languageChoice(t: Translator, form: ExportState) {
   const { format, languages } = form.state.choice;
   const option = (locale: Locale) =>
-    tick(html`<span lang=${locale}>${LOCALES[locale]}</span>`, languages.includes(locale), () =>
+    checkbox(html`<span lang=${locale}>${LOCALES[locale]}</span>`, languages.includes(locale), () =>
       form.toggleLanguage(locale),
     );
   const lacksRussian = format === 'polygon' && !languages.includes('ru');
@@ -105,8 +102,8 @@ function limits(t: Translator, form: ExportState, offered: ExportedProblem[]) {
   const toggleMemory = () => form.choose({ minMegabytes: minMegabytes ? 0 : ROOMY_MEGABYTES });
   const memory = t.text('export.memory', { least, size: ROOMY_MEGABYTES });
   return html`<div class="field">
-    ${tick(t.text('export.points'), hasPoints, () => form.choose({ hasPoints: !hasPoints }))}
-    ${least < ROOMY_MEGABYTES ? tick(memory, minMegabytes > 0, toggleMemory) : nothing}
+    ${checkbox(t.text('export.points'), hasPoints, () => form.choose({ hasPoints: !hasPoints }))}
+    ${least < ROOMY_MEGABYTES ? checkbox(memory, minMegabytes > 0, toggleMemory) : nothing}
   </div>`;
 }
 

@@ -57,6 +57,9 @@ export const choices = <Value extends string>(
   ${named.map(([value, text]) => button(undefined, text, () => choose(value), { pressed: value === chosen }))}
 </div>`;
 
+export const checkbox = (label: unknown, isTicked: boolean, toggle: () => void) =>
+  html`<label class="tick"><input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />${label}</label>`;
+
 export const linkButton = (label: string, press: (event: Event) => unknown) =>
   html`<button type="button" class="link" @click=${press}>${label}</button>`;
 
