@@ -27,6 +27,8 @@ export interface VariantForm extends VariantSettings {
 export interface VariantFunctions {
   /** The id of a variant drawn from the seed. */
   variant(id: string, seed: string): string;
+  /** The id of the same problem with the tests of this seed, or with the default ones if it is empty. */
+  withSeed(id: string, seed: string): string;
   families(): string[];
   /** Of a family's stock problem, or of its variant. */
   variantForm(id: string): VariantForm;

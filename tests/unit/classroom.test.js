@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
-import { Classroom } from '../../web/features/teacher/classroom.js';
+import { Classroom } from '../../web/features/teacher/class/classroom.js';
 import { trickyInputs } from '../../web/services/core/queries.js';
 import { RunnerError } from '../../web/services/runner/types.js';
 import { compilerFor } from './programs.js';

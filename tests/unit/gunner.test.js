@@ -4,7 +4,7 @@ import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
 import '../../web/features/program/feature.js';
 import { Submissions } from '../../web/features/program/submissions.js';
 import { verdictFor } from '../../web/features/program/verdict.js';
-import { Classroom } from '../../web/features/teacher/classroom.js';
+import { Classroom } from '../../web/features/teacher/class/classroom.js';
 import { Translator } from '../../web/lib/translator.js';
 import { createApp, realCore, startApp } from './support.js';
 

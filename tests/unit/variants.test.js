@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
 import { openAddress } from '../../web/app/page/opening.js';
 import { merge } from '../../web/features/course/merge.js';
-import { Classroom } from '../../web/features/teacher/classroom.js';
+import { Classroom } from '../../web/features/teacher/class/classroom.js';
 import { VariantMaker } from '../../web/features/teacher/variants/variant-maker.js';
 import { Translator } from '../../web/lib/translator.js';
 import { fromFragment } from '../../web/services/storage/link.js';

@@ -34,6 +34,10 @@ val draw_variant(const val& id, const val& seed) {
       [&] { return variants::draw_variant(to_problem(id), to_bytes(seed)).info().id; });
 }
 
+val with_seed(const val& id, const val& seed) {
+  return to_outcome([&] { return variants::with_seed(to_problem(id), to_bytes(seed)).info().id; });
+}
+
 val families() {
   return to_outcome([] {
     std::vector<std::string_view> ids;
@@ -99,6 +103,7 @@ val variant_program(const val& id, const val& file_name, const val& source) {
 
 EMSCRIPTEN_BINDINGS(variants) {
   emscripten::function("variant", &draw_variant);
+  emscripten::function("withSeed", &with_seed);
   emscripten::function("families", &families);
   emscripten::function("variantForm", &variant_form);
   emscripten::function("makeVariant", &make_variant);

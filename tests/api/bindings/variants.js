@@ -6,7 +6,7 @@ export default function callVariants(call) {
   const templates = textsIn([join(root, 'core')], 'en');
   for (const id of call('families')) {
     const drawn = call('variant', id, 'autumn');
-    call('problemInfo', `${drawn}:seed=private`);
+    call('problemInfo', call('withSeed', drawn, 'private'));
     call('problemTexts', drawn, templates);
     call('variantProgram', drawn, 'model.py', '');
     const { family, fleet, touchings, rows, columns, seed } = call('variantForm', id);

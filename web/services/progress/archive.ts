@@ -2,6 +2,7 @@
 // a sample of each version.
 import * as v from 'valibot';
 import { lenient, notArray, tryParse } from '../../lib/schemas.js';
+import { type Assignment, assignmentSchema } from '../assignment/assignment.js';
 import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
 import { ARCHIVE_FORMAT as FORMAT } from './archive-kind.js';
 import { type ProblemProgress, progressSchema } from './problem-progress.js';
@@ -15,6 +16,8 @@ export interface Archive {
   /** On homework: the name, and the time of handing in by the student's clock, in ISO form. */
   student?: string | undefined;
   handedIn?: string | undefined;
+  /** On homework that was done for one. */
+  assignment?: Assignment | undefined;
   /** Both by problem. */
   programs: Record<string, ProblemProgress>;
   drafts: Record<string, Snapshot>;
@@ -42,6 +45,7 @@ const archiveSchema = (snapshots: SnapshotFormat) =>
         v.check((time) => Boolean(Date.parse(time))),
       ),
     ),
+    assignment: v.optional(assignmentSchema),
     programs: notArray(v.record(v.string(), progressSchema)),
     drafts: v.nullish(notArray(v.record(v.string(), snapshots.schema)), {}),
     history: v.optional(v.array(versionSchema(snapshots))),

@@ -9,13 +9,22 @@ export const FULL_POINTS = 100;
 
 const submissionSchema = v.object({
   coding: v.picklist(CODINGS),
-  /** Empty for pasted outputs. */
+  /** Empty for pasted outputs, and for an output file that came with no source. */
   code: v.string(),
   verdict: v.picklist(VERDICTS),
   /** Absent in the first release; see `pointsOf`. */
   points: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(FULL_POINTS))),
   /** Whether it passed the challenge tests. */
   star: v.optional(v.boolean()),
+  /** Present if the student ran the tests on their own machine. `coding` is then `other`. */
+  outputFile: v.optional(
+    v.object({
+      /** The name of the source file that `code` came from. */
+      sourceName: v.optional(v.string()),
+      /** The failing test that was shown, counted from 1, and the start of the output for it. */
+      failure: v.optional(v.object({ test: v.number(), output: v.string() })),
+    }),
+  ),
 });
 
 export type Submission = v.InferOutput<typeof submissionSchema>;
@@ -31,6 +40,8 @@ export const progressSchema = notArray(
     outputs: v.optional(texts, {}),
     /** How many hints have been revealed. */
     hints: v.optional(v.pipe(v.number(), v.integer(), v.toMinValue(0)), 0),
+    /** Whether the editorial has been opened. */
+    editorial: v.optional(v.boolean()),
     /** The boards solved by hand, counted from 0. */
     byHand: v.optional(v.array(v.pipe(v.number(), v.integer(), v.minValue(0)))),
     /** A replaced draft, by language. Only read: new ones go to the history. */
@@ -52,7 +63,7 @@ export type Standing = (typeof STANDINGS)[number];
 export function standingOf(submission: Submission | undefined): Standing {
   if (!submission) return 'new';
   if (submission.verdict !== 'OK') return 'tried';
-  return submission.coding === 'other' ? 'checked' : 'solved';
+  return submission.coding === 'other' && !submission.outputFile ? 'checked' : 'solved';
 }
 
 /** A submission stored with no points has them all if it solved the problem, and otherwise none. */

@@ -1,15 +1,15 @@
 // "Check a class": a table of students by problems.
 import { html, nothing } from 'lit';
-import { chooseFiles, download } from '../../lib/files.js';
-import type { Translator } from '../../lib/translator.js';
-import { explainCompileError, explainResult } from '../../services/judge/explanation.js';
-import { programsIn } from '../../services/progress/problem-progress.js';
-import { LANGUAGES, RUNTIME_IDS, runtimeName } from '../../services/runner/languages/index.js';
-import type { Downloads } from '../../services/runner/runtimes.js';
-import { button, iconButton } from '../../ui/widgets/controls.js';
-import { icon } from '../../ui/widgets/icons.js';
-import { activity, notice } from '../../ui/widgets/status.js';
-import { textBox } from '../../ui/widgets/text-cards.js';
+import { chooseFiles, download } from '../../../lib/files.js';
+import type { Translator } from '../../../lib/translator.js';
+import { explainCompileError, explainResult } from '../../../services/judge/explanation.js';
+import { programsIn } from '../../../services/progress/problem-progress.js';
+import { LANGUAGES, RUNTIME_IDS, runtimeName } from '../../../services/runner/languages/index.js';
+import type { Downloads } from '../../../services/runner/runtimes.js';
+import { button, iconButton } from '../../../ui/widgets/controls.js';
+import { icon } from '../../../ui/widgets/icons.js';
+import { activity, notice } from '../../../ui/widgets/status.js';
+import { textBox } from '../../../ui/widgets/text-cards.js';
 import { classCsv, columnTitles, namesakeTag, verdictText } from './class-table.js';
 import type { Classroom, Entry, Student } from './classroom.js';
 import type { Marking } from './marking.js';

@@ -1,14 +1,14 @@
-import { shortName } from '../../lib/files.js';
-import { LatestRequest } from '../../lib/latest-request.js';
-import { familyOf } from '../../lib/problem-id.js';
-import { Store } from '../../lib/store.js';
-import type { Key } from '../../lib/translator.js';
-import type { Core } from '../../services/core/core.js';
-import { readArchive } from '../../services/progress/archive.js';
-import { hasWork, type ProblemProgress } from '../../services/progress/problem-progress.js';
-import type { Compile } from '../../services/runner/types.js';
-import type { SnapshotFormat } from '../../services/storage/snapshot.js';
-import type { ProblemCatalogue } from '../../services/variants/problem-catalogue.js';
+import { shortName } from '../../../lib/files.js';
+import { LatestRequest } from '../../../lib/latest-request.js';
+import { familyOf } from '../../../lib/problem-id.js';
+import { Store } from '../../../lib/store.js';
+import type { Key } from '../../../lib/translator.js';
+import type { Core } from '../../../services/core/core.js';
+import { readArchive } from '../../../services/progress/archive.js';
+import { hasWork, type ProblemProgress } from '../../../services/progress/problem-progress.js';
+import type { Compile } from '../../../services/runner/types.js';
+import type { SnapshotFormat } from '../../../services/storage/snapshot.js';
+import type { ProblemCatalogue } from '../../../services/variants/problem-catalogue.js';
 import { type Marking, mark } from './marking.js';
 
 export interface Student {

@@ -1,6 +1,6 @@
 // The words of the class table, for the page and for the CSV file.
-import { toCsv } from '../../lib/csv.js';
-import type { Translator } from '../../lib/translator.js';
+import { toCsv } from '../../../lib/csv.js';
+import type { Translator } from '../../../lib/translator.js';
 import type { Classroom, Student } from './classroom.js';
 import type { Marking } from './marking.js';
 

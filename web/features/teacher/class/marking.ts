@@ -1,28 +1,28 @@
 // One student's work on one problem, judged again. The verdict in their file is ignored.
-import type { MeanShots } from '../../../wasm/gunner-types.js';
-import type { Remark } from '../../../wasm/types.js';
-import { trickyInputs } from '../../services/core/queries.js';
+import type { MeanShots } from '../../../../wasm/gunner-types.js';
+import type { Remark } from '../../../../wasm/types.js';
+import { trickyInputs } from '../../../services/core/queries.js';
 import {
   interactiveRun,
   type Job,
   judgeProgram,
   pastedVerdict,
   verdictOf,
-} from '../../services/judge/judging.js';
-import type { TestResult } from '../../services/judge/test-result.js';
+} from '../../../services/judge/judging.js';
+import type { TestResult } from '../../../services/judge/test-result.js';
 import {
   outputsIn,
   type ProblemProgress,
   type ProgramVerdict,
   programsIn,
-} from '../../services/progress/problem-progress.js';
-import type { Source } from '../../services/runner/languages/index.js';
+} from '../../../services/progress/problem-progress.js';
+import type { Source } from '../../../services/runner/languages/index.js';
 import {
   type Compile,
   type CompileError,
   type RunnerErrorCode,
   runnerErrorCode,
-} from '../../services/runner/types.js';
+} from '../../../services/runner/types.js';
 
 export interface Marking {
   /** `?` where the browser could not tell. */
