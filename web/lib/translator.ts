@@ -115,6 +115,12 @@ export class Translator {
     return value.toLocaleString(NUMBER_LOCALES[this.locale], options);
   }
 
+  /** A moment in the user's time zone, to the minute. */
+  dateTime(time: number | string): string {
+    const options = { dateStyle: 'medium', timeStyle: 'short' } as const;
+    return new Date(time).toLocaleString(NUMBER_LOCALES[this.locale], options);
+  }
+
   /** Translates a message of the core. With no template for it, gives the core's own English. */
   message({ key, args, english }: Message): string {
     const template = this.#texts[key];

@@ -1,6 +1,7 @@
 // "For your own judge": a problem or a contest as a package, or the tests alone.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { problemLetter } from '../../lib/problem-letter.js';
 import { LOCALES, type Locale, type Translator } from '../../lib/translator.js';
 import { button, checkbox, choices, iconButton, labelled } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
@@ -33,15 +34,13 @@ const textInput = (id: string, value: string, onInput: (value: string) => void) 
     @input=${({ target }: { target: HTMLInputElement }) => onInput(target.value)}
   />`;
 
-const letterOf = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
-
 function problemList(t: Translator, form: ExportState, offered: ExportedProblem[]) {
   const { problems, title } = form.state.choice;
   const isContest = problems.length > 1;
   const row = ({ id, title }: ExportedProblem) => {
     const index = problems.indexOf(id);
     const letter =
-      isContest && index >= 0 && index < 26 ? html`<b>${letterOf(index)}</b>` : nothing;
+      isContest && index >= 0 && index < 26 ? html`<b>${problemLetter(index)}</b>` : nothing;
     return html`<li>${checkbox(html`<span>${title}</span>${letter}`, index >= 0, () => form.toggleProblem(id))}</li>`;
   };
   const summary =
