@@ -1,12 +1,10 @@
 import { signal } from '@preact/signals-core';
 import { Translator } from '../../lib/translator.js';
 import { inCourseOrder } from '../../services/progress/course-order.js';
-import { Runtimes } from '../../services/runner/runtimes.js';
 import { filesOf } from '../../services/texts/problem-files.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import type { FeatureContext } from '../feature.js';
-import { classView } from './class/class-view.js';
-import { Classroom } from './class/classroom.js';
+import { classStyles, createClassSection } from './class/class-section.js';
 import { type EmbedChoice, embedView } from './embed-view.js';
 import { embeddedWork } from './embedded-work.js';
 import { createExportDialog, exportStyles } from './export-dialog.js';
@@ -14,21 +12,18 @@ import teacherStyles from './teacher.css?inline';
 import { type Tool, teacherView } from './teacher-view.js';
 import { variantStyles, variantTools } from './variants/variant-tools.js';
 
-export const styles = teacherStyles + variantStyles + exportStyles;
+export const styles = teacherStyles + classStyles + variantStyles + exportStyles;
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
 
 export function create(context: FeatureContext) {
-  const { app, core, overlays, root, snapshotFormat } = context;
-  const runtimes = Runtimes.of(root, context.siteUrl ?? context.scriptUrl);
-  const { compile, downloads } = runtimes;
-  const classroom = new Classroom(app.problems, { core, compile, snapshotFormat });
+  const { app, overlays } = context;
+  const classSection = createClassSection(context);
   const embedChoice = signal<EmbedChoice>({ route: 'iframe', layout: 'full' });
 
   const variants = variantTools(context);
   const exportDialog = createExportDialog(context);
 
-  const classTable = () => classView(context.t, classroom, downloads);
   const showBoard = () => app.showTab(app.openProblem ? 'problem' : app.state.boardTab);
 
   async function openEmbed(): Promise<void> {
@@ -94,7 +89,7 @@ export function create(context: FeatureContext) {
       tools: tools(),
       makerButton: variants.makerButton(),
       variantBar: variants.bar(),
-      classTable: classTable(),
+      classTable: classSection.view(),
       lessonUrl: lessonUrl(),
       opensNewTab: !context.page,
       onChoose: (id) => app.open(id, undefined, 'teacher'),
@@ -102,21 +97,15 @@ export function create(context: FeatureContext) {
     });
   }
 
-  /** An embed that has no teacher's page shows the table in a dialog. */
-  async function addClassFiles(files: File[]): Promise<void> {
-    const onDrop = (dropped: File[]) => classroom.add(dropped);
-    if (app.offers('teacher')) await app.showTab('teacher');
-    else overlays.openDialog({ name: 'class', title: 'class.title', render: classTable, onDrop });
-    await classroom.add(files);
-    // To its top, as the section may still grow.
-    requestAnimationFrame(() => root.querySelector('.teacher-class')?.scrollIntoView());
-  }
-
   function suspend(): void {
-    classroom.stop();
+    classSection.stop();
     exportDialog.stop();
-    runtimes.close();
   }
 
-  return { tab: { columns }, open: () => app.showTab('teacher'), addClassFiles, suspend };
+  return {
+    tab: { columns },
+    open: () => app.showTab('teacher'),
+    addClassFiles: classSection.add,
+    suspend,
+  };
 }
