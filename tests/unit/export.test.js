@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { ExportState } from '../../web/features/teacher/export-state.js';
-import { zipFiles } from '../../web/features/teacher/export-zip.js';
+import { zipFiles } from '../../web/lib/zip.js';
 
 /** A form whose core answers when the test says so. */
 function startForm(loadSources = async () => ({ texts: {}, files: {} })) {

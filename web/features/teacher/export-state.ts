@@ -7,9 +7,9 @@ import { LatestRequest } from '../../lib/latest-request.js';
 import type { Reason } from '../../lib/reason.js';
 import { Store } from '../../lib/store.js';
 import type { Locale } from '../../lib/translator.js';
+import { type ZipEntry, zipFiles } from '../../lib/zip.js';
 import { type Core, toRemark } from '../../services/core/core.js';
 import { testFiles } from '../../services/core/queries.js';
-import { type ZipEntry, zipFiles } from './export-zip.js';
 
 /** Enough for Java, and for Python on ejudge. */
 export const ROOMY_MEGABYTES = 256;

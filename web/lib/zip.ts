@@ -2,10 +2,14 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 
 const PIECE_BYTES = 1 << 18;
+/** Made on Unix, with the mode of a plain file that all may run. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
 
 export interface ZipEntry {
   path: string;
   text: string | Blob;
+  /** Unix then lets it be run. */
+  isExecutable?: boolean;
 }
 
 /** Lets the page handle its events. A timer would be slowed down in a hidden tab. */
@@ -23,9 +27,10 @@ export async function zipFiles(entries: readonly ZipEntry[], signal: AbortSignal
     if (error) throw error;
     parts.push(part as Uint8Array<ArrayBuffer>);
   });
-  for (const { path, text } of entries) {
+  for (const { path, text, isExecutable } of entries) {
     const bytes = text instanceof Blob ? new Uint8Array(await text.arrayBuffer()) : strToU8(text);
     const file = new ZipDeflate(path, { level: 1 });
+    if (isExecutable) Object.assign(file, EXECUTABLE);
     zip.add(file);
     for (let start = 0; start <= bytes.length; start += PIECE_BYTES) {
       const end = start + PIECE_BYTES;
