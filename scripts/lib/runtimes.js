@@ -116,6 +116,18 @@ export const packRuntimes = once(async () => {
   return paths;
 });
 
+/** The names of each runtime's files, once `packRuntimes` has run. */
+export function runtimePieces() {
+  /** @type {Record<string, Packed>} */
+  const list = JSON.parse(readFileSync(LIST, 'utf8'));
+  /** @param {Packed} packed */
+  const namesIn = (packed) =>
+    Object.values(packed)
+      .flat()
+      .map(({ hash }) => `${hash}.js`);
+  return Object.fromEntries(Object.entries(list).map(([name, packed]) => [name, namesIn(packed)]));
+}
+
 /**
  * @param {string[]} pieces
  * @param {string} site

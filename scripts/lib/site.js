@@ -1,14 +1,15 @@
-// What the site needs beyond Vite's output: classic scripts, icons, the one-file app, the service
-// worker and the zip.
-import { createHash } from 'node:crypto';
+// What the site needs beyond Vite's output: classic scripts, icons, the one-file app, the list
+// for SCORM zips, the service worker and the zip.
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { zip } from 'fflate';
 import { generateSW } from 'workbox-build';
+import { integrityOf } from './integrity.js';
 import { NOTICES } from './notices.js';
 import { root, StepError } from './run.js';
+import { writeScormList } from './scorm.js';
 
 /** @param {string} path */
 const source = (path) => readFileSync(join(root, path), 'utf8');
@@ -44,11 +45,6 @@ function singleFile(notices) {
 
 /** @param {string} folder */
 async function writeServiceWorker(folder) {
-  /** @param {string} url */
-  const integrityOf = (url) =>
-    `sha256-${createHash('sha256')
-      .update(readFileSync(join(folder, url)))
-      .digest('base64')}`;
   const { warnings } = await generateSW({
     globDirectory: folder,
     globPatterns: ['**/*'],
@@ -66,7 +62,10 @@ async function writeServiceWorker(folder) {
     // A deploy in the middle of an install must fail it, and not leave files of two builds.
     manifestTransforms: [
       (entries) => ({
-        manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })),
+        manifest: entries.map((entry) => ({
+          ...entry,
+          integrity: integrityOf(readFileSync(join(folder, entry.url))),
+        })),
       }),
     ],
   });
@@ -101,5 +100,6 @@ export async function finishSite(folder, notices) {
   writeFileSync(index, withIconInside(readFileSync(index, 'utf8')));
   writeFileSync(join(folder, NOTICES), notices);
   writeFileSync(join(folder, 'seabattle.html'), singleFile(notices));
+  writeScormList(folder);
   await writeServiceWorker(folder);
 }

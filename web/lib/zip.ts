@@ -21,13 +21,18 @@ function nextTask(): Promise<void> {
   });
 }
 
-export async function zipFiles(entries: readonly ZipEntry[], signal: AbortSignal): Promise<Blob> {
+/** `onProgress` gets the fraction of the files that are done. */
+export async function zipFiles(
+  entries: readonly ZipEntry[],
+  signal: AbortSignal,
+  onProgress?: (done: number) => void,
+): Promise<Blob> {
   const parts: Uint8Array<ArrayBuffer>[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
     parts.push(part as Uint8Array<ArrayBuffer>);
   });
-  for (const { path, text, isExecutable } of entries) {
+  for (const [index, { path, text, isExecutable }] of entries.entries()) {
     const bytes = text instanceof Blob ? new Uint8Array(await text.arrayBuffer()) : strToU8(text);
     const file = new ZipDeflate(path, { level: 1 });
     if (isExecutable) Object.assign(file, EXECUTABLE);
@@ -38,6 +43,7 @@ export async function zipFiles(entries: readonly ZipEntry[], signal: AbortSignal
       await nextTask();
       signal.throwIfAborted();
     }
+    onProgress?.((index + 1) / entries.length);
   }
   zip.end();
   return new Blob(parts, { type: 'application/zip' });

@@ -81,6 +81,11 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
     this.#page.connect();
   }
 
+  /** Internal: the page of a SCORM zip keeps the student's progress in the LMS through this. */
+  attachHost(connect: (context: ElementContext) => void): void {
+    connect(this.#context);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#app.storage.setRemember(this.#app.options.remember);

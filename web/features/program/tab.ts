@@ -2,7 +2,8 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../lib/translator.js';
-import { CODINGS, LANGUAGES, languageFor } from '../../services/runner/languages/index.js';
+import { LANGUAGES, languageFor } from '../../services/runner/languages/index.js';
+import { offeredCodings } from '../../services/runner/offered.js';
 import type { AppState } from '../../services/state/app-state.js';
 import { currentStep } from '../../ui/board/replay-bar.js';
 import { choices, labelled } from '../../ui/widgets/controls.js';
@@ -24,7 +25,7 @@ import type { TabProps } from './tab-props.js';
 import { type ShownVerdict, verdictFor } from './verdict.js';
 
 function codingChoices(t: Translator, app: AppState) {
-  const named = labelled(CODINGS, (coding) =>
+  const named = labelled(offeredCodings(), (coding) =>
     coding === 'other' ? t.text('coding.other') : LANGUAGES[coding].name,
   );
   return choices(t.text('coding'), named, app.coding, (coding) => app.setCoding(coding));

@@ -3,6 +3,7 @@
 import runtimes from '#runtimes';
 import { abortable } from '../../lib/abortable.js';
 import { LANGUAGES, type LanguageId, RUNTIME_IDS } from './languages/index.js';
+import { isOffered } from './offered.js';
 import { fetchPiece, includePiece, type Piece } from './pieces.js';
 import { isPresent } from './presence.js';
 import type { PackedFiles } from './protocol.js';
@@ -17,7 +18,8 @@ interface FetchOptions {
 /** The pieces that this tab holds, by hash. */
 const inMemory = new Map<string, Blob>();
 
-const packedFor = (language: LanguageId) => runtimes[LANGUAGES[language].runtime];
+const packedFor = (language: LanguageId) =>
+  isOffered(language) ? runtimes[LANGUAGES[language].runtime] : undefined;
 const piecesOf = (language: LanguageId) => Object.values(packedFor(language) ?? {}).flat();
 const sizeOf = (pieces: Piece[]) => pieces.reduce((sum, { bytes }) => sum + bytes, 0);
 const isIn = (pieces: Piece[], hash: string) => pieces.some((piece) => piece.hash === hash);
