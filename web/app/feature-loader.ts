@@ -1,6 +1,7 @@
 import type { Feature, FeatureContext, FeatureInstance, TabView } from '../features/feature.js';
 import { problem } from '../features/problem/index.js';
 import { Store } from '../lib/store.js';
+import type { AppState } from '../services/state/app-state.js';
 import { MISSING_PART } from '../services/state/notices.js';
 import { FEATURES } from './features.js';
 
@@ -10,6 +11,9 @@ interface Loaded {
 }
 
 export const featureOf = (tab: string) => FEATURES.find(({ id }) => id === tab);
+
+export const labelOf = (tab: NonNullable<Feature['tab']>, app: AppState) =>
+  (app.assignment.isSet && tab.assignmentLabel) || tab.label;
 
 /** Loads one element's features, each when it is first needed. */
 export class FeatureLoader extends Store<{ loaded: Record<string, Loaded> }> {
@@ -24,8 +28,13 @@ export class FeatureLoader extends Store<{ loaded: Record<string, Loaded> }> {
   /** The view of the open tab. Reading it starts to load that tab's feature. */
   get tab(): TabView | undefined {
     const feature = featureOf(this.context.app.state.tab);
-    if (feature) void this.#load(feature);
-    return feature && this.state.loaded[feature.id]?.instance.tab;
+    return feature && this.instanceOf(feature)?.tab;
+  }
+
+  /** Undefined until it has loaded, which this call starts. */
+  instanceOf<Instance extends FeatureInstance>(feature: Feature<Instance>): Instance | undefined {
+    void this.#load(feature);
+    return this.state.loaded[feature.id]?.instance as Instance | undefined;
   }
 
   /** Runs a command of a feature. If the feature does not load, a notice says so. */

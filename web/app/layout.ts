@@ -10,13 +10,13 @@ import { dialog } from '../ui/widgets/dialog.js';
 import { loading, toast } from '../ui/widgets/status.js';
 import { openAbout } from './about/about.js';
 import type { ElementContext } from './element/context.js';
-import { featureOf } from './feature-loader.js';
+import { featureOf, labelOf } from './feature-loader.js';
 import { FEATURES } from './features.js';
 import { fileDropHandlers } from './file-drop.js';
 import { openMenu } from './menu.js';
 import { handleUndoKeys } from './shortcuts.js';
 import { footerView } from './views/footer-view.js';
-import { type HeaderProps, headerView } from './views/header-view.js';
+import { bareHeaderView, type HeaderProps, headerView } from './views/header-view.js';
 import { noticesView } from './views/notices-view.js';
 
 function notices({ t, app }: ElementContext) {
@@ -41,9 +41,10 @@ function headerProps(context: ElementContext): HeaderProps {
   const selected = featureOf(tab)?.tab?.parent ?? tab;
   const hasButton = ({ id, tab }: Feature) =>
     tab && !tab.parent && !tab.isInMenu && (tab.isOffered(app) || id === app.state.board?.id);
+  const letter = id && app.assignment.letterOf(id);
   return {
-    title: id ? t.title(id) : t.text('app.name'),
-    subtitle: id ? t.problem(id, 'subtitle') : '',
+    title: id ? `${letter ? `${letter}. ` : ''}${t.title(id)}` : t.text('app.name'),
+    subtitle: id ? t.problem(app.assignment.titleId(id), 'subtitle') : '',
     result:
       id && !app.asksAnswer
         ? {
@@ -53,7 +54,7 @@ function headerProps(context: ElementContext): HeaderProps {
           }
         : undefined,
     tabs: FEATURES.filter(hasButton).flatMap(({ id, tab }) =>
-      tab ? { id, label: tab.label, shortLabel: tab.shortLabel } : [],
+      tab ? { id, label: labelOf(tab, app), shortLabel: tab.shortLabel } : [],
     ),
     tab: selected,
     onTab: (chosen) => app.showTab(chosen),
@@ -117,9 +118,20 @@ function screen(context: ElementContext, board: BoardState) {
   </div>`;
 }
 
+/** Stands in the screen's place until the assignment is open. */
+function assignmentEntrance(context: ElementContext) {
+  const { t, app, features } = context;
+  const view = features.instanceOf(course)?.assignmentEntrance();
+  if (!app.assignment.status) return loading(t);
+  return html`<div class="screen">
+    ${bareHeaderView(t, (locale) => context.setOption('lang', locale))} ${notices(context)} ${view}
+  </div>`;
+}
+
 export function layout(context: ElementContext) {
   const { t, app } = context;
   const { failure } = app.state;
+  if (app.assignment.isPending && !failure) return assignmentEntrance(context);
   if (app.displayedBoard) return screen(context, app.displayedBoard);
   if (failure) return html`<p class="placeholder" role="alert">${t.remark(failure)}</p>`;
   return Object.keys(app.notices.state.byTopic).length > 0 ? notices(context) : loading(t);

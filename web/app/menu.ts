@@ -47,7 +47,8 @@ function commonItems(context: ElementContext): MenuItem<void>[] {
       order: 10,
       icon: 'projector',
       label: 'menu.projector',
-      isShown: () => !app.offers('teacher') && board?.scene && features.tab?.projection,
+      isShown: () =>
+        !app.offers('teacher') && !app.assignment.isSet && board?.scene && features.tab?.projection,
       run: context.openProjector,
     },
     {

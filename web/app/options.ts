@@ -13,7 +13,7 @@ export const WORK_OPTIONS = ['input', 'state', 'code', ...BOARD_OPTIONS.map(([na
 
 export const OPTION_NAMES = [
   ...['problem', 'problems', 'lang', 'theme', 'tab', 'panels', 'readonly', 'exercise'],
-  ...['coding', 'remember', 'game', ...WORK_OPTIONS],
+  ...['coding', 'remember', 'game', 'assignment', 'student', ...WORK_OPTIONS],
 ];
 
 const PANELS = [
@@ -50,7 +50,13 @@ function impliedTab(panels: string[], isForWriting: boolean): string | undefined
 export function readOptions(get: GetOption): Options {
   const named = problemList(get('problem'));
   const offered = [...new Set([...problemList(get('problems')), ...named])];
-  const panels = words(get('panels'));
+  const assignment = get('assignment') ?? undefined;
+  // An assignment has none of the features' own boards.
+  const boardIds = assignment === undefined ? BOARD_IDS : [];
+  const isUsable = (name: string) => boardIds.includes(name) || !BOARD_IDS.includes(name);
+  const panels = words(get('panels')).filter(isUsable);
+  // Only the header leads back to an assignment's list.
+  if (assignment !== undefined && panels.length > 0) panels.push('header');
   const isAll = offered.length === 0 || offered.includes('all');
   const exercise = isOn(get('exercise'));
   const problem = named[0] ?? (isAll ? undefined : offered[0]);
@@ -63,10 +69,10 @@ export function readOptions(get: GetOption): Options {
     problem,
     problems: isAll ? undefined : offered,
     // A board such as the Lab would solve an exercise.
-    boards: exercise ? [] : BOARD_IDS.filter(isOffered),
+    boards: exercise ? [] : boardIds.filter(isOffered),
     tab:
-      BOARD_IDS.find((id) => id === problem) ??
-      TABS.find((name) => name === tab) ??
+      boardIds.find((id) => id === problem) ??
+      TABS.find((name) => name === tab && isUsable(name)) ??
       impliedTab(panels, exercise || get('code') !== null),
     namedTabs: OPTIONAL_TABS.filter((name) => name === tab || panels.includes(name)),
     hasPanelList: panels.length > 0,
@@ -78,6 +84,8 @@ export function readOptions(get: GetOption): Options {
     task: TASKS.find((task) => task === get('exercise')),
     coding: CODINGS.find((coding) => coding === get('coding')),
     game,
+    assignment,
+    student: get('student')?.trim() || undefined,
     remember: isOn(get('remember')),
   };
 }

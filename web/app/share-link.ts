@@ -7,7 +7,11 @@ import { linkView } from './views/link-view.js';
 async function linkToView({ app, t }: FeatureContext, tab: TabView | undefined, site: string) {
   const snapshot = app.sharedSnapshot;
   const url = new URL(site);
-  if (snapshot) url.searchParams.set('problem', snapshot.problem);
+  const { assignment } = app.options;
+  if (assignment !== undefined) url.searchParams.set('assignment', assignment);
+  // The problem behind an assignment's page may be a variant that only this student has.
+  const isLanding = assignment !== undefined && app.state.tab === 'course';
+  if (snapshot && !isLanding) url.searchParams.set('problem', snapshot.problem);
   url.searchParams.set('lang', t.locale);
   if (app.options.exercise) url.searchParams.set('exercise', app.asksAnswer ? 'answer' : 'program');
   if (!app.showsBoard) url.searchParams.set('tab', app.state.tab);

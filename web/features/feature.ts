@@ -116,6 +116,8 @@ export interface Feature<Instance extends FeatureInstance = FeatureInstance> {
   /** Present if it has a tab, which has its id. */
   tab?: {
     label: Key;
+    /** Takes the label's place in an assignment. */
+    assignmentLabel?: Key;
     /** Takes the label's place on a phone. */
     shortLabel?: Key;
     /** Whether the header shows its texts `ID.title` and `ID.subtitle`, and not the open problem's. */

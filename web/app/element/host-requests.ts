@@ -31,14 +31,17 @@ export class HostRequests {
 
   /** The full page has applied its options itself, and only takes texts from here. */
   start({ isFullPage = false } = {}): Promise<void> {
-    const { input, output, problem = this.app.problems.stock[0]?.id } = this.#pending;
-    this.#pending = isFullPage ? { input, output } : { ...this.#pending, problem };
+    const { input, output, state, problem = this.app.firstProblemId } = this.#pending;
+    const isLanding = this.app.assignment.isSet && !this.#pending.problem && !state;
+    const tab = this.#pending.tab ?? (isLanding ? 'course' : undefined);
+    this.#pending = isFullPage ? { input, output } : { ...this.#pending, problem, tab };
     this.#queue = this.#applyPending();
     return this.#queue;
   }
 
   async #applyPending(): Promise<void> {
     const { app } = this;
+    if (app.assignment.isPending) await app.assignment.whenReady();
     // Otherwise a problem would be shown and reported while the wanted board loads.
     await Promise.all([app.loader.preload(this.#pending.tab), app.loader.loadOffered(app.options)]);
     const { state } = this.#pending;
@@ -60,6 +63,7 @@ export class HostRequests {
     // What the host has set in the meantime stays pending.
     const later = Object.entries(this.#pending).filter(([name, value]) => value !== request[name]);
     this.#pending = Object.fromEntries(later);
+    if (!app.state.board) await app.showAssignment();
     if (!isOpen) return;
     if (app.openProblem) batch(() => this.#applyToProblem(request, tab));
     else app.state.board?.assign(request);

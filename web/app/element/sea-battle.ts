@@ -129,6 +129,7 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
 
   async #start(): Promise<void> {
     if (!(await this.#app.start())) return;
+    await this.#app.assignment.whenReady();
     await this.#page?.start();
     await this.#requests.start({ isFullPage: this.#page !== undefined });
   }

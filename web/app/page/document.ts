@@ -1,12 +1,14 @@
 import { effect } from '@preact/signals-core';
 import type { FeatureContext } from '../../features/feature.js';
 import { isPlace } from '../../services/state/options.js';
-import { featureOf } from '../feature-loader.js';
+import { featureOf, labelOf } from '../feature-loader.js';
 
 function titleOf({ app, t }: FeatureContext): string {
   const { board, tab } = app.state;
-  const place = isPlace(tab) ? featureOf(tab)?.tab?.label : undefined;
-  const name = board && (place ? t.text(place) : t.fullTitle(board.id));
+  const place = isPlace(tab) ? featureOf(tab)?.tab : undefined;
+  const placeName =
+    place && (app.assignment.current?.assignment.title || t.text(labelOf(place, app)));
+  const name = board && (placeName ?? t.fullTitle(app.assignment.titleId(board.id)));
   return `${name ? `${name} · ` : ''}${t.text('app.name')}`;
 }
 

@@ -81,7 +81,8 @@ export class DraftStore implements Drafts {
     if (!copy?.isChanged) return;
     copy.isChanged = false;
     const { problem } = copy.latest;
-    saveSettings({ problem });
+    // The plain site opens where it was left.
+    if (!this.app.assignment.isSet) saveSettings({ problem });
     const stored = this.app.storage.getFresh(TABLE, problem);
     const hidden = this.#hiddenBy(copy);
     if (hidden && !copy.isEdited) return;

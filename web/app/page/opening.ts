@@ -46,6 +46,10 @@ export async function openLink(
 
 async function openByOptions(app: AppState, options: Options, values: OptionValues): Promise<void> {
   const { input, code } = values;
+  // An address that is copied from an assignment's page may name another student's variant.
+  const isLanding = !options.problem || options.tab === 'course';
+  if (app.assignment.isSet && isLanding && !app.assignment.allows(options.problem ?? ''))
+    return app.showAssignment();
   const kind = boardKindOf(options.tab);
   if (kind) {
     if (!(await app.loader.preload(kind.id))) return;
@@ -55,13 +59,16 @@ async function openByOptions(app: AppState, options: Options, values: OptionValu
     return;
   }
 
-  const first = app.problems.stock[0]?.id ?? '';
+  const first = app.firstProblemId ?? '';
   // A link must mean the same to everyone, whatever each had open last.
   const isBare = input === undefined && code === undefined && !options.exercise;
   const { problem = (isBare ? loadSettings().problem : undefined) ?? first, tab, coding } = options;
   // Opening another problem would overwrite the variant in the address.
   if (options.problem && !(await app.loader.preload(problem))) return;
-  if (!(await app.open(problem, input))) await keepingUnknownNotice(app, () => app.open(first));
+  if (!(await app.open(problem, input))) {
+    if (app.assignment.isSet) return keepingUnknownNotice(app, () => app.showAssignment());
+    await keepingUnknownNotice(app, () => app.open(first));
+  }
   if (coding) app.setCoding(coding);
   if (code !== undefined) app.loadSharedCode(code);
   if (tab) await app.showTab(tab);

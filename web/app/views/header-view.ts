@@ -79,13 +79,23 @@ function problemName(t: Translator, { title, subtitle, result, chooser }: Header
   >${name}${icon('down')}</button>`;
 }
 
-export function headerView(t: Translator, props: HeaderProps) {
+const brand = (t: Translator) =>
+  html`<span class="brand">${icon('ship')}<span>${t.text('app.name')}</span></span>`;
+
+function languageSelect(t: Translator, onLocale: HeaderProps['onLocale']) {
   const locales = Object.entries(LOCALES).map(([code, name]) => [code, name.slice(0, 3)] as const);
+  return select(t.text('menu.language'), locales, t.locale, onLocale);
+}
+
+/** For a screen with no problem and no tabs. */
+export const bareHeaderView = (t: Translator, onLocale: HeaderProps['onLocale']) =>
+  html`<div class="bare-header">${brand(t)}${languageSelect(t, onLocale)}</div>`;
+
+export function headerView(t: Translator, props: HeaderProps) {
   return html`<div class="header">
-    <span class="brand">${icon('ship')}<span>${t.text('app.name')}</span></span>
-    ${problemName(t, props)} ${tabList(t, props)}
+    ${brand(t)} ${problemName(t, props)} ${tabList(t, props)}
     <div class="header-end">
-      ${select(t.text('menu.language'), locales, t.locale, props.onLocale)}
+      ${languageSelect(t, props.onLocale)}
       ${iconButton('menu', t.text('menu'), (event) => props.onMenu(event.currentTarget as Element))}
     </div>
   </div>`;

@@ -24,7 +24,7 @@ export interface CardProps {
   onOpen(id: string): void;
 }
 
-function pictureView(t: Translator, info: ProblemInfo, { sceneOf }: CardProps) {
+export function pictureView(t: Translator, info: ProblemInfo, { sceneOf }: CardProps) {
   const picture = () =>
     sceneOf(info).then(
       (scene) => (scene && thumbnail(t, scene)) ?? info.opening,
@@ -40,7 +40,7 @@ function difficultyView(t: Translator, { difficulty }: ProblemInfo) {
   )}</span>`;
 }
 
-function byHandView(t: Translator, { handBoards }: ProblemInfo, { byHand }: ProblemResult) {
+export function byHandView(t: Translator, { handBoards }: ProblemInfo, { byHand }: ProblemResult) {
   if (byHand === 0) return nothing;
   const solved = Math.min(byHand, handBoards);
   return html`<span class="hand-progress">${icon('pencil')}${t.text('course.by-hand', { solved, boards: handBoards })}</span>`;

@@ -5,9 +5,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { ProblemInfo, Unit } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { inCourseOrder, UNITS } from '../../services/progress/course-order.js';
+import type { Totals } from '../../services/progress/solved.js';
 import { button } from '../../ui/widgets/controls.js';
 import { type CardProps, cardView, mainTileView } from './card-view.js';
-import { progressBar, standingView, type Totals } from './progress-view.js';
+import { progressBar, standingView } from './progress-view.js';
 import { type SearchResult, searchProblems } from './search.js';
 
 const LONGEST_QUOTE = 60;

@@ -8,18 +8,13 @@ import { nextProblem } from '../../services/progress/course-order.js';
 import { hasWork } from '../../services/progress/problem-progress.js';
 import { button } from '../../ui/widgets/controls.js';
 import type { FeatureContext } from '../feature.js';
+import { createAssignmentPage } from './assignment-page.js';
 import { type CourseProps, coursePage, courseView } from './course-view.js';
-import { handInView, homeworkFileName } from './hand-in-view.js';
+import { createHandIn } from './hand-in.js';
 import { restoreVersion, versionsOnOffer } from './history.js';
-import {
-  collectPrograms,
-  collectWork,
-  type Device,
-  findConflicts,
-  merge,
-  type Side,
-} from './merge.js';
-import { newStudentView, type ProblemResult, progressView } from './progress-view.js';
+import { collectWork, type Device, findConflicts, merge, type Side } from './merge.js';
+import { newStudentView, progressView } from './progress-view.js';
+import { resultOf, totalsOf } from './results.js';
 import { conflictsView, historyView } from './versions-view.js';
 
 export { default as styles } from './course.css?inline';
@@ -29,8 +24,9 @@ Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'd
 export function create(context: FeatureContext) {
   const { app, core, overlays, snapshotFormat } = context;
   const { progress, notices } = app;
-  const student = signal('');
   const query = signal('');
+  const openHandIn = createHandIn(context);
+  const assignmentPage = createAssignmentPage(context, { openHandIn, openNewStudent });
 
   const device = (): Device => ({
     ids: app.boardIds,
@@ -38,21 +34,6 @@ export function create(context: FeatureContext) {
     progress,
     drafts: context.page?.drafts,
     snapshotFormat,
-  });
-  const totals = () => {
-    // The warm-ups are optional, and count only where nothing else is on offer.
-    const required = app.offeredProblems.filter(({ warmUp }) => !warmUp);
-    const counted = required.length > 0 ? required : app.offeredProblems;
-    return {
-      solved: counted.filter(({ id }) => progress.isPassed(id)).length,
-      problems: counted.length,
-    };
-  };
-  const resultOf = (id: string): ProblemResult => ({
-    standing: progress.standing(id),
-    points: progress.points(id),
-    hasStar: progress.hasStar(id),
-    byHand: progress.solvedByHand(id).length,
   });
   const exportProgress = () =>
     download(writeArchive(collectWork(device())), 'seabattle-progress.json');
@@ -108,9 +89,9 @@ export function create(context: FeatureContext) {
     variants: app.options.problems ? [] : app.problems.request(app.usedVariantIds),
     current: app.state.problem?.id,
     query: query.value,
-    totals: totals(),
+    totals: totalsOf(app),
     hasAutofocus: false,
-    resultOf,
+    resultOf: (id) => resultOf(app, id),
     sceneOf: (info) => openingScene(core, info, app.options.exercise),
     onSearch(text) {
       query.value = text;
@@ -136,6 +117,7 @@ export function create(context: FeatureContext) {
 
   function columns() {
     const { t, page } = context;
+    if (app.assignment.current) return assignmentPage.view(app.assignment.current);
     const props = { ...courseProps((id) => app.startProblem(id)), next: problemToContinue() };
     return coursePage(t, props, [
       app.offersPrograms ? button('flag', t.text('menu.progress'), openProgress) : nothing,
@@ -159,32 +141,12 @@ export function create(context: FeatureContext) {
   function openProgress(): void {
     const render = () =>
       progressView(context.t, {
-        totals: totals(),
+        totals: totalsOf(app),
         isStored: isStored(),
         onExport: exportProgress,
         onImport: importProgress,
       });
     overlays.openDialog({ name: 'progress', title: 'menu.progress', render });
-  }
-
-  function openHandIn(): void {
-    const render = () => {
-      const programs = collectPrograms(device());
-      const started = Object.keys(programs).filter((id) => hasWork(programs[id]));
-      return handInView(context.t, {
-        problems: app.problems.request(started).map((id) => ({ id, result: resultOf(id) })),
-        name: student.value,
-        onName(name) {
-          student.value = name;
-        },
-        onSave(name) {
-          const homework = { student: name, handedIn: new Date().toISOString() };
-          download(writeArchive({ ...homework, programs, drafts: {} }), homeworkFileName(name));
-          overlays.showToast('hand-in.saved');
-        },
-      });
-    };
-    overlays.openDialog({ name: 'hand-in', title: 'menu.hand-in', render });
   }
 
   function openNewStudent(): void {
@@ -198,6 +160,7 @@ export function create(context: FeatureContext) {
 
   return {
     tab: { columns },
+    assignmentEntrance: assignmentPage.entrance,
     openPicker,
     openProgress,
     openHistory,

@@ -1,42 +1,42 @@
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { safeFileStem } from '../../lib/files.js';
 import type { Translator } from '../../lib/translator.js';
-import { LONGEST_NAME } from '../../services/progress/archive.js';
+import type { Assignment } from '../../services/assignment/assignment.js';
+import { cleanName } from '../../services/assignment/student-name.js';
 import { button } from '../../ui/widgets/controls.js';
+import { dueView, type Score, scoreView, studentView } from './assignment-view.js';
+import { nameField } from './name-view.js';
 import { type ProblemResult, standingView } from './progress-view.js';
 
-interface HandInProps {
+export interface HandInProps {
   /** Those that the student has worked on. */
-  problems: { id: string; result: ProblemResult }[];
+  problems: { titleId: string; letter: string | undefined; result: ProblemResult }[];
+  assignment: Assignment | undefined;
+  score: Score;
+  now: number;
   name: string;
+  isNameFixed: boolean;
   onName(name: string): void;
   onSave(name: string): void;
 }
 
-export const homeworkFileName = (student: string) => `${safeFileStem(`seabattle ${student}`)}.json`;
-
-export function handInView(t: Translator, { problems, name, onName, onSave }: HandInProps) {
-  const isReady = name.trim() !== '' && problems.length > 0;
-  const save = () => onSave(name.trim());
+function summary(t: Translator, { problems, assignment, score, now }: HandInProps) {
+  if (problems.length === 0) return html`<p class="help">${t.text('hand-in.nothing')}</p>`;
   const unsubmitted = html`<span class="standing tried">${t.text('hand-in.draft')}</span>`;
   const rows = problems.map(
-    ({ id, result }) =>
-      html`<li><b>${t.fullTitle(id)}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
+    ({ titleId, letter, result }) =>
+      html`<li><b>${letter ? `${letter}. ` : nothing}${t.fullTitle(titleId)}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
   );
-  return html`<p class="help">${t.text(rows.length > 0 ? 'hand-in.help' : 'hand-in.nothing')}</p>
-    ${rows.length > 0 ? html`<ul class="rows">${rows}</ul>` : nothing}
-    <label class="field">
-      ${t.text('hand-in.name')}
-      <input
-        type="text"
-        autocomplete="off"
-        autofocus
-        maxlength=${LONGEST_NAME}
-        .value=${live(name)}
-        @input=${({ target }: { target: HTMLInputElement }) => onName(target.value)}
-        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && isReady && save()}
-      />
-    </label>
-    ${button('download', t.text('hand-in.save'), save, { primary: true, disabled: !isReady })}`;
+  const { solved } = score;
+  return html`<p class="help">${t.text('hand-in.help')}</p>
+    <ul class="rows">${rows}</ul>
+    ${assignment ? [scoreView(t, score), dueView(t, assignment, now)] : html`<p>${t.text('progress.solved', { solved, problems: score.problems })}</p>`}`;
+}
+
+export function handInView(t: Translator, props: HandInProps) {
+  const { name, onName } = props;
+  const isReady = cleanName(name) !== '' && props.problems.length > 0;
+  const onDone = () => isReady && props.onSave(cleanName(name));
+  return html`${summary(t, props)}
+    ${props.isNameFixed ? studentView(t, name) : nameField(t, 'hand-in.name', { name, onName, onDone })}
+    ${button('download', t.text('hand-in.save'), onDone, { primary: true, disabled: !isReady })}`;
 }

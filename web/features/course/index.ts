@@ -14,7 +14,11 @@ declare module '../../lib/translator.js' {
 
 export const course: Feature<ReturnType<typeof create>> = {
   id: 'course',
-  tab: { label: 'tab.course', isOffered: (app) => app.offers('course') },
+  tab: {
+    label: 'tab.course',
+    assignmentLabel: 'tab.assignment',
+    isOffered: (app) => app.offers('course'),
+  },
   menu: [
     {
       group: 'board',
@@ -51,8 +55,11 @@ export const course: Feature<ReturnType<typeof create>> = {
     },
   ],
   files: {
-    accepts: async ([file, another], app) =>
-      app.offersPrograms && !!file && !another && (await kindOfArchive(file)) === 'progress',
+    async accepts([file, another], app) {
+      const kind = app.offersPrograms && file && !another && (await kindOfArchive(file));
+      // Elsewhere a hand-in goes to the class table.
+      return kind === 'progress' || (kind === 'homework' && app.assignment.isSet);
+    },
     open: (feature, [file]) => feature.importProgress(file),
   },
   load: () => import('./feature.js'),

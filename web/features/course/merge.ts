@@ -23,12 +23,15 @@ export type Side = 'file' | 'device';
 /** One draft, program or output, which the two sides have in different versions. */
 export type Conflict = Record<Side, Work>;
 
-const isUsed = ({ code, outputs, hints, byHand, submission }: ProblemProgress) =>
-  submission || byHand || hints > 0 || Object.keys({ ...code, ...outputs }).length > 0;
+const isUsed = ({ code, outputs, hints, editorial, byHand, submission }: ProblemProgress) =>
+  submission || byHand || editorial || hints > 0 || Object.keys({ ...code, ...outputs }).length > 0;
 
 const asWork = (draft: Snapshot): Work => ({ problem: draft.problem, kind: 'draft', draft });
 
-export function collectPrograms({ ids, progress }: Device): Archive['programs'] {
+export function collectPrograms({
+  ids,
+  progress,
+}: Pick<Device, 'ids' | 'progress'>): Archive['programs'] {
   const all = ids.map((id) => [id, progress.getFresh(id)] as const);
   return Object.fromEntries(all.filter(([, each]) => isUsed(each)));
 }

@@ -3,10 +3,9 @@ import { html, nothing } from 'lit';
 import { chooseFile } from '../../lib/files.js';
 import type { Translator } from '../../lib/translator.js';
 import { FULL_POINTS, type Standing } from '../../services/progress/problem-progress.js';
+import type { Totals } from '../../services/progress/solved.js';
 import { button } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
-
-export type Totals = Record<'solved' | 'problems', number>;
 
 export interface ProblemResult {
   standing: Standing;
@@ -28,7 +27,7 @@ export function standingView(t: Translator, { standing, points, hasStar }: Probl
 
 export const progressBar = (t: Translator, totals: Totals) =>
   html`<label class="activity">
-    ${t.text('progress.solved', totals)}
+    ${t.text('progress.solved', { ...totals })}
     <progress max=${totals.problems} value=${totals.solved}></progress>
   </label>`;
 

@@ -3,12 +3,12 @@
 import * as v from 'valibot';
 import { lenient, notArray, tryParse } from '../../lib/schemas.js';
 import { type Assignment, assignmentSchema } from '../assignment/assignment.js';
+import { cleanName } from '../assignment/student-name.js';
 import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
 import { ARCHIVE_FORMAT as FORMAT } from './archive-kind.js';
 import { type ProblemProgress, progressSchema } from './problem-progress.js';
 import { type Version, versionSchema } from './versions.js';
 
-export const LONGEST_NAME = 100;
 const VERSION = 1;
 const LARGEST_FILE = 64 * 2 ** 20;
 
@@ -32,13 +32,7 @@ const headerSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v
 
 const archiveSchema = (snapshots: SnapshotFormat) =>
   v.object({
-    student: lenient(
-      v.pipe(
-        v.string(),
-        v.transform((name) => name.trim().slice(0, LONGEST_NAME)),
-        v.nonEmpty(),
-      ),
-    ),
+    student: lenient(v.pipe(v.string(), v.transform(cleanName), v.nonEmpty())),
     handedIn: lenient(
       v.pipe(
         v.string(),
@@ -51,8 +45,9 @@ const archiveSchema = (snapshots: SnapshotFormat) =>
     history: v.optional(v.array(versionSchema(snapshots))),
   });
 
-export const writeArchive = (archive: Archive) =>
-  new Blob([JSON.stringify({ format: FORMAT, version: VERSION, ...archive }, null, 2)], {
+/** `student` comes first, where `kindOfArchive` looks for it. */
+export const writeArchive = ({ student, ...rest }: Archive) =>
+  new Blob([JSON.stringify({ format: FORMAT, version: VERSION, student, ...rest }, null, 2)], {
     type: 'application/json',
   });
 

@@ -9,16 +9,23 @@ export const inCourseOrder = (problems: readonly ProblemInfo[]) =>
     (a, b) => UNITS.indexOf(a.unit) - UNITS.indexOf(b.unit) || a.difficulty - b.difficulty,
   );
 
-/** The first problem after `current` that is not passed, going round to the start. */
+/** The first wanted problem after `current`, going round to the start. */
+export function nextInOrder(
+  ordered: readonly ProblemInfo[],
+  current: string | undefined,
+  isWanted: (info: ProblemInfo) => boolean,
+): ProblemInfo | undefined {
+  const index = ordered.findIndex(({ id }) => id === current);
+  return [...ordered.slice(index + 1), ...ordered.slice(0, Math.max(index, 0))].find(isWanted);
+}
+
+/** The course's next problem that is not passed. */
 export function nextProblem(
   problems: readonly ProblemInfo[],
   current: string | undefined,
   isPassed: (id: string) => boolean,
 ): ProblemInfo | undefined {
-  const ordered = inCourseOrder(problems);
-  const index = ordered.findIndex(({ id }) => id === current);
-  const isInWarmUps = ordered[index]?.warmUp ?? false;
-  return [...ordered.slice(index + 1), ...ordered.slice(0, Math.max(index, 0))].find(
-    ({ id, warmUp }) => !isPassed(id) && (isInWarmUps || !warmUp),
-  );
+  const isInWarmUps = problems.some(({ id, warmUp }) => id === current && warmUp);
+  const isWanted = ({ id, warmUp }: ProblemInfo) => !isPassed(id) && (isInWarmUps || !warmUp);
+  return nextInOrder(inCourseOrder(problems), current, isWanted);
 }

@@ -18,6 +18,7 @@ export function mergeProgress(
   base?: ProblemProgress,
 ): Merged {
   const progress = { ...winner, hints: Math.max(winner.hints, loser.hints) };
+  if (loser.editorial) progress.editorial = true;
   if (loser.byHand) progress.byHand = [...new Set([...(winner.byHand ?? []), ...loser.byHand])];
   const conflicts: Merged['conflicts'] = [];
   for (const field of TEXT_FIELDS) {

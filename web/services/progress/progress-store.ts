@@ -101,6 +101,10 @@ export class ProgressStore {
     this.#save(problem, { hints: this.get(problem).hints + 1 });
   }
 
+  markEditorialOpened(problem: string): void {
+    if (!this.get(problem).editorial) this.#save(problem, { editorial: true });
+  }
+
   /** Takes the result of merging the present progress with a file's. */
   applyMerge(problem: string, merged: Merged): void {
     this.#save(problem, this.#keepReplaced(merged));

@@ -1,53 +1,23 @@
 import { batch, computed, effect, untracked } from '@preact/signals-core';
-import type { ProblemInfo, Remark } from '../../../wasm/types.js';
+import type { ProblemInfo } from '../../../wasm/types.js';
 import { familyOf, isVariantId } from '../../lib/problem-id.js';
 import { Store } from '../../lib/store.js';
-import { type Core, toRemark } from '../core/core.js';
-import { nextProblem } from '../progress/course-order.js';
+import { AssignmentState } from '../assignment/assignment-state.js';
+import { toRemark } from '../core/core.js';
+import { nextInOrder, nextProblem } from '../progress/course-order.js';
 import { ProgressStore } from '../progress/progress-store.js';
 import { WorkHistory } from '../progress/work-history.js';
-import { type Coding, DEFAULT_LANGUAGE, languageFor } from '../runner/languages/index.js';
-import type { Snapshot, SnapshotFormat } from '../storage/snapshot.js';
+import { type Coding, languageFor } from '../runner/languages/index.js';
+import type { Snapshot } from '../storage/snapshot.js';
 import { WorkStorage } from '../storage/work-storage.js';
 import { ProblemCatalogue } from '../variants/problem-catalogue.js';
+import { type AppData, type AppServices, initialData, snapshotOf } from './app-data.js';
 import { BoardLoader } from './board-loader.js';
-import type { BoardKind, BoardState } from './board-state.js';
+import type { BoardState } from './board-state.js';
 import { Notices } from './notices.js';
+import { offeredProblems, offersTab } from './offers.js';
 import { isOptionalTab, isPlace, type OptionalTab, type Options } from './options.js';
-import type { OutputJudgement } from './problem-data.js';
 import { ProblemState } from './problem-state.js';
-
-export interface AppServices {
-  core: Core;
-  boardKinds: readonly BoardKind[];
-  snapshotFormat: SnapshotFormat;
-  onResult(board: BoardState): void;
-  onVerdict(problem: ProblemState, judgement: OutputJudgement): void;
-}
-
-interface AppData {
-  options: Options;
-  isFullPage: boolean;
-  /** Whether the host has ever set an input. */
-  hasHostInput: boolean;
-  /** False while the element is out of the document. */
-  isRunning: boolean;
-  /** Why the core could not start. */
-  failure: Remark | undefined;
-  tab: string;
-  /** The last tab that showed the open board. Its draft reopens on this one. */
-  boardTab: string;
-  /** Counts the changes of board, tab and subject. Each restarts the board on the screen. */
-  navigations: number;
-  /** The open board: a problem, or a feature's own. */
-  board: BoardState | undefined;
-  /** The problem that is open, or was open last. */
-  problem: ProblemState | undefined;
-  sketching: boolean;
-  chosenCoding: Coding;
-  /** The problems whose present input the student has answered rightly. */
-  solvedExercises: readonly string[];
-}
 
 type Stored = Partial<Snapshot> & { problem: string };
 
@@ -59,6 +29,7 @@ export class AppState extends Store<AppData> {
   readonly loader: BoardLoader;
   readonly history: WorkHistory;
   readonly progress: ProgressStore;
+  readonly assignment: AssignmentState;
 
   readonly #boards = new Map<string, BoardState>();
   #loadDraft: (id: string) => Snapshot | undefined = () => undefined;
@@ -67,28 +38,19 @@ export class AppState extends Store<AppData> {
     options: Options,
     private readonly services: AppServices,
   ) {
-    super({
-      options,
-      isFullPage: false,
-      hasHostInput: false,
-      isRunning: true,
-      failure: undefined,
-      tab: 'problem',
-      boardTab: 'problem',
-      navigations: 0,
-      board: undefined,
-      problem: undefined,
-      sketching: false,
-      chosenCoding: DEFAULT_LANGUAGE,
-      solvedExercises: [],
-    });
+    super(initialData(options));
     this.problems = new ProblemCatalogue(services.core);
     this.history = new WorkHistory(this.storage, services.snapshotFormat);
     this.progress = new ProgressStore(this.storage, this.history);
     this.loader = new BoardLoader(services.boardKinds, this.problems, this.notices);
+    this.assignment = new AssignmentState(this, services.core);
+    // Another assignment or name may take the open problem or tab away.
+    computed(() => this.assignment.current).subscribe(() => untracked(() => this.#stayOnOffer()));
     // Only the board on the screen does any work.
     const active = computed(() =>
-      this.state.isRunning && this.showsBoard ? this.displayedBoard : undefined,
+      this.state.isRunning && this.showsBoard && !this.assignment.isPending
+        ? this.displayedBoard
+        : undefined,
     );
     const navigations = computed(() => this.state.navigations);
     effect(() => {
@@ -124,16 +86,20 @@ export class AppState extends Store<AppData> {
   }
 
   get offeredProblems(): ProblemInfo[] {
-    const { problems, options } = this;
-    if (!options.problems) return problems.stock;
-    const named = options.problems.flatMap((id) => problems.find(id) ?? []);
-    return [...new Set([...problems.stock.filter((info) => named.includes(info)), ...named])];
+    return offeredProblems(this.problems, this.options, this.assignment.current?.problems);
+  }
+
+  /** What opens when nothing else is named. */
+  get firstProblemId(): string | undefined {
+    return this.assignment.current?.problems[0] ?? this.problems.stock[0]?.id;
   }
 
   /** Where the course goes on from the last open problem. Undefined if all the others are passed. */
   get nextProblem(): ProblemInfo | undefined {
     const isPassed = (id: string) => this.progress.isPassed(id);
-    return nextProblem(this.offeredProblems, this.state.problem?.id, isPassed);
+    const current = this.state.problem?.id;
+    if (!this.assignment.isSet) return nextProblem(this.offeredProblems, current, isPassed);
+    return nextInOrder(this.offeredProblems, current, ({ id }) => !isPassed(id));
   }
 
   /** The variants that have been opened on this device. */
@@ -179,21 +145,17 @@ export class AppState extends Store<AppData> {
 
   /** The open board as its draft holds it. */
   get snapshot(): Snapshot | undefined {
-    return this.#snapshotOf('stored');
+    return snapshotOf(this.state, this.coding, 'stored');
   }
 
   /** The open board as a link holds it. */
   get sharedSnapshot(): Snapshot | undefined {
-    return this.#snapshotOf('shared');
+    return snapshotOf(this.state, this.coding, 'shared');
   }
 
   offers(tab: OptionalTab): boolean {
-    const { namedTabs, hasPanelList, exercise } = this.options;
-    if (tab === 'play' && exercise) return false;
-    if (namedTabs.includes(tab)) return true;
-    if (!this.state.isFullPage || hasPanelList) return false;
-    // The others show answers, which an exercise hides.
-    return tab === 'course' ? this.offeredProblems.length > 1 : !exercise;
+    const { isFullPage } = this.state;
+    return offersTab(tab, this.options, { isFullPage, problemCount: this.offeredProblems.length });
   }
 
   /** Resolves to whether the core started. */
@@ -232,6 +194,7 @@ export class AppState extends Store<AppData> {
   async open(anyId: string, input?: string, tab = this.#tabForNextBoard): Promise<boolean> {
     if (this.problems.needsLoading(anyId) && !(await this.loader.loadVariant(anyId))) return false;
     const id = this.problems.find(anyId)?.id ?? anyId;
+    if (!this.assignment.allows(id)) return this.#refuse();
     const { board, chosenCoding } = this.state;
     const known = this.#boards.get(id);
     if (known) {
@@ -258,6 +221,7 @@ export class AppState extends Store<AppData> {
     if (this.problems.needsLoading(anyId) && !(await this.loader.loadVariant(anyId))) return false;
     const info = this.problems.find(anyId);
     const id = info?.id ?? anyId;
+    if (!this.assignment.allows(id)) return this.#refuse();
     const board = info ? this.#createProblem(info, stored) : await this.#createOwnBoard(stored);
     if (!board) return false;
     this.#boards.set(id, board);
@@ -284,6 +248,13 @@ export class AppState extends Store<AppData> {
   /** A new input is a new exercise. */
   forgetAnswer(id: string): void {
     this.update({ solvedExercises: this.state.solvedExercises.filter((other) => other !== id) });
+  }
+
+  /** Opens the assignment's own page, with one of its problems behind it. */
+  async showAssignment(): Promise<void> {
+    const { problem } = this.state;
+    const id = problem && this.assignment.allows(problem.id) ? problem.id : this.firstProblemId;
+    if (id !== undefined && this.assignment.current) await this.open(id, undefined, 'course');
   }
 
   async showTab(tab: string): Promise<void> {
@@ -322,21 +293,17 @@ export class AppState extends Store<AppData> {
     return board && isPlace(tab) ? 'problem' : tab;
   }
 
-  #snapshotOf(work: 'stored' | 'shared'): Snapshot | undefined {
-    const { board, boardTab: tab, sketching } = this.state;
-    if (!board) return undefined;
-    return {
-      problem: board.id,
-      tab,
-      step: board.replay.state.step,
-      input: '',
-      part: 0,
-      attempt: '',
-      sketch: '',
-      sketching: false,
-      ...(this.openProblem && { sketching, coding: this.coding }),
-      ...board[work],
-    };
+  async #refuse(): Promise<false> {
+    await this.showAssignment();
+    this.notices.set('unknown', { text: { key: 'assignment.outside' } });
+    return false;
+  }
+
+  #stayOnOffer(): void {
+    const { board, tab, sketching } = this.state;
+    if (!board || this.assignment.isPending) return;
+    if (!this.assignment.allows(board.id)) void this.showAssignment();
+    else if (isOptionalTab(tab) && !this.offers(tab)) this.#show(board, tab, sketching);
   }
 
   #createProblem(info: ProblemInfo, stored: Stored): ProblemState {
@@ -374,6 +341,7 @@ export class AppState extends Store<AppData> {
 
   #show(board: BoardState, wantedTab: string, sketching: boolean): void {
     this.loader.cancel();
+    if (this.assignment.isSet) this.notices.dismiss('unknown');
     const navigations = this.state.navigations + 1;
     const tab = this.#tabFor(board, wantedTab);
     const isSameBoard = board === this.state.board;

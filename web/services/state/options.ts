@@ -39,6 +39,10 @@ export interface Options {
   coding: Coding | undefined;
   /** A finished game to review, as its link holds it. */
   game: string | undefined;
+  /** An assignment, as its link holds it. Its problems are then the only ones. */
+  assignment: string | undefined;
+  /** The student's name, if the host gives it. */
+  student: string | undefined;
   /** Whether programs, progress and the game in play are kept in localStorage. */
   remember: boolean;
 }
