@@ -5,7 +5,7 @@ import type { Translator } from '../../lib/translator.js';
 import { button, labelled, select } from '../../ui/widgets/controls.js';
 import { elementPreview } from './element-preview.js';
 import type { EmbeddedWork } from './embedded-work.js';
-import { iframeSnippet, scriptSnippet } from './snippet.js';
+import { iframeSnippet, type Settings, scriptSnippet } from './snippet.js';
 
 /** The height is for hosts that strip the script which fits the frame to its content. */
 const LAYOUTS = {
@@ -18,9 +18,10 @@ const LAYOUTS = {
 const ROUTES = ['iframe', 'script'] as const;
 
 type Layout = keyof typeof LAYOUTS;
+export type EmbedRoute = (typeof ROUTES)[number];
 
 export interface EmbedChoice {
-  route: (typeof ROUTES)[number];
+  route: EmbedRoute;
   layout: Layout;
 }
 
@@ -34,6 +35,41 @@ interface EmbedProps {
   onCopy(text: string): unknown;
 }
 
+interface CodeProps {
+  site: string;
+  title: string;
+  route: EmbedRoute;
+  onRoute(route: EmbedRoute): void;
+  onCopy(text: string): unknown;
+}
+
+/** The code with its controls. `choices` stand first among them. */
+function codeView(
+  t: Translator,
+  props: CodeProps,
+  settings: Settings,
+  height: number,
+  choices?: unknown,
+) {
+  const { site, title, route, onRoute, onCopy } = props;
+  const snippet =
+    route === 'iframe'
+      ? iframeSnippet(site, settings, title, height)
+      : scriptSnippet(site, settings);
+  const routes = labelled(ROUTES, (name) => t.text(`embed.route.${name}`));
+  return html`<div class="embed-choices">
+      ${choices} ${select(t.text('embed.route'), routes, route, onRoute)}
+      ${button('copy', t.text('embed.copy'), () => onCopy(snippet), { primary: true })}
+    </div>
+    <textarea class="snippet" readonly rows="5" aria-label=${t.text('embed.code')} .value=${snippet}></textarea>`;
+}
+
+export function assignmentEmbedView(t: Translator, props: CodeProps & { packed: string }) {
+  const settings = { assignment: props.packed, lang: t.locale, remember: '1' };
+  return html`<p class="help">${t.text('embed.assignment-help')}</p>
+    ${codeView(t, props, settings, LAYOUTS.homework.height)}`;
+}
+
 const isExercise = (layout: Layout) => 'exercise' in LAYOUTS[layout].settings;
 
 /** An interactive problem has no one answer to find. */
@@ -45,20 +81,19 @@ export function embedView(t: Translator, { site, choice, onChoose, ...props }: E
   const layout = offered.includes(choice.layout) ? choice.layout : 'full';
   const { problem, theme, ...work } = props.settings;
   const settings = { problem, lang: t.locale, theme, ...LAYOUTS[layout].settings, ...work };
-  const snippet =
-    choice.route === 'iframe'
-      ? iframeSnippet(site, settings, t.title(problem), LAYOUTS[layout].height)
-      : scriptSnippet(site, settings);
-
   const layouts = labelled(offered, (name) => t.text(`embed.layout.${name}`));
-  const routes = labelled(ROUTES, (name) => t.text(`embed.route.${name}`));
+  const layoutSelect = select(t.text('embed.layout'), layouts, layout, (chosen) =>
+    onChoose({ layout: chosen }),
+  );
+  const code: CodeProps = {
+    site,
+    title: t.title(problem),
+    route: choice.route,
+    onRoute: (route) => onChoose({ route }),
+    onCopy: props.onCopy,
+  };
   return html`<p class="help">${t.text(isExercise(layout) ? 'embed.exercise-help' : 'embed.help')}</p>
-    <div class="embed-choices">
-      ${select(t.text('embed.layout'), layouts, layout, (chosen) => onChoose({ layout: chosen }))}
-      ${select(t.text('embed.route'), routes, choice.route, (route) => onChoose({ route }))}
-      ${button('copy', t.text('embed.copy'), () => props.onCopy(snippet), { primary: true })}
-    </div>
-    <textarea class="snippet" readonly rows="5" aria-label=${t.text('embed.code')} .value=${snippet}></textarea>
+    ${codeView(t, code, settings, LAYOUTS[layout].height, layoutSelect)}
     <h3>${t.text('embed.preview')}</h3>
     ${keyed(JSON.stringify(settings), elementPreview(settings))}`;
 }

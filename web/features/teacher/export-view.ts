@@ -1,12 +1,12 @@
 // "For your own judge": a problem or a contest as a package, or the tests alone.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { problemLetter } from '../../lib/problem-letter.js';
 import { LOCALES, type Locale, type Translator } from '../../lib/translator.js';
 import { button, checkbox, choices, iconButton, labelled } from '../../ui/widgets/controls.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import { activity } from '../../ui/widgets/status.js';
 import { type ExportKind, type ExportState, ROOMY_MEGABYTES } from './export-state.js';
+import { problemChecklist } from './problem-checklist.js';
 
 const FORMAT_NAMES = { icpc: 'ICPC', polygon: 'Polygon' };
 
@@ -37,12 +37,6 @@ const textInput = (id: string, value: string, onInput: (value: string) => void) 
 function problemList(t: Translator, form: ExportState, offered: ExportedProblem[]) {
   const { problems, title } = form.state.choice;
   const isContest = problems.length > 1;
-  const row = ({ id, title }: ExportedProblem) => {
-    const index = problems.indexOf(id);
-    const letter =
-      isContest && index >= 0 && index < 26 ? html`<b>${problemLetter(index)}</b>` : nothing;
-    return html`<li>${checkbox(html`<span>${title}</span>${letter}`, index >= 0, () => form.toggleProblem(id))}</li>`;
-  };
   const summary =
     problems.length === 1
       ? offered.find(({ id }) => id === problems[0])?.title
@@ -53,7 +47,7 @@ function problemList(t: Translator, form: ExportState, offered: ExportedProblem[
   </div>`;
   return html`<div class="field">
       <span>${t.text('export.problems')}</span>
-      <details class="export-problems"><summary>${summary}</summary><ul>${offered.map(row)}</ul></details>
+      <details class="export-problems"><summary>${summary}</summary>${problemChecklist(offered, problems, (id) => form.toggleProblem(id))}</details>
       ${offered.length > 1 ? html`<p class="help">${t.text('export.problems-help')}</p>` : nothing}
     </div>
     ${isContest ? contestTitle : nothing}`;
@@ -140,7 +134,7 @@ function plainTests(t: Translator, form: ExportState, offered: ExportedProblem[]
 }
 
 export const exportView = (t: Translator, form: ExportState, offered: ExportedProblem[]) =>
-  html`<div class="export">
+  html`<div class="teacher-form export">
     ${formatChoice(t, form)} ${problemList(t, form, offered)} ${languageChoice(t, form)}
     ${seedField(t, form)} ${limits(t, form, offered)}
     <div class="export-save">${saveButton(t, form)} ${status(t, form, 'package')}</div>

@@ -4,15 +4,26 @@ import { inCourseOrder } from '../../services/progress/course-order.js';
 import { filesOf } from '../../services/texts/problem-files.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import type { FeatureContext } from '../feature.js';
+import { assignmentStyles, createAssignmentSection } from './assignment/assignment-section.js';
 import { classStyles, createClassSection } from './class/class-section.js';
 import { type EmbedChoice, embedView } from './embed-view.js';
 import { embeddedWork } from './embedded-work.js';
 import { createExportDialog, exportStyles } from './export-dialog.js';
+import formStyles from './form.css?inline';
+import { createScormDialog, scormStyles } from './scorm/scorm-dialog.js';
 import teacherStyles from './teacher.css?inline';
 import { type Tool, teacherView } from './teacher-view.js';
 import { variantStyles, variantTools } from './variants/variant-tools.js';
 
-export const styles = teacherStyles + classStyles + variantStyles + exportStyles;
+export const styles = [
+  teacherStyles,
+  formStyles,
+  assignmentStyles,
+  scormStyles,
+  classStyles,
+  variantStyles,
+  exportStyles,
+].join('');
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
 
@@ -23,6 +34,12 @@ export function create(context: FeatureContext) {
 
   const variants = variantTools(context);
   const exportDialog = createExportDialog(context);
+  const scorm = createScormDialog(context);
+  const assignments = createAssignmentSection(context, {
+    problemIds,
+    makeVariant: variants.openMaker,
+    scorm,
+  });
 
   const showBoard = () => app.showTab(app.openProblem ? 'problem' : app.state.boardTab);
 
@@ -89,6 +106,7 @@ export function create(context: FeatureContext) {
       tools: tools(),
       makerButton: variants.makerButton(),
       variantBar: variants.bar(),
+      assignments: assignments.isOffered() ? assignments.view() : undefined,
       classTable: classSection.view(),
       lessonUrl: lessonUrl(),
       opensNewTab: !context.page,
@@ -100,6 +118,7 @@ export function create(context: FeatureContext) {
   function suspend(): void {
     classSection.stop();
     exportDialog.stop();
+    scorm.stop();
   }
 
   return {

@@ -1,4 +1,4 @@
-// The teacher's page: a problem for a lesson, and checking a class's homework.
+// The teacher's page: a problem for a lesson, assignments, and checking a class's homework.
 import { kindOfArchive } from '../../services/progress/archive-kind.js';
 import type { Feature } from '../feature.js';
 import type { create } from './feature.js';
@@ -29,6 +29,7 @@ export const teacher: Feature<ReturnType<typeof create>> = {
       app.state.tab === 'teacher' ||
       (app.offersPrograms &&
         !app.options.exercise &&
+        app.options.assignment === undefined &&
         (await Promise.all(files.map(kindOfArchive))).some(Boolean)),
     open: (feature, files) => feature.addClassFiles(files),
   },

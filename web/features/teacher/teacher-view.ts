@@ -23,6 +23,8 @@ interface TeacherProps {
   tools: Partial<Record<Tool, () => unknown>>;
   makerButton: unknown;
   variantBar: unknown;
+  /** Undefined where there is no site for a link to lead to. */
+  assignments: unknown;
   classTable: unknown;
   lessonUrl: string | undefined;
   /** Whether a link must leave the host's page where it is. */
@@ -69,6 +71,7 @@ export const teacherView = (t: Translator, props: TeacherProps) =>
   html`<div class="teacher">
     <h2>${t.text('teacher.title')}</h2>
     ${section('lesson', t.text('teacher.lesson'), lessonTools(t, props))}
+    ${props.assignments ? section('assignments', t.text('assign.title'), props.assignments) : nothing}
     ${section('class', t.text('class.title'), props.classTable)}
     ${section('more', t.text('teacher.more'), resources(t, props))}
   </div>`;

@@ -19,23 +19,29 @@ export function variantTools(context: FeatureContext) {
   const { app, core, overlays } = context;
   const maker = new VariantMaker(core);
 
-  function showMaker(): void {
+  /** `onDone` gets the variant, or nothing if the maker is closed. */
+  function showMaker(onDone: (id?: string) => void): void {
     const render = () =>
       makerView(context.t, {
         maker,
         theme: app.options.theme,
-        onDrawShip: () => openShapeDialog(context, (drawing) => maker.addShip(drawing), showMaker),
+        onDrawShip: () =>
+          openShapeDialog(
+            context,
+            (drawing) => maker.addShip(drawing),
+            () => showMaker(onDone),
+          ),
         async onUse(id) {
           await app.open(id, undefined, 'teacher');
-          overlays.closeDialog();
+          onDone(id);
         },
       });
-    overlays.openDialog({ name: 'maker', title: 'maker.title', render });
+    overlays.openDialog({ name: 'maker', title: 'maker.title', render, onClose: () => onDone() });
   }
 
-  function openMaker(): void {
+  function openMaker(onDone: (id?: string) => void): void {
     void maker.open(app.openProblem?.id ?? '');
-    showMaker();
+    showMaker(onDone);
   }
 
   /** An exercise has no teachers' page, and hides the answers until a program passes. */
@@ -59,8 +65,13 @@ export function variantTools(context: FeatureContext) {
 
   /** The maker shows answers, so an exercise has neither it nor the model. */
   return {
+    openMaker,
     makerButton: () =>
-      app.options.exercise ? nothing : button('sliders', context.t.text('maker.title'), openMaker),
+      app.options.exercise
+        ? nothing
+        : button('sliders', context.t.text('maker.title'), () =>
+            openMaker(() => overlays.closeDialog()),
+          ),
     bar() {
       const info = app.openProblem?.info;
       return info && isVariantId(info.id) && !app.options.exercise ? variantBar(info) : nothing;
