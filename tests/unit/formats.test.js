@@ -58,6 +58,7 @@ test.each([
   'progress-v1-history.json',
   'progress-v1-points.json',
   'homework-v1.json',
+  'homework-v1-assignment.json',
 ])('%s opens whole', async (name) => {
   const { format: _format, version: _version, ...stored } = JSON.parse(sample(name));
   expect((await read(sample(name))).archive).toMatchObject(stored);

@@ -12,6 +12,7 @@ export async function openTab({ link, ...values } = {}) {
   const { app, core } = await createApp(values);
   app.storage.setRemember(true);
   const drafts = new DraftStore(app, false);
+  await app.assignment.whenReady();
   const fragment = link && (await toFragment(link, Infinity));
   await openAddress(app, drafts, { fragment, options: app.options, values });
   const device = {

@@ -59,7 +59,7 @@ export function readOptions(get: GetOption): Options {
   if (assignment !== undefined && panels.length > 0) panels.push('header');
   const isAll = offered.length === 0 || offered.includes('all');
   const exercise = isOn(get('exercise'));
-  const problem = named[0] ?? (isAll ? undefined : offered[0]);
+  const problem = named[0] ?? (isAll || assignment !== undefined ? undefined : offered[0]);
   const game = get('game') || undefined;
   // With the attribute emptied, the user has left the shared game for their own.
   const tab = get('tab') ?? (get('game') === null ? null : 'play');

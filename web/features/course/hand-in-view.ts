@@ -7,9 +7,17 @@ import { dueView, type Score, scoreView, studentView } from './assignment-view.j
 import { nameField } from './name-view.js';
 import { type ProblemResult, standingView } from './progress-view.js';
 
+interface Row {
+  titleId: string;
+  letter: string | undefined;
+  result: ProblemResult;
+  /** False for points that a learning system restored without their program. */
+  hasWork: boolean;
+}
+
 export interface HandInProps {
   /** Those that the student has worked on. */
-  problems: { titleId: string; letter: string | undefined; result: ProblemResult }[];
+  problems: Row[];
   assignment: Assignment | undefined;
   score: Score;
   now: number;
@@ -19,12 +27,16 @@ export interface HandInProps {
   onSave(name: string): void;
 }
 
+function resultView(t: Translator, { result, hasWork }: Row) {
+  if (hasWork && result.standing !== 'new') return standingView(t, result);
+  return html`<span class="standing tried">${t.text(hasWork ? 'hand-in.draft' : 'hand-in.no-program')}</span>`;
+}
+
 function summary(t: Translator, { problems, assignment, score, now }: HandInProps) {
   if (problems.length === 0) return html`<p class="help">${t.text('hand-in.nothing')}</p>`;
-  const unsubmitted = html`<span class="standing tried">${t.text('hand-in.draft')}</span>`;
   const rows = problems.map(
-    ({ titleId, letter, result }) =>
-      html`<li><b>${letter ? `${letter}. ` : nothing}${t.fullTitle(titleId)}</b>${result.standing === 'new' ? unsubmitted : standingView(t, result)}</li>`,
+    (row) =>
+      html`<li><b>${row.letter ? `${row.letter}. ` : nothing}${t.fullTitle(row.titleId)}</b>${resultView(t, row)}</li>`,
   );
   const { solved } = score;
   return html`<p class="help">${t.text('hand-in.help')}</p>

@@ -26,7 +26,9 @@ export function createHandIn(context: FeatureContext): () => void {
     const assignment = current?.assignment;
     const ids = current?.problems ?? app.boardIds;
     const programs = collectPrograms({ ids, progress: app.progress });
-    const started = Object.keys(programs).filter((id) => hasWork(programs[id]));
+    const started = Object.keys(programs).filter(
+      (id) => hasWork(programs[id]) || app.progress.points(id) > 0,
+    );
     const givenName = app.options.student === undefined ? undefined : name;
     // The teacher's page works the variants out again from this very name.
     const fixedName = assignment?.personal ? current?.student : givenName;
@@ -35,6 +37,7 @@ export function createHandIn(context: FeatureContext): () => void {
         titleId: app.assignment.titleId(id),
         letter: app.assignment.letterOf(id),
         result: resultOf(app, id),
+        hasWork: hasWork(programs[id]),
       })),
       assignment,
       score: scoreOf(app),

@@ -1,6 +1,6 @@
 // Hints and the editorial.
 import { html, nothing } from 'lit';
-import type { Translator } from '../../lib/translator.js';
+import type { Key, Translator } from '../../lib/translator.js';
 import { paragraphsWithPictures } from '../../ui/picture/picture-view.js';
 import { button } from '../../ui/widgets/controls.js';
 import { withCode } from '../../ui/widgets/prose.js';
@@ -14,6 +14,8 @@ export interface GuideProps extends ModelProps {
   hints: number;
   /** Whether the editorial is. */
   isOpen: boolean;
+  /** What an assignment's teacher has closed. */
+  closed: { hints: boolean; editorial: boolean };
   canTrace: boolean;
   /** The model then stands beside the board, and not here. */
   isTracing?: boolean;
@@ -38,13 +40,21 @@ function editorial(t: Translator, props: GuideProps) {
   </div>`;
 }
 
-export function guideView(t: Translator, props: GuideProps) {
+function editorialPart(t: Translator, props: GuideProps) {
   const { isLocked, isOpen, onOpen } = props;
-  const toggle = html`<button type="button" class="button" aria-expanded=${isOpen} @click=${() => onOpen(!isOpen)}>${t.text(isOpen ? 'editorial.hide' : 'editorial.show')}</button>`;
+  if (isLocked) return html`<p class="help">${t.text('editorial.locked')}</p>`;
+  return html`<button type="button" class="button" aria-expanded=${isOpen} @click=${() => onOpen(!isOpen)}>${t.text(isOpen ? 'editorial.hide' : 'editorial.show')}</button>
+    ${isOpen ? editorial(t, props) : nothing}`;
+}
+
+export function guideView(t: Translator, props: GuideProps) {
+  const { closed } = props;
+  const line = (key: Key) => html`<p class="help">${t.text(key)}</p>`;
+  if (closed.hints && closed.editorial)
+    return html`<div class="guide">${line('editorial.closed-both')}</div>`;
   return html`<div class="guide card">
     <h2>${t.text('editorial.title')}</h2>
-    ${hintList(t, props)}
-    ${isLocked ? html`<p class="help">${t.text('editorial.locked')}</p>` : toggle}
-    ${isOpen && !isLocked ? editorial(t, props) : nothing}
+    ${closed.hints ? line('editorial.closed-hints') : hintList(t, props)}
+    ${closed.editorial ? line('editorial.closed') : editorialPart(t, props)}
   </div>`;
 }

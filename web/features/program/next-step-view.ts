@@ -5,17 +5,18 @@ import { button } from '../../ui/widgets/controls.js';
 
 export interface NextStepProps {
   /** Undefined if no problem is left. */
-  next: string | undefined;
-  onStart(problem: string): unknown;
+  next: { title: string; onStart(): unknown } | undefined;
+  /** Its page then stands in the course's place. */
+  isAssignment: boolean;
   /** Undefined where the course is not offered. */
   onCourse: (() => unknown) | undefined;
 }
 
-export function nextStepView(t: Translator, { next, onStart, onCourse }: NextStepProps) {
+export function nextStepView(t: Translator, { next, isAssignment, onCourse }: NextStepProps) {
   const way = next
-    ? html`${button('next', t.text('next.problem'), () => onStart(next), { primary: true })}
-        <p class="help">${t.fullTitle(next)}</p>`
-    : html`${onCourse ? button(undefined, t.text('next.course'), onCourse) : nothing}
+    ? html`${button('next', t.text('next.problem'), next.onStart, { primary: true })}
+        <p class="help">${next.title}</p>`
+    : html`${onCourse ? button(undefined, t.text(isAssignment ? 'next.assignment' : 'next.course'), onCourse) : nothing}
         <p>${t.text('next.none')}</p>`;
   return html`<div class="way-on">${way}</div>`;
 }

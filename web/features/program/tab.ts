@@ -2,10 +2,9 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../lib/translator.js';
-import { LANGUAGES, languageFor } from '../../services/runner/languages/index.js';
+import { LANGUAGES } from '../../services/runner/languages/index.js';
 import { offeredCodings } from '../../services/runner/offered.js';
 import type { AppState } from '../../services/state/app-state.js';
-import { currentStep } from '../../ui/board/replay-bar.js';
 import { choices, labelled } from '../../ui/widgets/controls.js';
 import { loading } from '../../ui/widgets/status.js';
 import { boardColumn } from './board-column.js';
@@ -13,7 +12,8 @@ import { traceBanner } from './board-notes-view.js';
 import { commandView } from './bot/command-view.js';
 import type { CodeDraft } from './code-draft.js';
 import { codeView, errorsOf, versionsView } from './code-view.js';
-import { type GuideProps, guideView } from './guide-view.js';
+import { guideProps } from './guide-props.js';
+import { guideView } from './guide-view.js';
 import { modelView } from './model-view.js';
 import { nextStepView } from './next-step-view.js';
 import { outcomeView } from './outcome-view.js';
@@ -35,9 +35,13 @@ function nextStep(t: Translator, { app, submissions }: TabProps) {
   // With no header there would be no way back from the next problem's first tab.
   const canGoOn = app.offeredProblems.length > 1 && app.options.panels.has('header');
   if (!canGoOn || !app.progress.isFinished(submissions.problem.info)) return undefined;
+  const next = app.nextProblem;
   return nextStepView(t, {
-    next: app.nextProblem?.id,
-    onStart: (id) => app.startProblem(id),
+    next: next && {
+      title: t.fullTitle(app.assignment.titleId(next.id)),
+      onStart: () => app.startProblem(next.id),
+    },
+    isAssignment: app.assignment.isSet,
     onCourse: app.offers('course') ? () => app.showTab('course') : undefined,
   });
 }
@@ -104,32 +108,6 @@ function pasteCard(t: Translator, props: TabProps) {
     nextStep: nextStep(t, props),
     onCopy,
   });
-}
-
-function guideProps({ app, program, submissions, root, ...props }: TabProps): GuideProps {
-  const problem = submissions.inView;
-  const { id, scene, replay } = problem;
-  const { isTracing } = problem.state;
-  const { editorial, modelLanguage = languageFor(app.coding) } = program.state;
-  return {
-    id,
-    hints: app.progress.get(id).hints,
-    isLocked: problem.isConcealed,
-    isOpen: editorial === id,
-    canTrace: !problem.state.error,
-    isTracing,
-    step: isTracing && scene ? currentStep(scene, replay) : undefined,
-    language: modelLanguage,
-    scriptUrl: props.scriptUrl,
-    onHint: () => app.progress.revealHint(id),
-    onOpen: (isOpen) => program.showEditorial(isOpen ? id : undefined),
-    onLanguage: (language) => program.setModelLanguage(language),
-    onTrace() {
-      problem.setTracing(true);
-      reveal(root, '.program-columns', 'start');
-    },
-    onCopy: props.onCopy,
-  };
 }
 
 function taskColumn(t: Translator, { app, program, submissions, panels }: TabProps) {
