@@ -2,10 +2,9 @@
 import { html, nothing } from 'lit';
 import type { Key, Translator } from '../../../../lib/translator.js';
 import { button, choices, labelled } from '../../../../ui/widgets/controls.js';
+import { nameList } from '../roster/names.js';
 import { isWaiting, type KeyField, keyFields, sortRows } from './gradebook-csv.js';
 import { type GradeRow, type GradeSheet, SEPARATORS, type Separator } from './grades.js';
-
-const MOST_NAMES = 8;
 
 export interface GradebookProps {
   sheet: GradeSheet;
@@ -18,8 +17,7 @@ export interface GradebookProps {
 
 function warning(t: Translator, key: Key, rows: GradeRow[]) {
   if (rows.length === 0) return nothing;
-  const shown = rows.slice(0, MOST_NAMES).map(({ name }) => name);
-  const names = shown.join(', ') + (rows.length > MOST_NAMES ? '…' : '');
+  const names = nameList(rows.map(({ name }) => name));
   return html`<p class="note">${t.text(key, { count: rows.length })} <bdi>${names}</bdi></p>`;
 }
 

@@ -1,4 +1,4 @@
-// Whether two spellings may be one person's name.
+// Students' names, and whether two spellings may be one person's.
 
 /** As they are typed on a Russian keyboard. The Latin i also stands for the Kazakh one. */
 const TYPED_AS = new Map(
@@ -44,3 +44,8 @@ const PARTICIPANT = /(?:participant|участник|қатысушы)[\s_]*(\d*
 export const participantNumber = (text: string) => text.match(PARTICIPANT)?.[1] || undefined;
 
 export const isAnonymous = (name: string) => PARTICIPANT.test(name);
+
+const MOST_LISTED = 8;
+
+export const nameList = (names: readonly string[]) =>
+  names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? '…' : '');

@@ -22,6 +22,17 @@ export interface PastedTable {
   width: number;
 }
 
+/** The first that half of the lines have outside quotes. */
+function delimiterOf(text: string): string {
+  const lines = text
+    .replace(/"[^"]*"/g, 'x')
+    .split(/[\r\n]+/)
+    .filter(Boolean);
+  const isUsual = (delimiter: string) =>
+    lines.filter((line) => line.includes(delimiter)).length * 2 >= lines.length;
+  return DELIMITERS.find(isUsual) ?? '\t';
+}
+
 function parseRows(text: string, delimiter: string): Row[] {
   let next = 1;
   const rows = dsvFormat(delimiter).parseRows(text, (cells) => {
@@ -56,10 +67,7 @@ function headerIndex(rows: Row[]): number {
 
 /** `hasHeader` is the teacher's correction. */
 export function readTable(text: string, hasHeader?: boolean): PastedTable {
-  const readings = DELIMITERS.map((delimiter) => parseRows(text.replace(/^\ufeff/, ''), delimiter));
-  const isSplit = (rows: Row[]) =>
-    rows.filter(({ cells }) => cells.length > 1).length * 2 >= rows.length;
-  const all = readings.find(isSplit) ?? readings[0] ?? [];
+  const all = parseRows(text.replace(/^\ufeff/, ''), delimiterOf(text));
   const index = hasHeader === false ? -1 : Math.max(headerIndex(all), hasHeader ? 0 : -1);
   const [header, rows] = [all[index], all.slice(index + 1)];
   return { header, rows, width: header?.cells.length ?? usualWidth(rows) };

@@ -5,6 +5,7 @@ import { chooseFile } from '../../../../lib/files.js';
 import type { Translator } from '../../../../lib/translator.js';
 import { button, checkbox, labelled, select } from '../../../../ui/widgets/controls.js';
 import { refusalView } from '../../../../ui/widgets/refusal.js';
+import { nameList } from './names.js';
 import type { RosterError } from './read-roster.js';
 import { COLUMN_ROLES, type ColumnRole } from './roster.js';
 import type { RosterForm } from './roster-form.js';
@@ -48,9 +49,14 @@ function summary(t: Translator, form: RosterForm) {
   const { students } = roster;
   if (students.length === 0) return nothing;
   const count = table.rows.length - students.length;
-  const hasKeys = students.some(({ id, email }) => id || email);
+  // A title or a total among the rows shows here too.
+  const keyless = students.filter(({ id, email }) => !id && !email).map(({ name }) => name);
+  const lack =
+    keyless.length === students.length
+      ? t.text('roster.no-keys')
+      : t.text('roster.keyless', { count: keyless.length, names: nameList(keyless) });
   return html`${count > 0 ? html`<p class="note">${t.text('roster.left-out', { count })}</p>` : nothing}
-    ${hasKeys ? nothing : html`<p class="note">${t.text('roster.no-keys')}</p>`}`;
+    ${keyless.length > 0 ? html`<p class="note">${lack}</p>` : nothing}`;
 }
 
 export function rosterView(t: Translator, { form, onApply, onRemove }: RosterProps) {
