@@ -85,7 +85,9 @@ test('the stored link, name and hand-in of version 1 open, and agree', async () 
 });
 
 test('it lands on its own page, and goes on in the teacher’s order', async () => {
-  const { app } = await startApp({ assignment: await packed(), problems: 'row-fleet' });
+  const values = { assignment: await packed(), problems: 'row-fleet' };
+  expect((await openTab(values)).app.view).toBe('course');
+  const { app } = await startApp(values);
   expect([app.view, offeredIds(app)]).toEqual(['course', ASSIGNMENT.problems]);
   const order = [];
   for (let id = 'equation'; id; id = app.nextProblem?.id) {

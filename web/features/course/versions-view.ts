@@ -13,10 +13,14 @@ import type { Conflict, Side } from './merge.js';
 
 const SIDES = ['device', 'file'] as const;
 
+/** The source that came with an output file. No editor holds it, so it can only be copied. */
+const isOtherLanguage = (work: Work) => work.kind === 'program' && work.coding === 'other';
+
 function nameOf(t: Translator, work: Work): string {
   if (work.kind !== 'program') return t.text(`version.${work.kind}`);
   const source = tryParse(sourceSchema, work);
-  const language = source ? LANGUAGES[source.coding].name : work.coding;
+  const otherName = isOtherLanguage(work) ? t.text('version.other') : work.coding;
+  const language = source ? LANGUAGES[source.coding].name : otherName;
   const { verdict } = work;
   return verdict ? t.text('version.submitted', { language, verdict }) : language;
 }
@@ -45,7 +49,7 @@ export function historyView(t: Translator, { versions, snapshots, ...props }: Hi
       time && new Date(time).toLocaleString(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
     const heading = html`${when ? html`<small>${when}</small>` : nothing}
       ${iconButton('copy', t.text('history.copy'), () => props.onCopy(text))}
-      ${button('undo', t.text('history.restore'), () => props.onRestore(version))}`;
+      ${isOtherLanguage(version) ? nothing : button('undo', t.text('history.restore'), () => props.onRestore(version))}`;
     return html`<li>${textBox(t, nameOf(t, version), text, heading)} ${inputOf(t, version)}</li>`;
   };
   return html`<p class="help">${t.text('history.help', { count: VERSIONS_KEPT })}</p>

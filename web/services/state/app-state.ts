@@ -254,7 +254,9 @@ export class AppState extends Store<AppData> {
   async showAssignment(): Promise<void> {
     const { problem } = this.state;
     const id = problem && this.assignment.allows(problem.id) ? problem.id : this.firstProblemId;
-    if (id !== undefined && this.assignment.current) await this.open(id, undefined, 'course');
+    if (id === undefined || !this.assignment.current) return;
+    // The very first board opens on its draft's tab.
+    if (await this.open(id, undefined, 'course')) await this.showTab('course');
   }
 
   async showTab(tab: string): Promise<void> {
