@@ -54,6 +54,8 @@ add_unity_group(secondary frontier OPTIONS ${hot} GLOBS core/engine/frontier/*.c
 add_unity_group(secondary engine-methods OPTIONS ${hot} GLOBS core/engine/*/*.cpp)
 add_unity_group(secondary engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
 add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp core/game/*.cpp)
+add_unity_group(secondary comparison OPTIONS ${small} GLOBS core/similarity/*.cpp
+  core/problems/gunner/ranking.cpp)
 add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp
   core/problems/*/format.cpp)
 add_unity_group(secondary variants OPTIONS ${small} GLOBS core/variants/*.cpp
@@ -72,6 +74,7 @@ if(EMSCRIPTEN)
   set(bindings ${small} -Werror=switch)
   add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
     wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
+    wasm/bindings/comparison.cpp
     wasm/bindings/package.cpp
     wasm/bindings/variants.cpp)
   add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)

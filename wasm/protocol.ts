@@ -1,5 +1,6 @@
 // What passes between the client and the worker.
 
+import type { ComparisonFunctions } from './comparison-types.js';
 import type { GunnerFunctions } from './gunner-types.js';
 import type { LabFunctions, LabMode } from './lab-types.js';
 import type { PackageFormat, PackageFunctions } from './package-types.js';
@@ -76,7 +77,8 @@ interface CoreConstants {
 
 /** The functions of wasm/bindings. tests/api/bindings.test.js checks that they match. */
 export interface CoreFunctions
-  extends GunnerFunctions,
+  extends ComparisonFunctions,
+    GunnerFunctions,
     LabFunctions,
     PackageFunctions,
     PlayFunctions,

@@ -8,7 +8,7 @@ import { root } from '../../scripts/lib/run.js';
 /** From the bottom up. A folder may include itself and the folders of lower layers. */
 const LAYERS = [
   ['base'],
-  ['text'],
+  ['similarity', 'text'],
   ['grid'],
   ['engine', 'formats', 'scene'],
   ['judge', 'lab'],
