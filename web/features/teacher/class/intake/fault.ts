@@ -1,10 +1,26 @@
-import type { Key } from '../../../../lib/translator.js';
+import type { Remark } from '../../../../../wasm/types.js';
+import type { Key, Translator } from '../../../../lib/translator.js';
 
-/** A file that could not be read. Its message is `t.text(key, { name })`. */
+/** A file that could not be read. */
 export interface Fault {
   key: Key;
   /** With its path, if it was in a zip. */
   name: string;
+  /** The cause, where the core found it. */
+  remark?: Remark | undefined;
+}
+
+export const faultText = (t: Translator, { key, name, remark }: Fault) =>
+  t.text(key, { name }) + (remark ? ` ${t.remark(remark)}` : '');
+
+/** Why a file cannot be read, from code that does not know its path. */
+export class FileError extends Error {
+  constructor(
+    readonly key: Key,
+    readonly remark?: Remark,
+  ) {
+    super(key);
+  }
 }
 
 const LONGEST_PART = 80;

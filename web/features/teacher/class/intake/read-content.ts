@@ -4,9 +4,9 @@ import { readText } from '../../../../services/core/queries.js';
 import { type Archive, readArchive } from '../../../../services/progress/archive.js';
 import { kindOfArchive } from '../../../../services/progress/archive-kind.js';
 import type { SnapshotFormat } from '../../../../services/storage/snapshot.js';
+import { FileError } from './fault.js';
 import { isBinary, isOtherArchive, isSource } from './file-kinds.js';
 import { readMoodlePath } from './moodle-names.js';
-import { FileError } from './unpack.js';
 
 const LARGEST_SOURCE = 256 * 1024;
 

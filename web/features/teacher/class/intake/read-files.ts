@@ -1,16 +1,18 @@
 // Everything that a teacher drops on the class table becomes works, or faults that name a file.
 import { nextTask } from '../../../../lib/next-task.js';
 import type { StudentWork } from '../student-work.js';
-import { type Fault, pathText } from './fault.js';
+import { type Fault, FileError, pathText } from './fault.js';
 import { isExecutable, isLitter, isZip } from './file-kinds.js';
 import { groupWorks } from './group-works.js';
 import { ownerOf } from './owners.js';
 import { type Content, type Readers, readContent } from './read-content.js';
 import './texts.js';
-import { FileError, Unpacker } from './unpack.js';
+import { Unpacker } from './unpack.js';
 
 /** The teacher's zip of Moodle's zip of a student's zip. */
 const DEEPEST_ZIP = 3;
+
+const UNREADABLE = { key: 'intake.unreadable', remark: undefined } as const;
 
 export interface IntakeServices extends Readers {
   /** The assignment's, if it is known. */
@@ -43,8 +45,8 @@ class Intake {
         await this.#read(entry, depth, share / entries.length);
       } catch (error) {
         signal?.throwIfAborted();
-        const key = error instanceof FileError ? error.key : 'intake.unreadable';
-        this.faults.push({ key, name: pathText(entry.path) });
+        const { key, remark } = error instanceof FileError ? error : UNREADABLE;
+        this.faults.push({ key, name: pathText(entry.path), remark });
       }
       this.#done = doneAfter;
       onProgress?.(Math.min(doneAfter, 1));

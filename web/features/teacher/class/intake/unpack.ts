@@ -1,6 +1,6 @@
 // Lists the files in a zip, and unpacks one at a time.
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import type { Key } from '../../../../lib/translator.js';
+import { FileError } from './fault.js';
 
 const MEGABYTE = 2 ** 20;
 
@@ -11,13 +11,6 @@ const MOST_ENTRIES = 5000;
 const MOST_UNPACKED = 512 * MEGABYTE;
 
 const METHODS = { stored: 0, deflated: 8, aes: 99 };
-
-/** Why a file cannot be read. */
-export class FileError extends Error {
-  constructor(readonly key: Key) {
-    super(key);
-  }
-}
 
 export interface ZipEntry {
   path: string[];
