@@ -111,7 +111,7 @@ test.each([
   const values = { assignment: await packed(), ...options };
   for (const { app } of [await startApp(values), await openTab(values)]) {
     expect(ASSIGNMENT.problems).toContain(app.state.board.id);
-    expect(['course', 'problem']).toContain(app.state.tab);
+    expect(app.state.tab).toBe('course');
     expect([app.offers('play'), app.offers('teacher')]).toEqual([false, false]);
     expect(app.options.boards).toEqual([]);
   }

@@ -41,9 +41,8 @@ function headerProps(context: ElementContext): HeaderProps {
   const selected = featureOf(tab)?.tab?.parent ?? tab;
   const hasButton = ({ id, tab }: Feature) =>
     tab && !tab.parent && !tab.isInMenu && (tab.isOffered(app) || id === app.state.board?.id);
-  const letter = id && app.assignment.letterOf(id);
   return {
-    title: id ? `${letter ? `${letter}. ` : ''}${t.title(id)}` : t.text('app.name'),
+    title: id ? app.assignment.prefixOf(id) + t.title(id) : t.text('app.name'),
     subtitle: id ? t.problem(app.assignment.titleId(id), 'subtitle') : '',
     result:
       id && !app.asksAnswer

@@ -21,6 +21,8 @@ const PANELS = [
   ...BOARD_IDS,
 ];
 
+const NOT_IN_ASSIGNMENT = ['play', 'teacher', ...BOARD_IDS];
+
 const TASKS = ['answer', 'program'] as const;
 
 export type GetOption = (name: string) => string | null;
@@ -51,9 +53,8 @@ export function readOptions(get: GetOption): Options {
   const named = problemList(get('problem'));
   const offered = [...new Set([...problemList(get('problems')), ...named])];
   const assignment = get('assignment') ?? undefined;
-  // An assignment has none of the features' own boards.
-  const boardIds = assignment === undefined ? BOARD_IDS : [];
-  const isUsable = (name: string) => boardIds.includes(name) || !BOARD_IDS.includes(name);
+  const isUsable = (name: string) => assignment === undefined || !NOT_IN_ASSIGNMENT.includes(name);
+  const boardIds = BOARD_IDS.filter(isUsable);
   const panels = words(get('panels')).filter(isUsable);
   // Only the header leads back to an assignment's list.
   if (assignment !== undefined && panels.length > 0) panels.push('header');

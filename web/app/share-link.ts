@@ -14,7 +14,7 @@ async function linkToView({ app, t }: FeatureContext, tab: TabView | undefined, 
   if (snapshot && !isLanding) url.searchParams.set('problem', snapshot.problem);
   url.searchParams.set('lang', t.locale);
   if (app.options.exercise) url.searchParams.set('exercise', app.asksAnswer ? 'answer' : 'program');
-  if (!app.showsBoard) url.searchParams.set('tab', app.state.tab);
+  if (!app.showsBoard && !isLanding) url.searchParams.set('tab', app.state.tab);
   for (const [name, value] of Object.entries((await tab?.sharedOptions?.()) ?? {}))
     url.searchParams.set(name, value);
   // The work that a tab hides is left out, unless it is the input of an exercise.

@@ -93,5 +93,6 @@ export async function openAddress(
   if (!(await openLink(app, drafts, fragment, options.tab)))
     await keepingUnknownNotice(app, () => openByOptions(app, options, values));
   // A bookmark and the Lab have each chosen a tab of their own.
-  if (app.state.board && values.tab && isOptionalTab(values.tab)) await app.showTab(values.tab);
+  if (app.state.board && values.tab && isOptionalTab(values.tab) && app.offers(values.tab))
+    await app.showTab(values.tab);
 }

@@ -84,11 +84,11 @@ export function assignmentView(t: Translator, props: AssignmentProps) {
       <h2>${assignmentTitle(t, assignment)}</h2>
       ${dueView(t, assignment, props.now)} ${studentView(t, props.student, props.onRename)}
     </div>
-    <ol class="problems">${props.problems.map((_, index) => problemRow(t, props, index))}</ol>
     <div class="assignment-total">
       ${scoreView(t, score)}
       ${onHandIn ? button('send', t.text('menu.hand-in'), onHandIn, { primary: true }) : nothing}
     </div>
+    <ol class="problems">${props.problems.map((_, index) => problemRow(t, props, index))}</ol>
     <p class="assignment-links">
       ${onNewStudent ? linkButton(t.text('menu.new-student'), onNewStudent) : nothing}
       ${siteLink(t, siteUrl)}

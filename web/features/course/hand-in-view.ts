@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import type { Assignment } from '../../services/assignment/assignment.js';
 import { cleanName } from '../../services/assignment/student-name.js';
@@ -9,7 +9,8 @@ import { type ProblemResult, standingView } from './progress-view.js';
 
 interface Row {
   titleId: string;
-  letter: string | undefined;
+  /** Its letter in an assignment. */
+  prefix: string;
   result: ProblemResult;
   /** False for points that a learning system restored without their program. */
   hasWork: boolean;
@@ -35,8 +36,7 @@ function resultView(t: Translator, { result, hasWork }: Row) {
 function summary(t: Translator, { problems, assignment, score, now }: HandInProps) {
   if (problems.length === 0) return html`<p class="help">${t.text('hand-in.nothing')}</p>`;
   const rows = problems.map(
-    (row) =>
-      html`<li><b>${row.letter ? `${row.letter}. ` : nothing}${t.fullTitle(row.titleId)}</b>${resultView(t, row)}</li>`,
+    (row) => html`<li><b>${row.prefix}${t.fullTitle(row.titleId)}</b>${resultView(t, row)}</li>`,
   );
   const { solved } = score;
   return html`<p class="help">${t.text('hand-in.help')}</p>

@@ -35,7 +35,7 @@ export function createHandIn(context: FeatureContext): () => void {
     return {
       problems: app.problems.request(started).map((id) => ({
         titleId: app.assignment.titleId(id),
-        letter: app.assignment.letterOf(id),
+        prefix: app.assignment.prefixOf(id),
         result: resultOf(app, id),
         hasWork: hasWork(programs[id]),
       })),

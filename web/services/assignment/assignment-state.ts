@@ -82,9 +82,11 @@ export class AssignmentState extends Store<{
     return !this.isSet || Boolean(this.current?.problems.includes(id));
   }
 
-  letterOf(id: string): string | undefined {
-    const index = this.current?.problems.indexOf(id) ?? -1;
-    return index < 0 ? undefined : problemLetter(index);
+  /** What stands before its title: `B. `, or `B, D. ` for one that was drawn twice. */
+  prefixOf(id: string): string {
+    const problems = this.current?.problems ?? [];
+    const letters = problems.flatMap((each, index) => (each === id ? problemLetter(index) : []));
+    return letters.length > 0 ? `${letters.join(', ')}. ` : '';
   }
 
   /** The id whose title and subtitle name this problem. */
