@@ -23,7 +23,11 @@ const SHEET = {
       grades: [grade(100, { hints: 2 }), grade(75, { isVerified: false, editorial: true })],
     },
     { name: '=1+1', id: '7', email: '1@x.kz', grades: [grade(0), undefined] },
-    { name: 'Ким; Ер', email: 'k@x.kz', grades: [grade(50), grade(undefined)] },
+    {
+      name: 'Ким; Ер',
+      email: 'k@x.kz',
+      grades: [grade(50, { isEntered: true }), grade(undefined)],
+    },
     { name: 'Absent', id: '9', email: 'n@x.kz', grades: [undefined, undefined] },
     { name: 'Stranger', grades: [grade(100), grade(100)] },
   ],
@@ -43,7 +47,7 @@ test.each(['comma', 'semicolon', 'tab'])('the file, with a %s', async (separator
   expect(rows.map((row) => row.join('|'))).toEqual([
     `Lee, "Ann"|a@x.kz|00123|100|75|175|88|50|verified: One; self-reported: Two|${late}|hints: One; editorial: Two`,
     "'=1+1|1@x.kz|7|0||0|0|0|verified||",
-    'Ким; Ер|k@x.kz||50|||||verified: One; not judged: Two||',
+    'Ким; Ер|k@x.kz||50|||||entered by the teacher: One; not judged: Two||',
     'Absent|n@x.kz|9||||||||',
   ]);
 });

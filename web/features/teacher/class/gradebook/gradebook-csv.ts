@@ -44,18 +44,22 @@ function totals(row: GradeRow): CsvCell[] {
   return [sum(grades), mean(grades), mean(grades.filter(({ isVerified }) => isVerified))];
 }
 
+const BASES = ['verified', 'entered', 'self-reported', 'waiting'] as const;
+
+function basisOf({ points, isVerified, isEntered }: Grade): (typeof BASES)[number] {
+  if (points === undefined) return 'waiting';
+  if (isEntered) return 'entered';
+  return isVerified ? 'verified' : 'self-reported';
+}
+
 function notes(t: Translator, row: GradeRow, problems: string[]): CsvCell[] {
   const titles = (passes: (grade: Grade) => unknown) =>
     problems.filter((_, index) => row.grades[index] && passes(row.grades[index])).join(', ');
   const labelled = (label: string, list: string) => (list ? [`${label}: ${list}`] : []);
-  const verified = titles(({ points, isVerified }) => points !== undefined && isVerified);
-  const reported = titles(({ points, isVerified }) => points !== undefined && !isVerified);
-  const waiting = titles(({ points }) => points === undefined);
-  const kinds = [
-    [t.text('gradebook.verified'), verified],
-    [t.text('gradebook.self-reported'), reported],
-    [t.text('gradebook.waiting'), waiting],
-  ].filter(([, list]) => list);
+  const kinds = BASES.map((basis) => [
+    t.text(`gradebook.${basis}`),
+    titles((grade) => basisOf(grade) === basis),
+  ]).filter(([, list]) => list);
   const trust = kinds.map(([label, list]) => (kinds.length > 1 ? `${label}: ${list}` : label));
   const lateness = row.isLate === undefined ? 'handed-in' : row.isLate ? 'late' : 'on-time';
   const help = [

@@ -9,6 +9,8 @@ export interface Grade {
   points: number | undefined;
   /** Whether the teacher's page judged the source. Otherwise the points are self-reported. */
   isVerified: boolean;
+  /** Whether the teacher typed the points, which then count as verified. */
+  isEntered?: boolean | undefined;
   hints: number;
   editorial: boolean;
 }
