@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createSeaBattle } from 'seabattle';
-import { mistakesOf, modelOf } from '../problem-programs.js';
+import { modelOf } from '../problem-programs.js';
 import { expect, PHONE, RUN_TIMEOUT, test } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
 import { drop } from './support/drop.js';
@@ -46,7 +46,7 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
     'ivan (1).json': handed.bytes.toString(),
     'alia.json': SAMPLE,
     'forged.json': fileOf('=1+1', {
-      'row-fleet': claimingOk('python', mistakesOf('row-fleet')[0].source),
+      'row-fleet': claimingOk('python', 'def cells_needed(): return -1\nprint(cells_needed())'),
       equation: claimingOk('python', 'if'),
     }),
     'pascal.json': fileOf('007', {
@@ -58,25 +58,19 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
   await expect(page.locator('.teacher-class')).toContainText('“cut.json” is damaged');
   await judgeAll(app);
   expect(await rows(page)).toEqual([
-    ['../Иван "<b>"', '1', 'OK', ''],
-    ['=1+1', '0', 'WA', 'CE'],
-    ['007', '1', 'OK', 'OK (outputs)'],
-    ['Әлия Серікова', '1', '', 'OK'],
+    ['../Иван "<b>"', '100', '1', '100', ''],
+    ['=1+1', '0', '0', '0', '0'],
+    ['007', '≥100', '1', '100', '?'],
+    ['Әлия Серікова', '100', '1', '', '100'],
   ]);
-  await app.button('WA').click();
+  await page.locator('tr', { hasText: '=1+1' }).locator('.mark').first().click();
   await expect(page.locator('.mark-details')).toContainText(
-    /The answer is \d+, not.*The student’s file says OK.*def cells_needed/s,
+    /own page gave 100.*The answer is \d+, not.*Failed test.*def cells_needed/s,
   );
   expect(await violations(page)).toEqual([]);
 
-  expect((await app.take('Save as CSV')).bytes.toString().split('\r\n')).toEqual([
-    '\ufeff"Student","Solved","A fleet in a row","An equation"',
-    `"'../Иван ""<b>""",1,"OK",`,
-    `"'=1+1",0,"WA","CE"`,
-    `"'007",1,"OK","OK (outputs)"`,
-    '"Әлия Серікова",1,,"OK"',
-    '',
-  ]);
+  await app.closeDialog();
+
   const table = await rows(page);
   await app.button('Clear the table').click();
   await app.button('Undo').click();
@@ -89,7 +83,7 @@ test('from a student’s program to the coach’s table', async ({ app, page }) 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('judging survives a lost connection and a stop', async ({ app, page }) => {
+  test('judging survives a lost connection, a stop and a reload', async ({ app, page }) => {
     const server = await serve({ folder: SITE });
     server.refuses = (path) => path.includes('runtimes/');
     await app.open('', server.url);
@@ -98,18 +92,21 @@ test.describe('on a phone', () => {
     await app.give('Add files', { 'a.json': SAMPLE, 'b.json': fileOf('Яна', endless) });
     await judgeAll(app);
     expect(await rows(page)).toEqual([
-      ['Әлия Серікова', '0', '?'],
-      ['Яна', '0', '?'],
+      ['Әлия Серікова', '…', '…', '…'],
+      ['Яна', '…', '…', '…'],
     ]);
+    await expect(page.locator('.class-messages')).toContainText('Python did not download');
 
     server.refuses = undefined;
     await app.button('Judge all').click();
     await expect(page.locator('.activity')).toContainText('Яна', { timeout: RUN_TIMEOUT });
     await app.button('Stop').click();
+    await page.reload();
+    await expect(page.locator('.mark')).toHaveText(['100', '…']);
     await judgeAll(app);
     expect(await rows(page)).toEqual([
-      ['Әлия Серікова', '1', 'OK'],
-      ['Яна', '0', 'TLE'],
+      ['Әлия Серікова', '100', '1', '100'],
+      ['Яна', '0', '0', '0'],
     ]);
     expect(await overflow(page)).toBe(0);
     await server.close();
@@ -125,6 +122,9 @@ test('a new student finds nothing, and the last one can get it all back', async 
   const otherTab = await page.context().newPage();
   await otherTab.goto(page.url());
   await expect(otherTab.locator('.cm-content')).toHaveText('print("mine")');
+  await drop(page, { 'alia.json': SAMPLE });
+  await expect(page.locator('tbody th')).toHaveText('Әлия Серікова');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('Әлия');
   await app.openTab('Course');
   await app.button('New student').click();
   const { bytes } = await app.take('Save my work first');
@@ -133,7 +133,7 @@ test('a new student finds nothing, and the last one can get it all back', async 
   await expect(otherTab.locator('.problem-name')).toContainText('The last boat');
   await otherTab.close();
   const left = await page.evaluate(() => JSON.stringify(localStorage));
-  expect(left).not.toMatch(/mine|replaced|x\+1=2/);
+  expect(left).not.toMatch(/mine|replaced|x\+1=2|Әлия|:class:/);
   expect(left).toContain('stays');
 
   await drop(page, { 'saved.json': bytes.toString() });

@@ -53,7 +53,7 @@ test('from the teacher’s variant to the student’s hand-in', async ({
 
   await drop(page, { 'aru.json': bytes.toString() });
   await app.button('Judge all').click();
-  await expect(page.locator('.marks-sheet .chip')).toHaveText('OK', { timeout: RUN_TIMEOUT });
+  await expect(page.locator('.marks-sheet .mark')).toHaveText('100', { timeout: RUN_TIMEOUT });
   await expect(page.locator('.marks-sheet thead')).toContainText(
     'The last boat (ship L3 · no touching',
   );

@@ -1,83 +1,218 @@
+// How the class table marks work.
 import { expect, test, vi } from 'vitest';
-import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
-import { Classroom } from '../../web/features/teacher/class/classroom.js';
+import { SavedAssignments } from '../../web/features/teacher/assignment/saved-assignments.js';
+import { failingTest } from '../../web/features/teacher/class/failing-test.js';
+import { gradeSheet } from '../../web/features/teacher/class/grade-sheet.js';
+import { Translator } from '../../web/lib/translator.js';
+import { problemsFor } from '../../web/services/assignment/personal.js';
 import { trickyInputs } from '../../web/services/core/queries.js';
+import { judgeProgram } from '../../web/services/judge/judging.js';
 import { RunnerError } from '../../web/services/runner/types.js';
-import { compilerFor } from './programs.js';
-import { createApp, realCore } from './support.js';
+import { boat, claimingOk, compile, handIn, judged, openTable, shown } from './class-support.js';
+import { realCore } from './support.js';
 
-const { problems } = (await createApp()).app;
+const ASSIGNMENT = {
+  id: 'week1',
+  title: 'Week 1',
+  problems: ['equation', 'last-boat'],
+  due: Date.parse('2026-03-01T12:00Z'),
+  hints: true,
+  editorials: true,
+  personal: false,
+};
 
-const fileOf = (student, work) =>
-  new File(
-    [
-      JSON.stringify({
-        format: 'seabattle-progress',
-        version: 1,
-        student,
-        programs: { 'last-boat': work },
-      }),
-    ],
-    `${student}.json`,
+const outputFile = (points, more) => ({
+  submission: {
+    coding: 'other',
+    code: 'begin end.',
+    verdict: points === 100 ? 'OK' : 'WA',
+    points,
+    outputFile: { sourceName: 'a.pas' },
+    ...more,
+  },
+});
+
+const exported = ({ chosen, rows }) =>
+  gradeSheet(Translator.for('en'), chosen.sheet, chosen.columns, rows).rows.map(({ grades }) =>
+    grades.map((grade) => grade?.points),
   );
-const claimingOk = (code) => ({ submission: { coding: 'python', code, verdict: 'OK' } });
 
-async function judged(files, compile = compilerFor('last-boat')) {
-  const services = { core: realCore, compile, snapshotFormat: SNAPSHOT_FORMAT };
-  const classroom = new Classroom(problems, services);
-  await classroom.add(files);
-  await classroom.judge();
-  const row = (entry) => [
-    entry.student.name,
-    classroom.markingOf(entry).verdict,
-    classroom.solvedBy(entry.student),
-  ];
-  return { classroom, rows: classroom.entries.map(row) };
-}
+test('claims are ignored, groups earn points, and the best program counts', async () => {
+  const classroom = await judged([
+    boat('A', 'zero'),
+    boat('A', 'zero'),
+    boat('B', { ...claimingOk('zero'), code: { cpp: 'right' } }),
+    boat('C', 'if'),
+    boat('D', { ...claimingOk('zero'), code: { c: 'small' } }),
+  ]);
+  expect(classroom.rows.map(({ solved }) => solved)).toEqual([0, 1, 0, 0]);
+  expect(shown(classroom).slice(0, 3).join(' ')).toBe('A,0 B,100 C,0');
+  const cell = classroom.rows[3].cells[0];
+  const groups = Object.fromEntries(cell.shown.mark.groups);
+  expect(groups).toMatchObject({ small: 30, largest: 0 });
+  expect(cell).toMatchObject({
+    claimed: 100,
+    points: Object.values(groups).reduce((a, b) => a + b),
+  });
 
-test('claimed verdicts are ignored, drafts are tried, and pasted outputs do not count', async () => {
-  const tests = await realCore.call('tests', ['last-boat', false]);
-  const tricky = tests.filter((each) => each.tricky).map(({ input, answer }) => [input, answer]);
-  const { rows } = await judged([
-    fileOf('D', { outputs: Object.fromEntries(tricky) }),
-    fileOf('A', claimingOk('zero')),
-    fileOf('A', claimingOk('zero')),
-    fileOf('B', { ...claimingOk('zero'), code: { cpp: 'right' } }),
-    fileOf('C', claimingOk('if')),
+  const failed = await failingTest(
+    realCore,
+    cell.shown,
+    'last-boat',
+    classroom.store.settings.seed,
+  );
+  expect([failed.input.length >= 2000, failed.output]).toEqual([true, '-1']);
+});
+
+test.each(['last-boat', 'equation', 'row-fleet'])(
+  'memorised public answers to %s earn little more than the fixed edge cases',
+  async (problem) => {
+    const known = new Map();
+    const remember = async () => ({
+      program: {
+        async run(input, limits) {
+          const { program } = await compile({ code: `right ${problem}` });
+          const execution = await program.run(input, limits);
+          known.set(input, execution.output);
+          return execution;
+        },
+      },
+    });
+    const job = { core: realCore, problem, signal: new AbortController().signal };
+    const options = { stopAtFirstFailure: false, shrink: false };
+    await judgeProgram(job, (await remember()).program, options);
+    const run = async (input) => ({ end: 'finished', output: known.get(input) ?? '?', log: '' });
+    expect((await judgeProgram(job, { run }, options)).score.points).toBe(100);
+
+    const classroom = await openTable({ compile: async () => ({ program: { run } }) });
+    await classroom.add([handIn('A', { [problem]: claimingOk('table') })]);
+    classroom.store.changeSettings({ seed: 'private' });
+    await classroom.judgeAll();
+    expect(classroom.rows[0].total).toBeLessThanOrEqual(50);
+  },
+);
+
+test('an output file is self-reported, and counts only if it is better', async () => {
+  const classroom = await judged([
+    boat('A', outputFile(100)),
+    boat('B', { ...outputFile(30), code: { python: 'right' } }),
+    boat('C', { ...outputFile(30), code: { python: 'zero' } }),
+    boat('D', outputFile(100, { code: 'right', outputFile: { sourceName: 'a.py' } })),
   ]);
-  expect(rows).toEqual([
-    ['A', 'WA', 0],
-    ['B', 'OK', 1],
-    ['C', 'CE', 0],
-    ['D', 'OK', 0],
+  expect(shown(classroom).join(' ')).toBe('A,100* B,100 C,30* D,100');
+  expect(classroom.rows.map(({ solved }) => solved)).toEqual([1, 1, 0, 1]);
+});
+
+test('what the page cannot judge is no 0, and takes the teacher’s points', async () => {
+  const classroom = await judged([
+    boat('A', 'header'),
+    boat('B', { outputs: { '1 7\n.......\n': '7', '1 2\n..\n': '' } }),
+    boat('C', { outputs: { '1 7\n.......\n': '6' } }),
+    new File(['begin end.'], 'Dina last-boat.pas'),
   ]);
+  expect(shown(classroom).join(' ')).toBe('A,? B,? C,? Dina,?');
+  expect(exported(classroom).flat()).toEqual(Array(4).fill(undefined));
+  const [right, wrong] = [1, 2].map((row) => classroom.rows[row].cells[0].shown.mark);
+  const total = (await trickyInputs(realCore, 'last-boat')).length;
+  expect([right.verdict, wrong.verdict]).toEqual(['OK', 'WA']);
+  expect(right.reason.en).toContain(`only 1, and the page asks for ${total}`);
+
+  classroom.enterPoints(classroom.rows[3], 'last-boat', 80);
+  expect([shown(classroom)[3], exported(classroom)[3]]).toEqual([['Dina', '80°'], [80]]);
 });
 
 test('a runtime that does not start is tried once, and its programs wait', async () => {
-  const compile = vi.fn().mockRejectedValue(new RunnerError('download', 'no network'));
-  const files = ['A', 'B'].map((name) => fileOf(name, claimingOk('right')));
-  const { classroom, rows } = await judged(files, compile);
-  expect(rows.map(([, verdict]) => verdict)).toEqual(['?', '?']);
-  expect([compile.mock.calls.length, classroom.waiting.length]).toEqual([1, 2]);
+  const failing = vi.fn().mockRejectedValue(new RunnerError('download', 'no network'));
+  const classroom = await judged([boat('A', 'right'), boat('B', 'zero')], { compile: failing });
+  expect([shown(classroom).join(' '), failing.mock.calls.length]).toEqual(['A,… B,…', 1]);
+  failing.mockImplementation(compile);
+  await classroom.judgeAll();
+  expect(shown(classroom).join(' ')).toBe('A,100 B,0');
 });
 
-test('pasted outputs are judged against the inputs stored with them', async () => {
-  const { classroom, rows } = await judged([
-    fileOf('A', { outputs: { '1 7\n.......\n': '7', '1 2\n..\n': '' } }),
-    fileOf('B', { outputs: { '1 7\n.......\n': '6' } }),
+test('an endless program waits for the others, and identical ones are judged once', async () => {
+  const runs = [];
+  const counting = async (source) => {
+    const { program } = await compile(source);
+    runs.push(source.code);
+    const run = (input, { seconds }) => {
+      if (source.code === 'endless') runs.push(seconds);
+      return program.run(input);
+    };
+    return { program: { run } };
+  };
+  const files = ['endless', 'right', 'endless', 'right'].map((code, i) => boat(`S${i}`, code));
+  const classroom = await judged(files, { compile: counting });
+  const { seconds, stated } = await realCore.call('runLimits', ['last-boat']);
+  expect(runs).toEqual(['endless', stated.seconds, 'right', 'endless', seconds, seconds]);
+  expect(shown(classroom).join(' ')).toBe('S0,0 S1,100 S2,0 S3,100');
+});
+
+test('a personal assignment is judged on the variant of the name, not of the file', async () => {
+  const assignment = { ...ASSIGNMENT, problems: ['last-boat'], personal: true };
+  const [annas] = await problemsFor(realCore, assignment, 'Anna');
+  const program = { [annas]: claimingOk(`right ${annas}`) };
+  const classroom = await judged([
+    handIn('Anna', program, { assignment }),
+    handIn('Boris', program, { assignment }),
+    handIn('Vera', { [annas]: outputFile(100) }, { assignment }),
   ]);
-  expect(rows.map(([, verdict]) => verdict)).toEqual(['OK', 'WA']);
-  const total = (await trickyInputs(realCore, 'last-boat')).length;
-  expect(classroom.markingOf(classroom.entries[0]).coverage).toEqual({ count: 1, total });
+  expect(classroom.chosen.columns).toEqual(['last-boat']);
+  const [anna, boris, vera] = classroom.rows.map(({ cells }) => cells[0]);
+  expect(anna).toMatchObject({ points: 100, otherId: undefined });
+  expect([boris.points < 100, boris.otherId]).toEqual([true, annas]);
+  expect(vera).toMatchObject({ points: undefined, pending: 'other-variant' });
 });
 
-test('removing a file and clearing the table are undone, verdicts and all', async () => {
-  const { classroom } = await judged(['A', 'B'].map((name) => fileOf(name, claimingOk('zero'))));
-  const { students } = classroom.state;
-  classroom.remove(students[0]);
-  classroom.clear();
-  classroom.undoRemoval();
-  expect(classroom.state.students).toEqual([students[1]]);
-  classroom.undoRemoval();
-  expect([classroom.state.students, classroom.waiting]).toEqual([students, []]);
+test('the teacher’s copy of an assignment outranks a file’s, and sheets do not mix', async () => {
+  const classroom = await openTable();
+  new SavedAssignments(classroom.storage).save(ASSIGNMENT);
+  const edited = { ...ASSIGNMENT, due: undefined, problems: ['last-boat'] };
+  await classroom.add([
+    boat('A', 'right', { assignment: edited, handedIn: '2026-03-01T14:00Z' }),
+    boat('A', 'zero'),
+  ]);
+  await classroom.judgeAll();
+  expect([shown(classroom), classroom.rows[0].lateBy]).toEqual([[['A', '', '100']], 7_200_000]);
+  classroom.choose('');
+  expect(shown(classroom)).toEqual([['A', '…']]);
+});
+
+test('a re-sent hand-in joins its row, and is late only if it counts; namesakes stay apart', async () => {
+  const at = (day) => ({ assignment: ASSIGNMENT, handedIn: `2026-${day}T12:00Z` });
+  const more = { 'last-boat': claimingOk('right'), equation: claimingOk('right equation') };
+  const classroom = await judged([
+    boat('Anna', 'right', at('02-28')),
+    boat('Anna', 'right', at('03-05')),
+    boat('Boris', 'right', at('02-28')),
+    handIn('Boris', more, at('03-02')),
+    boat('Ivan', 'right', at('02-27')),
+    boat('Ivan', 'zero', at('02-28')),
+  ]);
+  expect(classroom.rows.map(({ name, total, lateBy }) => [name, total, lateBy])).toEqual([
+    ['Anna', 100, 0],
+    ['Boris', 200, 86_400_000],
+    ['Ivan', 100, 0],
+    ['Ivan', 0, 0],
+  ]);
+  classroom.join(classroom.rows[3], classroom.rows[2]);
+  expect(shown(classroom).slice(2)).toEqual([['Ivan', '', '100']]);
+  classroom.join(classroom.rows[2], undefined);
+  expect(classroom.rows).toHaveLength(4);
+});
+
+test('a source whose problem is unclear waits for the teacher, and holds the grade back', async () => {
+  const classroom = await judged([
+    boat('Anna', 'right', { assignment: ASSIGNMENT }),
+    new File(['right equation'], 'Boris_A.py'),
+    new File(['right'], 'Boris.py'),
+  ]);
+  expect([shown(classroom)[1], exported(classroom)[1]]).toEqual([
+    ['Boris', '100', ''],
+    [100, undefined],
+  ]);
+  const [{ file, index }] = classroom.rows[1].unplaced;
+  classroom.placeSource(file, index, 'last-boat');
+  await classroom.judgeAll();
+  expect(classroom.rows[1]).toMatchObject({ total: 200, isPending: false });
 });

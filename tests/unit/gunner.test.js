@@ -99,11 +99,15 @@ test('the class table takes a student’s best bot', async () => {
   };
   const archive = { format: 'seabattle-progress', version: 1, student: 'A', programs: { gunner } };
   const services = { core: realCore, compile, snapshotFormat: SNAPSHOT_FORMAT };
-  const classroom = new Classroom((await createApp()).app.problems, services);
+  const { storage, problems } = (await createApp()).app;
+  const classroom = new Classroom(storage, problems, services);
   await classroom.add([new File([JSON.stringify(archive)], 'a.json')]);
-  await classroom.judge();
-  expect(classroom.markingOf(classroom.entries[0])).toMatchObject({
-    source: { code: 'peeking' },
-    bot: { mean: { text: '20.0' }, points: 100 },
+  await classroom.judgeAll();
+  expect(classroom.rows[0].cells[0]).toMatchObject({
+    points: 100,
+    shown: {
+      source: { code: 'peeking' },
+      mark: { reason: { en: expect.stringContaining('20.0') } },
+    },
   });
 });

@@ -112,9 +112,12 @@ test('a stored link and homework with variants open under the same ids', async (
 
   const homework = sample('homework-v1-variants.json');
   const ids = Object.keys(JSON.parse(homework).programs);
-  const classroom = new Classroom(app.problems, { snapshotFormat: SNAPSHOT_FORMAT });
+  const classroom = new Classroom(app.storage, app.problems, {
+    core: realCore,
+    snapshotFormat: SNAPSHOT_FORMAT,
+  });
   await classroom.add([new File([homework], 'homework.json')]);
-  expect([classroom.problems, classroom.state.faults]).toEqual([ids, []]);
+  expect([classroom.chosen.columns, classroom.state.faults]).toEqual([ids, []]);
   expect(ids.map((id) => app.problems.find(id).id)).toEqual(ids);
 });
 

@@ -21,8 +21,15 @@ const submissionSchema = v.object({
     v.object({
       /** The name of the source file that `code` came from. */
       sourceName: v.optional(v.string()),
-      /** The failing test that was shown, counted from 1, and the start of the output for it. */
-      failure: v.optional(v.object({ test: v.number(), output: v.string() })),
+      /**
+       * The failing test that was shown, counted from 1, and the start of the output for it. A
+       * random input is numbered after the tests, and has its `input` here.
+       */
+      failure: v.optional(
+        v.object({ test: v.number(), output: v.string(), input: v.optional(v.string()) }),
+      ),
+      /** Whether the script had no time limit. */
+      isUntimed: v.optional(v.boolean()),
     }),
   ),
 });

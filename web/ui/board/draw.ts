@@ -60,10 +60,15 @@ export function drawBoard(
 }
 
 /** Fills the canvas with the board alone. */
-export function drawThumbnail(canvas: HTMLCanvasElement, palette: Palette, drawing: Drawing): void {
+export function drawThumbnail(
+  canvas: HTMLCanvasElement,
+  palette: Palette,
+  drawing: Drawing,
+  side = 72,
+): void {
   const view = new Viewport();
   view.layOut(drawing.board, { x: 280, y: 280 }, 28);
-  const scale = (72 * Math.max(devicePixelRatio, 2)) / Math.max(view.width, view.height);
+  const scale = (side * Math.max(devicePixelRatio, 2)) / Math.max(view.width, view.height);
   Object.assign(canvas, { width: view.width * scale, height: view.height * scale });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.scale(scale, scale);

@@ -1,128 +1,132 @@
-// "Check a class": a table of students by problems.
+// "Check a class": the controls and the messages around the table.
 import { html, nothing } from 'lit';
-import { chooseFiles, download } from '../../../lib/files.js';
+import { chooseFiles } from '../../../lib/files.js';
+import { reasonText } from '../../../lib/reason.js';
 import type { Translator } from '../../../lib/translator.js';
-import { explainCompileError, explainResult } from '../../../services/judge/explanation.js';
-import { programsIn } from '../../../services/progress/problem-progress.js';
 import { LANGUAGES, RUNTIME_IDS, runtimeName } from '../../../services/runner/languages/index.js';
 import type { Downloads } from '../../../services/runner/runtimes.js';
-import { button, iconButton } from '../../../ui/widgets/controls.js';
-import { icon } from '../../../ui/widgets/icons.js';
+import { button, iconButton, select } from '../../../ui/widgets/controls.js';
 import { activity, notice } from '../../../ui/widgets/status.js';
-import { textBox } from '../../../ui/widgets/text-cards.js';
-import { classCsv, columnTitles, namesakeTag, verdictText } from './class-table.js';
-import type { Classroom, Entry, Student } from './classroom.js';
-import type { Marking } from './marking.js';
+import type { Cell } from './cell.js';
+import type { Classroom } from './classroom.js';
+import { assignmentTitle, columnTitle, plainName } from './labels.js';
+import { matchView } from './roster/match-view.js';
+import type { Sheet } from './sheets.js';
+import { assignmentSelect, sourceView } from './student-view.js';
+import { type TableProps, tableView } from './table-view.js';
 
-function cell(t: Translator, classroom: Classroom, entry: Entry | undefined) {
-  if (!entry) return nothing;
-  const marking = classroom.markingOf(entry);
-  if (!marking) return html`<small>${t.text('class.waiting')}</small>`;
-  const { verdict } = marking;
-  const select = ({ target }: Event) => {
-    const container = (target as Element).closest('.marks-sheet')?.parentElement;
-    classroom.select(entry);
-    requestAnimationFrame(() =>
-      container?.querySelector('.mark-details p')?.scrollIntoView({ block: 'center' }),
-    );
-  };
-  return html`<button
-    type="button"
-    class="chip ${{ OK: 'yes', '?': '' }[verdict as string] ?? 'no'}"
-    aria-pressed=${classroom.state.selected?.work === entry.work}
-    @click=${select}
-  >${verdict === 'OK' ? icon('check') : nothing}<b>${verdictText(t, marking)}</b></button>`;
+export interface ClassProps extends Pick<TableProps, 'isSimilar' | 'onCell' | 'onStudent'> {
+  classroom: Classroom;
+  downloads: Downloads;
+  tournamentButton: unknown;
+  onRoster(): void;
+  onGradebook(): void;
 }
 
-function table(t: Translator, classroom: Classroom) {
-  const { students } = classroom.state;
-  const { problems } = classroom;
-  const row = (student: Student) => html`<tr>
-    <th scope="row"><bdi>${student.name}</bdi><small>${namesakeTag(t, student, students)}</small></th>
-    <td><b>${classroom.solvedBy(student)}</b></td>
-    ${problems.map((id) => html`<td>${cell(t, classroom, classroom.entry(student, id))}</td>`)}
-  </tr>`;
-  return html`<div class="marks-sheet" tabindex="0" role="group" aria-label=${t.text('class.title')}>
-    <table>
-      <thead><tr>${columnTitles(t, classroom).map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
-      <tbody>${students.map(row)}</tbody>
-    </table>
-  </div>`;
+const note = (text: string) => html`<p class="note">${text}</p>`;
+
+function messagesView(t: Translator, classroom: Classroom) {
+  const { faults, removals, unprepared } = classroom.state;
+  const errors = [...classroom.judge.state.errors.values()].map((reason) => reasonText(t, reason));
+  const texts = [
+    ...faults.map(({ key, name }) => t.text(key, { name: plainName(name) })),
+    ...unprepared.map(({ name, reason }) =>
+      t.text('class.unprepared', { name: plainName(name), reason: reasonText(t, reason) }),
+    ),
+    ...new Set(errors),
+    ...(classroom.sheets.length > 0 && classroom.store.isUnsaved ? [t.text('class.unsaved')] : []),
+  ];
+  const removed = removals.at(-1);
+  const undo = button('undo', t.text('control.undo'), () => classroom.undoRemoval());
+  return html`<div class="class-messages" role="alert">${texts.map(note)}${removed ? notice(t.text('class.removed', { count: removed.length }), undo) : nothing}</div>`;
 }
 
-function explain(t: Translator, marking: Marking) {
-  const { result, compileError, reason, runnerError, source, coverage, bot } = marking;
-  if (bot) return t.text('class.bot-passed', { mean: bot.mean.text, points: bot.points });
-  if (runnerError && source)
-    return t.text(`runtime.${runnerError}`, { language: LANGUAGES[source.coding].name });
-  if (result) return explainResult(t, result, false, source);
-  if (compileError) return explainCompileError(t, compileError);
-  if (reason) return t.remark(reason);
-  if (coverage) return t.text('class.some-right', coverage);
-  return t.text(source ? 'class.passed' : 'paste.passed');
-}
-
-function details(t: Translator, classroom: Classroom, entry: Entry) {
-  const { student, problem, work } = entry;
-  const marking = classroom.markingOf(entry);
-  if (!marking) return nothing;
-  const { failed, verdict } = marking;
-  const { source, result } = failed ?? marking;
-  const claimed = work.submission?.verdict ?? verdict;
-  return html`<div class="mark-details" role="status">
-    <p><b><bdi>${student.name}</bdi>, ${t.fullTitle(problem)}.</b> ${explain(t, marking)}</p>
-    ${failed ? html`<p class="note">${t.text('class.failed', { verdict: failed.verdict })} ${explain(t, failed)}</p>` : nothing}
-    ${claimed === verdict ? nothing : html`<p class="note">${t.text('class.claimed', { verdict: claimed })}</p>`}
-    ${result ? html`<div class="text-boxes">${textBox(t, t.text('input'), result.input)} ${textBox(t, t.text('output'), result.execution.output)}</div>` : nothing}
-    ${source ? html`<div class="text-box"><b>${LANGUAGES[source.coding].name}</b><pre tabindex="0">${source.code}</pre></div>` : nothing}
-    ${button('minus', t.text('class.remove'), () => classroom.remove(student))}
-  </div>`;
+function sheetView(t: Translator, classroom: Classroom, sheet: Sheet) {
+  const { sheets, assignments } = classroom;
+  const { assignment, isOwn, files } = sheet;
+  const options = sheets.map(
+    (each) => [each.id, `${assignmentTitle(t, each.assignment)} (${each.files.length})`] as const,
+  );
+  const title = assignment ? html`<b><bdi>${assignmentTitle(t, assignment)}</bdi></b>` : nothing;
+  const facts = [
+    assignment?.due !== undefined && t.text('class.due', { time: t.dateTime(assignment.due) }),
+    assignment && !isOwn && t.text('class.not-own'),
+  ].filter(Boolean);
+  return html`<div class="class-sheet">${sheets.length > 1 ? select(t.text('class.assignment'), options, sheet.id, (id) => classroom.choose(id)) : title}${facts.length > 0 ? html`<span class="help">${facts.join(' ')}</span>` : nothing}${assignment ? nothing : assignmentSelect(t, assignments, '', (id) => classroom.move(files, id))}</div>`;
 }
 
 /** The sizes of the runtimes that judging would have to download. */
-function neededDownloads(t: Translator, { waiting }: Classroom, downloads: Downloads) {
-  const used = waiting.flatMap(({ work }) =>
-    programsIn(work).map(({ coding }) => LANGUAGES[coding].runtime),
-  );
+function neededDownloads(t: Translator, waiting: Cell[], downloads: Downloads) {
+  const used = waiting
+    .flatMap((cell) => cell.waiting)
+    .map((each) => each.kind === 'program' && LANGUAGES[each.source.coding].runtime);
   return RUNTIME_IDS.filter((id) => used.some((each) => each === id) && downloads[id].isNeeded)
     .map((id) => ({ language: runtimeName(id), size: downloads[id].megabytesLeft }))
     .map((args) => html`<p class="help">${t.text('runtime.size', args)}</p>`);
 }
 
-function judgingActivity(t: Translator, classroom: Classroom, downloads: Downloads) {
-  const { judging } = classroom.state;
-  if (!judging) return nothing;
+function progressView(t: Translator, props: ClassProps, sheet: Sheet, done: number, all: number) {
+  const { classroom, downloads } = props;
   const fetching = RUNTIME_IDS.find((id) => downloads[id].state.progress !== undefined);
   if (fetching) {
     const text = t.text('work.downloading', { language: runtimeName(fetching) });
     return activity(text, downloads[fetching].state.progress);
   }
-  const done = 1 - classroom.waiting.length / (classroom.entries.length || 1);
-  return activity(`${judging.student.name}: ${t.fullTitle(judging.problem)}`, done);
+  const { student = '', column = '', isSlow } = classroom.judge.state.current ?? {};
+  const args = { done, all, name: plainName(student), problem: columnTitle(t, sheet, column) };
+  return activity(t.text(isSlow ? 'class.progress.slow' : 'class.progress', args), done / all);
 }
 
-function undoOffer(t: Translator, classroom: Classroom) {
-  const removed = classroom.state.removals.at(-1);
-  if (!removed) return nothing;
-  const undo = button('undo', t.text('control.undo'), () => classroom.undoRemoval());
-  return notice(t.text('class.removed', { count: removed.length }), undo);
+function unplacedView(t: Translator, classroom: Classroom, sheet: Sheet) {
+  const unplaced = classroom.rows.flatMap(({ name, unplaced }) =>
+    unplaced.map((each) => ({ ...each, name })),
+  );
+  if (unplaced.length === 0) return nothing;
+  const props = { sheet, onPlace: classroom.placeSource.bind(classroom) };
+  return html`<div class="class-unplaced">
+    ${note(t.text('class.unplaced', { count: unplaced.length }))}
+    <ul class="class-sources">${unplaced.map(({ file, index, name }) => sourceView(t, props, file, index, name))}</ul>
+  </div>`;
 }
 
-export function classView(t: Translator, classroom: Classroom, downloads: Downloads) {
-  const { students, faults, judging, selected } = classroom.state;
+export function classView(t: Translator, props: ClassProps) {
+  const { classroom, downloads } = props;
+  const { chosen, rows, store, judge } = classroom;
   const add = button('open', t.text('class.add'), () =>
     chooseFiles((files) => classroom.add(files)),
   );
-  const messages = html`<div role="alert">${faults.map(({ key, name }) => html`<p class="note">${t.text(key, { name })}</p>`)}${undoOffer(t, classroom)}</div>`;
-  if (students.length === 0)
-    return html`<p class="help">${t.text('class.help')}</p>${messages}${add}`;
-  const save = () => download(classCsv(t, classroom), 'seabattle-class.csv');
-  return html`${messages} ${judging ? nothing : neededDownloads(t, classroom, downloads)}
-    <div class="actions">
-      ${judging ? button('stop', t.text('stop'), () => classroom.stop(), { primary: true }) : button('play', t.text('class.judge'), () => classroom.judge(), { primary: true, disabled: classroom.waiting.length === 0 })}
-      ${button('download', t.text('class.export'), save)} ${add}
-      ${iconButton('clear', t.text('class.clear'), () => classroom.clear())}
-      ${judgingActivity(t, classroom, downloads)}
+  const roster = button('person', t.text('roster.open'), props.onRoster);
+  const { reading } = classroom.state;
+  const messages = html`${reading === undefined ? nothing : activity(t.text('class.reading'), reading)}${messagesView(t, classroom)}`;
+  if (!chosen) {
+    return html`<p class="help">${t.text('class.help')}</p>
+      <div class="actions class-actions">${add} ${roster}</div>
+      ${messages}`;
+  }
+  const { sheet, columns, matches, students } = chosen;
+  const cells = rows.flatMap((row) => row.cells.flatMap((cell) => cell ?? []));
+  const waiting = cells.filter((cell) => cell.waiting.length > 0);
+  const { isRunning } = judge.state;
+  const isPreparing = rows.length + classroom.state.unprepared.length < students.length;
+  const canJudge = !isPreparing && (waiting.length > 0 || rows.length < students.length);
+  const isDone = waiting.length === 0 && !isPreparing;
+  return html`${sheetView(t, classroom, sheet)}
+    <div class="actions class-actions">
+      ${isRunning ? button('stop', t.text('stop'), () => judge.stop(), { primary: true }) : button('play', t.text('class.judge'), () => classroom.judgeAll(), { primary: canJudge, disabled: !canJudge })}
+      ${add}
+      <div class="actions">
+        ${roster} ${props.tournamentButton}
+        ${button('download', t.text('gradebook.open'), props.onGradebook, { primary: isDone && !isRunning, disabled: rows.length < students.length })}
+        ${iconButton('clear', t.text('class.clear'), () => classroom.clear())}
+      </div>
     </div>
-    ${table(t, classroom)} ${selected ? details(t, classroom, selected) : nothing}`;
+    ${isPreparing ? activity(t.text('class.preparing'), rows.length / students.length) : nothing}
+    ${isRunning ? progressView(t, props, sheet, cells.length - waiting.length, cells.length || 1) : neededDownloads(t, waiting, downloads)}
+    ${messages} ${unplacedView(t, classroom, sheet)}
+    ${matchView(t, {
+      matches,
+      students: store.settings.roster?.students ?? [],
+      onChoose: ({ id }, rosterKey) => store.change(id, () => ({ rosterKey })),
+    })}
+    ${tableView(t, { ...props, sheet, columns, rows })}`;
 }

@@ -1,174 +1,210 @@
-import { shortName } from '../../../lib/files.js';
-import { LatestRequest } from '../../../lib/latest-request.js';
-import { familyOf } from '../../../lib/problem-id.js';
+import { batch, computed } from '@preact/signals-core';
+import { computedList } from '../../../lib/computed-list.js';
+import { without } from '../../../lib/objects.js';
+import type { Reason } from '../../../lib/reason.js';
 import { Store } from '../../../lib/store.js';
-import type { Key } from '../../../lib/translator.js';
-import type { Core } from '../../../services/core/core.js';
-import { readArchive } from '../../../services/progress/archive.js';
-import { hasWork, type ProblemProgress } from '../../../services/progress/problem-progress.js';
+import type { Assignment } from '../../../services/assignment/assignment.js';
+import { type Core, toRemark } from '../../../services/core/core.js';
 import type { Compile } from '../../../services/runner/types.js';
 import type { SnapshotFormat } from '../../../services/storage/snapshot.js';
+import type { WorkStorage } from '../../../services/storage/work-storage.js';
 import type { ProblemCatalogue } from '../../../services/variants/problem-catalogue.js';
-import { type Marking, mark } from './marking.js';
-
-export interface Student {
-  name: string;
-  file: string;
-  handedIn: string | undefined;
-  /** By problem. */
-  programs: Record<string, ProblemProgress>;
-}
-
-/** One student's work on one problem. */
-export interface Entry {
-  student: Student;
-  problem: string;
-  work: ProblemProgress;
-}
+import { SavedAssignments } from '../assignment/saved-assignments.js';
+import { ClassJudge } from './class-judge.js';
+import { type ClassFile, ClassStore, type RemovedFile, randomId } from './class-store.js';
+import type { Fault } from './intake/fault.js';
+import { readClassFiles } from './intake/read-files.js';
+import { isCopy, toClassFiles } from './new-files.js';
+import { PersonalProblems } from './personal-problems.js';
+import { matchRoster } from './roster/matching.js';
+import { type Row, rowOf, variantName } from './rows.js';
+import { columnsOf, type Sheet, sheetIdOf, sheetsOf, workedIds } from './sheets.js';
+import { studentsOf } from './students.js';
 
 interface ClassroomData {
-  students: Student[];
-  /** What each removal took off the table, for Undo. Their markings stay. */
-  removals: Student[][];
-  markings: ReadonlyMap<ProblemProgress, Marking>;
+  /** What each removal took off the table, for Undo. */
+  removals: RemovedFile[][];
   /** The files that could not be read in full. */
-  faults: { key: Key; name: string }[];
-  /** The entry that is being judged, and the one whose details are shown. */
-  judging: Entry | undefined;
-  selected: Entry | undefined;
+  faults: Fault[];
+  /** From 0 to 1, while files are being read. */
+  reading: number | undefined;
+  /** The students whose variants could not be worked out. They have no row. */
+  unprepared: { name: string; reason: Reason }[];
 }
 
-const byNameAndTime = (a: Student, b: Student) =>
-  a.name.localeCompare(b.name, undefined, { numeric: true }) ||
-  (a.handedIn ?? '').localeCompare(b.handedIn ?? '');
-
-/** A class's files and their verdicts. It is held in memory, apart from the teacher's own work. */
+/** A class's files and their marks, apart from the teacher's own work. */
 export class Classroom extends Store<ClassroomData> {
-  readonly #jobs = new LatestRequest();
+  readonly store: ClassStore;
+  readonly judge: ClassJudge;
+  readonly #saved: SavedAssignments;
+  readonly #personal: PersonalProblems;
 
   constructor(
+    storage: WorkStorage,
     private readonly catalogue: ProblemCatalogue,
     private readonly services: { core: Core; compile: Compile; snapshotFormat: SnapshotFormat },
   ) {
-    super({
-      students: [],
-      removals: [],
-      markings: new Map(),
-      faults: [],
-      judging: undefined,
-      selected: undefined,
+    super({ removals: [], faults: [], reading: undefined, unprepared: [] });
+    this.store = new ClassStore(storage);
+    this.judge = new ClassJudge(this.store, catalogue, services);
+    this.#saved = new SavedAssignments(storage);
+    this.#personal = new PersonalProblems(services.core);
+  }
+
+  // A new mark changes none of these three, so it does not match the roster again.
+  readonly #files = computedList(() => this.store.files);
+  readonly #assignments = computedList(() => this.#saved.all);
+  readonly #settings = computed(() => this.store.settings);
+
+  readonly #sheets = computed(() =>
+    sheetsOf(this.#files.value, this.#assignments.value, this.catalogue),
+  );
+
+  /** The sheet in view, with its students. */
+  readonly #chosen = computed(() => {
+    const { chosen, roster } = this.#settings.value;
+    const sheet = this.sheets.find(({ id }) => id === chosen) ?? this.sheets[0];
+    if (!sheet) return undefined;
+    const listed = roster?.students ?? [];
+    const matches = matchRoster(sheet.files, listed, ({ rosterKey }) => rosterKey);
+    const students = studentsOf(sheet.files, listed, (file) => matches.get(file)?.student);
+    return { sheet, matches, students, columns: columnsOf(sheet) };
+  });
+
+  readonly #rows = computed(() => {
+    if (!this.chosen) return [];
+    const { sheet, columns, students } = this.chosen;
+    const { assignment } = sheet;
+    const problemsOf = (name: string) =>
+      assignment ? this.#personal.get(assignment, name) : columns;
+    const context = { sheet, columns, problemsOf, marksOf: (id: string) => this.store.marksOf(id) };
+    return students.flatMap((student) => rowOf(context, student) ?? []);
+  });
+
+  get sheets(): Sheet[] {
+    return this.#sheets.value;
+  }
+
+  get chosen() {
+    return this.#chosen.value;
+  }
+
+  get rows(): Row[] {
+    return this.#rows.value;
+  }
+
+  /** The teacher's own, and those that only students' files bring. */
+  get assignments(): Assignment[] {
+    const others = this.sheets.flatMap(({ assignment, isOwn }) =>
+      isOwn ? [] : (assignment ?? []),
+    );
+    return [...this.#assignments.value, ...others];
+  }
+
+  /** Loads the variants that the sheet in view needs. It must be called when `chosen` changes. */
+  async prepare(): Promise<void> {
+    const { chosen } = this;
+    if (!chosen) return;
+    const { assignment, files } = chosen.sheet;
+    const ids = assignment?.problems ?? workedIds(files);
+    await Promise.all([...new Set(ids)].map((id) => this.catalogue.load(id)));
+    const unprepared: ClassroomData['unprepared'] = [];
+    for (const student of chosen.students) {
+      if (!assignment || student.files.length === 0 || chosen !== this.chosen) continue;
+      await this.#personal
+        .load(assignment, variantName(student))
+        .catch((error) => unprepared.push({ name: student.name, reason: toRemark(error) }));
+    }
+    if (chosen === this.chosen) this.update({ unprepared });
+  }
+
+  async add(given: File[]): Promise<void> {
+    this.update({ faults: [], reading: 0 });
+    const inView = this.chosen?.sheet.assignment;
+    const { works, faults } = await readClassFiles(given, {
+      ...this.services,
+      ...(inView && { problemIds: inView.problems }),
+      onProgress: (reading) => this.update({ reading }),
+    }).finally(() => this.update({ reading: undefined }));
+    const read = await toClassFiles(works, inView, this.catalogue);
+    batch(() => {
+      // Failing tests are shown to students, so a new table does not keep the old seed.
+      if (read.files.length > 0 && this.sheets.length === 0)
+        this.store.changeSettings({ seed: randomId() });
+      for (const file of read.files) this.#addFile({ file, marks: undefined });
+      const ids = read.files.map(sheetIdOf);
+      const { chosen } = this.store.settings;
+      if (ids[0] !== undefined && !ids.some((id) => id === chosen)) this.choose(ids[0]);
+      this.update({ faults: [...this.state.faults, ...faults, ...read.faults] });
+    });
+    await this.prepare();
+  }
+
+  choose(chosen: string): void {
+    this.store.changeSettings({ chosen });
+  }
+
+  /** Puts files in another sheet, which then is in view. */
+  move(files: ClassFile[], id: string): void {
+    const assignment = this.assignments.find((each) => each.id === id);
+    batch(() => {
+      for (const file of files) this.store.change(file.id, () => ({ assignment }));
+      this.choose(id);
     });
   }
 
-  /** Those that somebody has worked on. Variants follow their stock problem. */
-  get problems(): string[] {
-    const begun = this.state.students.flatMap(({ programs }) =>
-      Object.keys(programs).filter((id) => hasWork(programs[id]) && this.catalogue.find(id)),
-    );
-    const ids = [...new Set(begun)].sort();
-    return this.catalogue.stock.flatMap((stock) => ids.filter((id) => familyOf(id) === stock.id));
+  placeSource({ id }: ClassFile, index: number, problem: string): void {
+    this.store.change(id, ({ sources }) => ({
+      sources: sources.map((source, i) => (i === index ? { ...source, problem } : source)),
+    }));
   }
 
-  get entries(): Entry[] {
-    const { problems } = this;
-    return this.state.students.flatMap((student) =>
-      problems.flatMap((problem) => this.entry(student, problem) ?? []),
-    );
-  }
-
-  get waiting(): Entry[] {
-    return this.entries.filter((entry) => {
-      const marking = this.markingOf(entry);
-      return !marking || marking.runnerError;
-    });
-  }
-
-  entry(student: Student, problem: string): Entry | undefined {
-    const work = student.programs[problem];
-    return hasWork(work) ? { student, problem, work } : undefined;
-  }
-
-  markingOf({ work }: Entry): Marking | undefined {
-    return this.state.markings.get(work);
-  }
-
-  /** Pasted outputs prove too little to count. */
-  solvedBy({ programs }: Student): number {
-    const markings = Object.values(programs).map((work) => this.state.markings.get(work));
-    return markings.filter((marking) => marking?.verdict === 'OK' && marking.source).length;
-  }
-
-  async add(files: File[]): Promise<void> {
-    this.update({ faults: [] });
-    for (const file of files) {
-      const content = await readArchive(file, this.services.snapshotFormat);
-      const name = shortName(file);
-      if ('fault' in content) {
-        this.#addFault(content.fault, name);
-        continue;
-      }
-      const { student = name, handedIn, programs } = content.archive;
-      const ids = Object.keys(programs);
-      const faults = await Promise.all(ids.map((id) => this.catalogue.load(id)));
-      if (faults.includes('download')) this.#addFault('class.no-variants', name);
-      else if (ids.some((id) => !this.catalogue.find(id))) this.#addFault('class.unknown', name);
-      this.#addStudent({ name: student, file: name, handedIn, programs });
+  enterPoints({ files }: Row, column: string, points: number | undefined): void {
+    for (const { id } of files) {
+      this.store.change(id, ({ entered = {} }) => ({
+        entered: points === undefined ? without(entered, column) : { ...entered, [column]: points },
+      }));
     }
   }
 
-  select(selected: Entry): void {
-    this.update({ selected });
+  /** With no `other`, parts the files that the teacher has joined. */
+  join({ files }: Row, other: Row | undefined): void {
+    batch(() => {
+      for (const { id } of files) this.store.change(id, () => ({ sameAs: other?.files[0]?.id }));
+    });
   }
 
-  remove(...removed: Student[]): void {
-    const students = this.state.students.filter((student) => !removed.includes(student));
-    this.update({ students, removals: [...this.state.removals, removed], selected: undefined });
+  remove(files: ClassFile[]): void {
+    batch(() => {
+      const removed = files.map((file) => this.store.remove(file));
+      this.update({ removals: [...this.state.removals, removed] });
+    });
   }
 
+  /** Only the sheet in view. The roster stays. */
   clear(): void {
-    this.stop();
-    this.remove(...this.state.students);
-    this.update({ faults: [] });
+    this.judge.stop();
+    this.remove(this.chosen?.sheet.files ?? []);
+    this.update({ faults: [], unprepared: [] });
   }
 
   undoRemoval(): void {
     const { removals } = this.state;
-    this.update({ removals: removals.slice(0, -1) });
-    for (const student of removals.at(-1) ?? []) this.#addStudent(student);
-  }
-
-  stop(): void {
-    this.#jobs.cancel();
+    const removed = removals.at(-1) ?? [];
+    batch(() => {
+      this.update({ removals: removals.slice(0, -1) });
+      for (const each of removed) this.#addFile(each);
+      if (removed[0]) this.choose(sheetIdOf(removed[0].file));
+    });
   }
 
   /** Goes on from where it was stopped. */
-  async judge(): Promise<void> {
-    if (this.state.judging) return;
-    const job = { ...this.services, signal: this.#jobs.next(), runnerErrors: new Map() };
-    try {
-      for (const entry of this.waiting) {
-        this.update({ judging: entry });
-        const marking = await mark({ ...job, problem: entry.problem }, entry.work);
-        if (marking)
-          this.update({ markings: new Map(this.state.markings).set(entry.work, marking) });
-      }
-    } catch (error) {
-      if (!job.signal.aborted) throw error;
-    } finally {
-      this.update({ judging: undefined });
-    }
+  judgeAll(): Promise<void> {
+    if (this.state.unprepared.length > 0) void this.prepare();
+    return this.judge.run(() => this.rows);
   }
 
-  #addFault(key: Key, name: string): void {
-    this.update({ faults: [...this.state.faults, { key, name }] });
-  }
-
-  /** Namesakes both stay; only a copy of the very same work is dropped. */
-  #addStudent(student: Student): void {
-    const { students } = this.state;
-    const isCopy = ({ name, programs }: Student) =>
-      name === student.name && JSON.stringify(programs) === JSON.stringify(student.programs);
-    if (!students.some(isCopy))
-      this.update({ students: [...students, student].sort(byNameAndTime) });
+  #addFile({ file, marks }: RemovedFile): void {
+    if (!this.store.files.some((each) => isCopy(each, file))) this.store.add(file, marks);
   }
 }

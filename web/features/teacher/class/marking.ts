@@ -1,112 +1,102 @@
-// One student's work on one problem, judged again. The verdict in their file is ignored.
-import type { MeanShots } from '../../../../wasm/gunner-types.js';
-import type { Remark } from '../../../../wasm/types.js';
+// Judges one program, or one set of pasted outputs. What a student's file claims is ignored.
+import { Translator } from '../../../lib/translator.js';
 import { trickyInputs } from '../../../services/core/queries.js';
+import { explainCompileError, explainResult } from '../../../services/judge/explanation.js';
 import {
   interactiveRun,
   type Job,
+  type Judging,
   judgeProgram,
   pastedVerdict,
   verdictOf,
 } from '../../../services/judge/judging.js';
-import type { TestResult } from '../../../services/judge/test-result.js';
-import {
-  outputsIn,
-  type ProblemProgress,
-  type ProgramVerdict,
-  programsIn,
-} from '../../../services/progress/problem-progress.js';
 import type { Source } from '../../../services/runner/languages/index.js';
-import {
-  type Compile,
-  type CompileError,
-  type RunnerErrorCode,
-  runnerErrorCode,
-} from '../../../services/runner/types.js';
-
-export interface Marking {
-  /** `?` where the browser could not tell. */
-  verdict: ProgramVerdict | '?';
-  /** Undefined for pasted outputs. */
-  source?: Source;
-  /** One of these says what went wrong. */
-  result?: TestResult | undefined;
-  compileError?: CompileError;
-  reason?: Remark | undefined;
-  runnerError?: RunnerErrorCode;
-  /** Of a bot that is OK, which may still play badly. */
-  bot?: { mean: MeanShots; points: number } | undefined;
-  /** Where fewer outputs were pasted than there are tricky inputs. */
-  coverage?: { count: number; total: number } | undefined;
-  /** Beside right outputs: the student's program, which did not pass. */
-  failed?: Marking | undefined;
-}
+import type { Compile, Program } from '../../../services/runner/types.js';
+import { LONGEST_OUTPUT, type Mark } from './mark.js';
+import './texts.js';
 
 export interface MarkingJob extends Job {
   compile: Compile;
-  /** By language. A runtime that would not start is not tried again for every program. */
-  runnerErrors: Map<string, RunnerErrorCode>;
+  /** Gives up with `TooSlow` at the contest's own time limit, a fifth of the page's. */
+  isQuick: boolean;
 }
 
-async function judgeSource(job: MarkingJob, source: Source): Promise<Marking> {
+export class TooSlow extends Error {}
+
+const LONGEST_REASON = 600;
+
+const inEachLanguage = (text: (t: Translator) => string) =>
+  Object.fromEntries(Translator.all.map((t) => [t.locale, text(t).slice(0, LONGEST_REASON)]));
+
+const shortened = (output: string) =>
+  output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output;
+
+async function judge(job: MarkingJob, program: Program): Promise<Judging> {
+  const { stated } = await job.core.call('runLimits', [job.problem], { signal: job.signal });
+  let progress: Judging | undefined;
+  const run: Program['run'] = async (input, limits, signal) => {
+    // Once a sample has run out of time, the other samples can change no points.
+    const isSample = progress?.tests[progress.results.length]?.group === 'samples';
+    const last = progress?.results.at(-1)?.execution;
+    if (isSample && last?.end === 'time') return last;
+    const seconds = job.isQuick ? stated.seconds : limits.seconds;
+    const execution = await program.run(input, { ...limits, seconds }, signal);
+    if (job.isQuick && execution.end === 'time') throw new TooSlow();
+    return execution;
+  };
+  return judgeProgram(job, { run }, { stopAtFirstFailure: false, shrink: false }, (judging) => {
+    progress = judging;
+  });
+}
+
+export async function markProgram(job: MarkingJob, source: Source): Promise<Mark> {
   const compilation = await job.compile(source, job.signal);
   if (!('program' in compilation)) {
-    return { verdict: compilation.browserLimit ? '?' : 'CE', source, compileError: compilation };
+    const reason = inEachLanguage((t) => explainCompileError(t, compilation));
+    return { verdict: compilation.browserLimit ? '?' : 'CE', points: 0, reason };
   }
-  const options = { stopAtFirstFailure: true, shrink: false };
-  const judging = await judgeProgram(job, compilation.program, options);
-  const result = judging.failure?.result;
-  const mean = result ? undefined : interactiveRun(judging)?.interaction?.mean;
-  const bot = mean && { mean, points: judging.score.points };
-  return { verdict: result?.isBrowserLimit ? '?' : verdictOf(judging), source, result, bot };
-}
-
-async function markProgram(job: MarkingJob, source: Source): Promise<Marking> {
-  let runnerError = job.runnerErrors.get(source.coding);
-  try {
-    if (!runnerError) return await judgeSource(job, source);
-  } catch (error) {
-    job.signal.throwIfAborted();
-    runnerError = runnerErrorCode(error);
-    job.runnerErrors.set(source.coding, runnerError);
+  const judging = await judge(job, compilation.program);
+  const { score, failure } = judging;
+  const games = interactiveRun(judging)?.interaction;
+  const mark: Mark = { verdict: verdictOf(judging), points: score.points };
+  if (!games) {
+    mark.groups = score.groups.map(({ group, points, maxPoints, isUndecided }) => [
+      group,
+      isUndecided ? null : points,
+      maxPoints,
+    ]);
   }
-  return { verdict: '?', source, runnerError };
+  if (!failure) {
+    const mean = games?.mean?.text;
+    return mean ? { ...mark, reason: inEachLanguage((t) => t.text('class.bot', { mean })) } : mark;
+  }
+  const { result, test } = failure;
+  if (result.isBrowserLimit) mark.verdict = '?';
+  mark.reason = inEachLanguage((t) => explainResult(t, result, false, source));
+  const output = shortened(result.execution.output);
+  // A bot's input is the hidden fleets, and its reason names the game and the shot.
+  if (!games) mark.failure = test ? { test, output } : { input: result.input, output };
+  return mark;
 }
 
 /** Each is judged against the input stored with it, as the tests may have changed since. */
-async function markOutputs(
+export async function markOutputs(
   { core, problem, signal }: Job,
   outputs: [input: string, output: string][],
-): Promise<Marking> {
+): Promise<Mark> {
   for (const [input, output] of outputs) {
     // Unlike `check`, a view starts no long job for an input that a file brings.
     const request = { problem, input, part: 0, output };
     const { judgement, error } = await core.call('view', [request], { signal });
-    if (!judgement || error?.code === 'too-slow') return { verdict: '?', reason: error };
-    const { verdict, reason } = judgement;
-    if (verdict !== 'OK') return { verdict: pastedVerdict(verdict), reason };
+    const isUnknown = !judgement || error?.code === 'too-slow';
+    if (judgement?.verdict === 'OK' && !isUnknown) continue;
+    const remark = isUnknown ? error : judgement.reason;
+    return {
+      verdict: isUnknown ? '?' : pastedVerdict(judgement.verdict),
+      reason: inEachLanguage((t) => (remark ? t.remark(remark) : '')),
+    };
   }
   const [count, total] = [outputs.length, (await trickyInputs(core, problem, signal)).length];
-  return { verdict: 'OK', coverage: count < total ? { count, total } : undefined };
-}
-
-const meanOf = (marking: Marking | undefined) => marking?.bot?.mean.value ?? Infinity;
-
-/** The first piece of work that passes or the best of the bots, or else the first of all. */
-export async function mark(job: MarkingJob, work: ProblemProgress): Promise<Marking | undefined> {
-  let first: Marking | undefined;
-  let bestBot: Marking | undefined;
-  for (const source of programsIn(work)) {
-    const marking = await markProgram(job, source);
-    if (marking.verdict === 'OK' && !marking.bot) return marking;
-    if (meanOf(marking) < meanOf(bestBot)) bestBot = marking;
-    if (!first || marking.runnerError) first = marking;
-  }
-  // A program that could not be run may be the better bot.
-  if (bestBot && !first?.runnerError) return bestBot;
-  const outputs = outputsIn(work);
-  const pasted = outputs.length > 0 ? await markOutputs(job, outputs) : undefined;
-  return pasted?.verdict === 'OK' && !first?.runnerError
-    ? { ...pasted, failed: first }
-    : (first ?? pasted);
+  const key = count < total ? 'class.some-right' : 'paste.passed';
+  return { verdict: 'OK', reason: inEachLanguage((t) => t.text(key, { count, total })) };
 }
