@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <fstream>
+#include <iterator>
 
 #include "base/random.hpp"
+#include "support.hpp"
 
 namespace seabattle::similarity {
 namespace {
@@ -125,6 +128,32 @@ TEST_CASE("a match needs enough tokens beyond the starter, in a language without
             (added < kMinAddedTokens ? std::vector<int>{} : std::vector{0, 3}));
     }
   }
+}
+
+// A file that does not exist has no tokens.
+NormalForm normalize_file(const std::string& path) {
+  std::ifstream file(path);
+  return normalize({path, {std::istreambuf_iterator<char>(file), {}}});
+}
+
+// The evidence that docs/similarity.md gives.
+TEST_CASE("solutions that were written apart differ long before the threshold") {
+  std::size_t longest = 0;
+  for (const Problem* problem : test::solvable_problems()) {
+    const std::string id(problem->info().id);
+    std::string folder = "core/problems/" + id + "/programs/";
+    std::ranges::replace(folder, '-', '_');
+    const std::vector<NormalForm> starters{normalize_file(folder + "starter.py")};
+    const std::vector<NormalForm> solutions{normalize_file(folder + "model.py"),
+                                            normalize_file("tests/solutions/" + id + ".py"),
+                                            normalize_file("tests/naive/" + id + ".py")};
+    for (std::size_t i = 0; i < solutions.size(); ++i) {
+      const Tokens& tokens = solutions[i].tokens;
+      const auto end = std::ranges::mismatch(tokens, solutions[(i + 1) % 3].tokens).in1;
+      longest = std::max(longest, added_tokens({Syntax::kPython, {tokens.begin(), end}}, starters));
+    }
+  }
+  CHECK(longest == 24);
 }
 
 }  // namespace
