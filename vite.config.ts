@@ -48,8 +48,8 @@ const classic = (entry: string, name: string, outDir = 'build/scripts'): UserCon
   },
 });
 
-const elementScript = (outDir?: string): UserConfig => ({
-  ...classic('web/app/embed/script.ts', 'seabattle', outDir),
+const elementScript = (entry: string, outDir?: string): UserConfig => ({
+  ...classic(entry, 'seabattle', outDir),
   resolve: { alias: [{ find: '#editor', replacement: path('web/ui/editor/load-script.ts') }] },
 });
 
@@ -62,8 +62,11 @@ const noRuntimes: UserConfig = {
 const bundles: Record<string, UserConfig> = {
   worker: classic('wasm/worker.ts', 'worker'),
   'sandbox-worker': classic('web/services/runner/worker/main.ts', 'sandbox-worker'),
-  'element-script': elementScript(),
-  'package-script': mergeConfig(elementScript('dist/package'), noRuntimes),
+  'element-script': elementScript('web/app/scorm/script.ts'),
+  'package-script': mergeConfig(
+    elementScript('web/app/embed/script.ts', 'dist/package'),
+    noRuntimes,
+  ),
   'editor-script': classic('web/ui/editor/script.ts', 'editor'),
   'frame-script': classic('web/app/embed/frame.ts', 'embed'),
   'resize-script': classic('web/app/embed/resize.ts', 'resize'),

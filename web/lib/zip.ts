@@ -1,5 +1,6 @@
 // Zips files a piece at a time, so that the page stays live and the job can be stopped.
 import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { nextTask } from './next-task.js';
 
 const PIECE_BYTES = 1 << 18;
 /** Made on Unix, with the mode of a plain file that all may run. */
@@ -10,15 +11,6 @@ export interface ZipEntry {
   text: string | Blob;
   /** Unix then lets it be run. */
   isExecutable?: boolean;
-}
-
-/** Lets the page handle its events. A timer would be slowed down in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(undefined);
-  });
 }
 
 /** `onProgress` gets the fraction of the files that are done. */

@@ -81,9 +81,10 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
     this.#page.connect();
   }
 
-  /** Internal: the page of a SCORM zip keeps the student's progress in the LMS through this. */
-  attachHost(connect: (context: ElementContext) => void): void {
-    connect(this.#context);
+  /** Starts the element, and gives its state. Internal: only the page of a SCORM zip calls it. */
+  attachHost(): ElementContext {
+    this.#lifecycle.activate();
+    return this.#context;
   }
 
   override connectedCallback(): void {

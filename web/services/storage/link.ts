@@ -22,9 +22,11 @@ export async function toFragment(content: object, maxLength: number): Promise<st
     json.pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
   if ((packed.byteLength * 4) / 3 > maxLength) return undefined;
-  const base64 = btoa(
-    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''),
-  );
+  return fragmentOfZlib(new Uint8Array(packed));
+}
+
+export function fragmentOfZlib(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return `v${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 

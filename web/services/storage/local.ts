@@ -2,8 +2,17 @@
 import * as v from 'valibot';
 import { tryParse } from '../../lib/schemas.js';
 
-const PREFIX = 'seabattle:';
 const VERSION = 1;
+
+let prefix = 'seabattle:';
+
+/**
+ * Gives this page entries of its own, which no other scope sees. Call it before anything is read.
+ * In an LMS, all the students who use a computer share one localStorage.
+ */
+export function scopeLocal(scope: string): void {
+  prefix = `seabattle-scorm:${scope}:`;
+}
 
 const entrySchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
@@ -31,23 +40,23 @@ export const isNewerEntry = (text: string | undefined) =>
   (tryParse(entrySchema, text)?.version ?? 0) > VERSION;
 
 export const readEntry = (name: string) =>
-  attempt((storage) => storage.getItem(PREFIX + name)) ?? undefined;
+  attempt((storage) => storage.getItem(prefix + name)) ?? undefined;
 
 /** Returns whether it was stored. */
 export const writeEntry = (name: string, text: string) =>
   attempt((storage) => {
-    storage.setItem(PREFIX + name, text);
+    storage.setItem(prefix + name, text);
     return true;
   }) ?? false;
 
 export const removeEntry = (name: string) =>
-  attempt((storage) => storage.removeItem(PREFIX + name));
+  attempt((storage) => storage.removeItem(prefix + name));
 
 /** The names of our entries, and no other app's. */
 export const entryNames = () =>
   (attempt(Object.keys) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
 
 export const readLocal = <Schema extends v.GenericSchema>(name: string, schema: Schema) =>
   parseEntry(readEntry(name), schema);
@@ -64,6 +73,6 @@ export function watchLocal(
   options: AddEventListenerOptions = {},
 ): void {
   const listener = ({ key }: StorageEvent) =>
-    key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length));
+    key?.startsWith(prefix) && onChange(key.slice(prefix.length));
   addEventListener('storage', listener, options);
 }

@@ -26,7 +26,7 @@ function runtimeChoice(t: Translator, { form, interactive }: ScormProps) {
   };
   const isNone = runtimes.length === 0;
   return html`<div class="field" role="group" aria-labelledby="scorm-runtimes">
-    <b id="scorm-runtimes">${t.text('scorm-zip.runtimes')}</b>
+    <span id="scorm-runtimes">${t.text('scorm-zip.runtimes')}</span>
     <div>${available.map(row)}</div>
     <p class="help">${t.text(isNone ? 'scorm-zip.no-runtime' : 'scorm-zip.other-languages')}</p>
     ${isNone && interactive ? html`<p class="note">${t.text('scorm-zip.needs-runtime', { title: interactive })}</p>` : nothing}
@@ -54,7 +54,7 @@ export function scormView(t: Translator, props: ScormProps) {
   const noList = refusal
     ? button(undefined, t.text('scorm-zip.retry'), () => form.loadList())
     : loading(t);
-  return html`<div class="scorm">
+  return html`<div class="teacher-form scorm">
     <p>${t.text('scorm-zip.help')}</p>
     ${list ? [runtimeChoice(t, props), saveControls(t, props)] : noList} ${refusalView(t, refusal)}
     <p class="note">${t.text('scorm-zip.trust')}</p>

@@ -1,0 +1,30 @@
+// Merges the work that the LMS has kept with the same student's work in this browser.
+import { mergeProgress } from '../../services/progress/merge.js';
+import { betterOf, type Submission } from '../../services/progress/problem-progress.js';
+import type { ProgressStore } from '../../services/progress/progress-store.js';
+import type { SuspendData } from './suspend-data.js';
+
+/** Pasted outputs never had a program, and an output file may have come with none. */
+const lacksProgram = (submission: Submission | undefined) =>
+  submission?.code === '' &&
+  (submission.coding !== 'other' || submission.outputFile?.sourceName !== undefined);
+
+/**
+ * Where two texts differ, that of the browser which saved last wins, and the other goes to the
+ * history. Returns the problems with a program that did not fit and is not here.
+ */
+export function restoreWork(progress: ProgressStore, data: SuspendData, browser: string): string[] {
+  const isOurs = data.browser === browser;
+  for (const [id, saved] of Object.entries(data.programs)) {
+    const local = progress.get(id);
+    const theirs = { ...saved };
+    // A submission with its program wins a tie with one that has lost it.
+    if (saved.submission?.code === '' && local.submission)
+      theirs.submission = betterOf(saved.submission, local.submission);
+    const [winner, loser] = isOurs ? [local, theirs] : [theirs, local];
+    progress.applyMerge(id, mergeProgress(id, winner, loser));
+  }
+  return Object.keys(data.programs).filter(
+    (id) => (!isOurs && data.omitted.includes(id)) || lacksProgram(progress.get(id).submission),
+  );
+}
