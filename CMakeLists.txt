@@ -58,6 +58,7 @@ add_unity_group(secondary comparison OPTIONS ${small} GLOBS core/similarity/*.cp
   core/problems/gunner/ranking.cpp)
 add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp
   core/problems/*/format.cpp)
+add_unity_group(secondary results OPTIONS ${small} GLOBS core/results/*.cpp)
 add_unity_group(secondary variants OPTIONS ${small} GLOBS core/variants/*.cpp
   EXCEPT core/variants/find_problem.cpp)
 add_unity_group(primary hot OPTIONS ${hot} GLOBS
@@ -75,7 +76,7 @@ if(EMSCRIPTEN)
   add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
     wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
     wasm/bindings/comparison.cpp
-    wasm/bindings/package.cpp
+    wasm/bindings/package.cpp wasm/bindings/results.cpp
     wasm/bindings/variants.cpp)
   add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)
   foreach(part primary secondary)

@@ -26,6 +26,7 @@ import type {
   TestNaming,
 } from './page-types.js';
 import type { PlayFunctions } from './play-types.js';
+import type { ResultsFunctions } from './results-types.js';
 import type { ReviewFunctions } from './review-types.js';
 import type {
   Cell,
@@ -82,6 +83,7 @@ export interface CoreFunctions
     LabFunctions,
     PackageFunctions,
     PlayFunctions,
+    ResultsFunctions,
     ReviewFunctions,
     VariantFunctions {
   constants(): CoreConstants;

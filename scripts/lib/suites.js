@@ -6,6 +6,7 @@ import { buildCommand, buildImports, buildPackage, buildSite, buildZip } from '.
 import { provideChromium } from './chromium.js';
 import { buildNative } from './cmake.js';
 import { provideFirefox } from './firefox.js';
+import { providePascal, provideWine } from './pascal.js';
 import { root, run, runPackage, StepError } from './run.js';
 import { stage } from './stages.js';
 
@@ -56,6 +57,14 @@ async function provideBrowsers(filter) {
   await provideChromium();
   const { files } = select('tests/browser', '.spec.js', filter);
   if (files.includes('tests/browser/firefox.spec.js')) await provideFirefox();
+  if (files.includes('tests/browser/local-run.spec.js')) await providePascal();
+}
+
+/** @param {string} [filter] */
+async function provideScriptTools(filter) {
+  const { files } = select('tests/unit', '.test.js', filter);
+  if (files.includes('tests/unit/unix-script.test.js')) await providePascal();
+  if (files.includes('tests/unit/windows-script.test.js')) await provideWine();
 }
 
 /** @type {Record<string, Suite>} */
@@ -63,7 +72,7 @@ const SUITES = {
   core: doctest('native'),
   sanitize: doctest('sanitize'),
   unit: {
-    build: buildImports,
+    build: (filter) => Promise.all([buildImports(), provideScriptTools(filter)]),
     async test(filter) {
       const { files, pattern } = select('tests/unit', '.test.js', filter);
       const chosen = pattern ? ['--testNamePattern', pattern] : files;

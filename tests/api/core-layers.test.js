@@ -14,7 +14,7 @@ const LAYERS = [
   ['judge', 'lab'],
   ['game', 'problems'],
   ['hand', 'variants'],
-  ['package'],
+  ['package', 'results'],
   ['cli'],
 ];
 

@@ -320,13 +320,13 @@ test('code from a link or a message waits for Run', async ({ app, page, host }) 
   expect(fetched).not.toEqual([]);
 });
 
-test('where a runtime cannot load, outputs can be pasted', async ({ app, page }) => {
+test('where a runtime cannot load, the tests can be run on the computer', async ({ app, page }) => {
   const server = await serve({ folder: SITE });
   server.refuses = (path) => path.includes('runtimes/');
   await app.open('?tab=program', server.url);
   await app.button('Run').click();
   await expect(page.locator('.code')).toContainText('Python did not download');
-  await app.button('Paste outputs instead').click();
-  await expect(app.attempt).toBeVisible();
+  await app.button('Run the tests on your computer').click();
+  await expect(app.button('Download the tests')).toBeVisible();
   await server.close();
 });

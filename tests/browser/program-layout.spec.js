@@ -94,6 +94,7 @@ for (const [screen, use] of Object.entries({ laptop: LAPTOP, phone: SMALL_PHONE 
         await expect(app.refusal).toHaveCount(0);
 
         await app.button('Other').click();
+        await app.choosePasting();
         await expect(app.board).toHaveJSProperty('view.rows', 1);
         await app.outcome.scrollIntoViewIfNeeded();
         const pastingTop = await topOf(app.canvas);

@@ -82,6 +82,7 @@ test('another language: tricky inputs, pasted outputs, and one verdict for them 
   await host.show(`${host.script}<sea-battle remember tab="program" coding="other"></sea-battle>`);
   const app = host.element();
   const inputs = (await sb.tests('last-boat')).filter(({ tricky }) => tricky);
+  await app.choosePasting();
   await app.attempt.fill('777');
   await expect(app.badge).toHaveText('WA');
   for (const [i, { input, answer }] of inputs.entries()) {

@@ -109,6 +109,7 @@ test('two tabs keep each other’s pasted outputs', async ({ app, page, context,
   const other = new App(await context.newPage());
   await app.open(address);
   await other.page.goto(site.url + address);
+  for (const tab of [app, other]) await tab.choosePasting();
   const outputs = ['11', '22', '33'];
   const turnTo = (tab, i) => tab.button(new RegExp(`^Input ${i + 1}`)).click();
   for (const [i, tab] of [app, other, app].entries()) {

@@ -19,6 +19,7 @@ ${modelOf(id, 'python')}`;
 
 async function pasteRightOutputs(app, id) {
   const inputs = (await sb.tests(id)).filter(({ tricky }) => tricky);
+  await app.choosePasting();
   for (const [i, { answer }] of inputs.entries()) {
     await expect(app.button('Next problem')).toHaveCount(0);
     if (i > 0) await app.button('Next input').click();

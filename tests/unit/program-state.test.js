@@ -63,6 +63,7 @@ test('passing an exercise reveals the answer', async () => {
 
 test('pasted outputs are stored, and reported together once all are judged', async () => {
   const { app, core, program, submissions, reports } = await startProgram({ coding: 'other' });
+  await submissions.choosePasting(true);
   const { inputs } = submissions.pasted.state;
   for (const each of inputs) {
     expect(reports).toEqual([]);
@@ -78,6 +79,7 @@ test('pasted outputs are stored, and reported together once all are judged', asy
 
 test('pasted outputs follow an import, and typing one leaves the others', async () => {
   const { app, core, program, submissions } = await startProgram({ coding: 'other' });
+  await submissions.choosePasting(true);
   const { inputs } = submissions.pasted.state;
   for (const { input } of inputs) app.progress.editText('last-boat', 'outputs', input, 'imported');
   submissions.problem.showPreview(inputs[0]);
@@ -93,6 +95,7 @@ test('an output for an input that is no longer a test is still shown', async () 
   const { app, core, submissions } = await startProgram();
   app.progress.editText('last-boat', 'outputs', '1 7\n.......\n', '7');
   app.setCoding('other');
+  await submissions.choosePasting(true);
   await core.idle();
   expect(submissions.pasted.state.inputs.at(-1).state.judgement.verdict).toBe('OK');
 });

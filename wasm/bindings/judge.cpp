@@ -1,3 +1,5 @@
+#include "judge.hpp"
+
 #include <emscripten/bind.h>
 
 #include "from_js.hpp"
@@ -13,17 +15,6 @@
 
 namespace seabattle::js {
 namespace {
-
-// Generating a test set takes up to seconds, so the last one is kept for the steps that follow.
-const judging::Task& task_of(const Problem& problem) {
-  static const Problem* cached_problem = nullptr;
-  static judging::Task cached;
-  if (cached_problem != &problem) {
-    cached = problem.judging_task();
-    cached_problem = &problem;
-  }
-  return cached;
-}
 
 void push_tests(val& list, const std::vector<Test>& tests) {
   for (const Test& test : tests) {
@@ -115,24 +106,6 @@ val judge_one_run(const val& id, const val& input, const val& run, const val& kn
   });
 }
 
-val score_to_js(const judging::Score& score) {
-  val groups = val::array();
-  for (const judging::GroupScore& each : score.groups) {
-    val group = val::object();
-    group.set("group", to_js(name_of(each.group)));
-    group.set("points", each.points);
-    group.set("maxPoints", each.max_points);
-    group.set("hasSamples", each.has_samples);
-    group.set("isUndecided", each.is_undecided);
-    groups.call<void>("push", group);
-  }
-  val object = val::object();
-  object.set("points", score.points);
-  object.set("groups", groups);
-  object.set("hasStar", score.has_star);
-  return object;
-}
-
 // Fills in what every step has: the state, the score so far, and the run that it asks for.
 void set_next_run(val& step, const judging::Task& task, JudgeState state) {
   const judging::Phase phase = state.judging.phase;
@@ -174,6 +147,34 @@ val judge_next(const val& saved, const val& run, double now) {
 }
 
 }  // namespace
+
+const judging::Task& task_of(const Problem& problem) {
+  static const Problem* cached_problem = nullptr;
+  static judging::Task cached;
+  if (cached_problem != &problem) {
+    cached = problem.judging_task();
+    cached_problem = &problem;
+  }
+  return cached;
+}
+
+val score_to_js(const judging::Score& score) {
+  val groups = val::array();
+  for (const judging::GroupScore& each : score.groups) {
+    val group = val::object();
+    group.set("group", to_js(name_of(each.group)));
+    group.set("points", each.points);
+    group.set("maxPoints", each.max_points);
+    group.set("hasSamples", each.has_samples);
+    group.set("isUndecided", each.is_undecided);
+    groups.call<void>("push", group);
+  }
+  val object = val::object();
+  object.set("points", score.points);
+  object.set("groups", groups);
+  object.set("hasStar", score.has_star);
+  return object;
+}
 
 EMSCRIPTEN_BINDINGS(judge) {
   emscripten::function("tests", &tests);

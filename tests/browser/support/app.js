@@ -35,10 +35,18 @@ export class App {
     await this.scope.getByRole('tab', { name }).click();
   }
 
+  /** Under Other, turns from the steps to a results file to pasted outputs, unless they are shown. */
+  async choosePasting() {
+    const link = this.scope.locator('.local-run > .link');
+    await link.or(this.attempt).waitFor();
+    if (await link.isVisible()) await link.click();
+  }
+
   /** Turns to the box for an output to the student's own input. */
   async openAttempt() {
     await this.scope.getByRole('tab').nth(1).click();
     await this.scope.locator('.choices').first().locator('button').last().click();
+    await this.choosePasting();
     await this.scope.locator('.attempt .chip[aria-pressed=true]').first().waitFor();
     await this.scope.locator('.attempt .chip').nth(1).waitFor();
     await this.scope.locator('.attempt .chip').last().click();

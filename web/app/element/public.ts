@@ -19,7 +19,7 @@ export interface ResultDetail {
 }
 
 export interface ProgramReport {
-  /** `other` is for outputs that the student has pasted, and has no code. */
+  /** `other` is for a results file, and for pasted outputs, which have no code. */
   coding: 'python' | 'cpp' | 'c' | 'other';
   code: string;
   passed: number;
@@ -30,6 +30,8 @@ export interface ProgramReport {
   points: number;
   /** Whether it passed the problem's challenge tests. */
   star: boolean;
+  /** Present for a results file: the student ran the tests on their own machine. */
+  selfReported?: true;
 }
 
 export interface VerdictDetail {

@@ -25,12 +25,17 @@ function noteActions({ app, submissions, root }: TabProps): NoteActions {
 }
 
 function aboveBoard(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
-  const { program, submissions, panels } = props;
+  const { app, program, submissions, panels } = props;
   const problem = submissions.inView;
   // The verdict on a pasted output stands by its box.
-  if (!program.draft && !problem.state.isTracing) return nothing;
-  return verdict && !problem.pending.isLong && !problem.info.interactive
-    ? originView(t, submissions, verdict.result)
+  const isPasting =
+    !program.draft &&
+    (app.asksAnswer || problem.info.interactive || submissions.state.isPasteChosen);
+  if (isPasting && !problem.state.isTracing) return nothing;
+  // Under **Other** the usual answer would ask for a pasted output.
+  const hasOrigin = verdict || !(program.draft || problem.state.isTracing || problem.state.error);
+  return hasOrigin && !problem.pending.isLong && !problem.info.interactive
+    ? originView(t, submissions, verdict?.result)
     : panels.answer(problem);
 }
 

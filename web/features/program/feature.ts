@@ -2,6 +2,7 @@ import '../../ui/editor/code-element.js';
 import { computed, effect, untracked } from '@preact/signals-core';
 import { nothing } from 'lit';
 import { Translator } from '../../lib/translator.js';
+import { findOutputFile } from '../../services/judge/output-file-kind.js';
 import { Runtimes } from '../../services/runner/runtimes.js';
 import codeStyles from '../../ui/editor/code.css?inline';
 import { reviewStyles } from '../../ui/review/review-view.js';
@@ -10,6 +11,8 @@ import botStyles from './bot/bot.css?inline';
 import guideStyles from './guide.css?inline';
 import layoutStyles from './layout.css?inline';
 import { offlineView } from './offline-view.js';
+import localRunStyles from './other/local-run.css?inline';
+import { SOURCE_EXTENSIONS } from './other/test-kit.js';
 import outcomeStyles from './outcome.css?inline';
 import programStyles from './program.css?inline';
 import { ProgramState } from './program-state.js';
@@ -23,6 +26,7 @@ export const styles = [
   layoutStyles,
   programStyles,
   outcomeStyles,
+  localRunStyles,
   resultsStyles,
   guideStyles,
   codeStyles,
@@ -37,6 +41,19 @@ export function create(context: FeatureContext) {
   const program = new ProgramState(app, { core, compile, onReport: context.reportVerdict });
   const openCode = (file: File) => program.openCode(file);
   const stop = () => program.state.submissions?.stop();
+  const isSource = ({ name }: File) =>
+    SOURCE_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
+
+  /** A source that is dropped with a results file goes with those results. */
+  async function openFiles(files: [File, ...File[]]): Promise<void> {
+    const results = await findOutputFile(files);
+    if (!results) return openCode(files[0]);
+    await program.local.openResults(context.t, results);
+    const source = files.find(isSource);
+    if (source && !program.local.refusal.reason) await program.local.openSource(source);
+  }
+  const openOnCard = (file: File) =>
+    isSource(file) ? program.local.openSource(file) : program.local.openResults(context.t, file);
 
   // A host hears of a verdict when its job ends, so the job is ended before the page is.
   const isWorking = computed(() => program.state.submissions?.state.job !== undefined);
@@ -48,6 +65,14 @@ export function create(context: FeatureContext) {
 
   effect(() => {
     if (program.fileRefusal.reason) reveal(root, '.file-refusal');
+  });
+
+  // A file may be dropped anywhere, and its verdict or refusal is in the card.
+  const localReply = computed(
+    () => program.local.refusal.reason ?? program.state.submissions?.state.outputFile,
+  );
+  effect(() => {
+    if (localReply.value) reveal(root, '.local-run .outcome');
   });
 
   // What a right answer uncovers under the board may push Check and its verdict off a phone's screen.
@@ -86,6 +111,7 @@ export function create(context: FeatureContext) {
       program: program.draft?.source(context.t),
     }),
     dropHandler(target) {
+      if (target.closest('.local-run')) return openOnCard;
       if (target.closest('.attempt')) return (file) => program.openAttempt(file);
       return target.closest('.code') ? openCode : undefined;
     },
@@ -93,7 +119,7 @@ export function create(context: FeatureContext) {
 
   return {
     tab,
-    openCode,
+    openFiles,
     openOfflineDialog: () =>
       overlays.openDialog({
         name: 'offline',
@@ -102,6 +128,7 @@ export function create(context: FeatureContext) {
       }),
     suspend() {
       stop();
+      program.local.stop();
       runtimes.close();
     },
   };

@@ -1,4 +1,5 @@
 // "My program": writing, running and submitting a program, with hints and the editorial.
+import { findOutputFile } from '../../services/judge/output-file-kind.js';
 import { LANGUAGES } from '../../services/runner/languages/index.js';
 import type { Feature } from '../feature.js';
 import type { create } from './feature.js';
@@ -34,8 +35,10 @@ export const program: Feature<ReturnType<typeof create>> = {
     },
   ],
   files: {
-    accepts: ([file], app) => app.state.tab === 'program' && file !== undefined && isProgram(file),
-    open: (feature, [file]) => feature.openCode(file),
+    accepts: async (files, app) =>
+      (app.state.tab === 'program' && files.slice(0, 1).some(isProgram)) ||
+      (app.offersPrograms && (await findOutputFile(files)) !== undefined),
+    open: (feature, files) => feature.openFiles(files),
   },
   load: () => import('./feature.js'),
 };

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../lib/translator.js';
 import type { Download } from '../../services/runner/download.js';
-import { LANGUAGES, type LanguageId } from '../../services/runner/languages/index.js';
+import { type Coding, LANGUAGES, type LanguageId } from '../../services/runner/languages/index.js';
 import { IS_SINGLE_FILE } from '../../services/runner/presence.js';
 import type { Diagnostic, RunnerErrorCode } from '../../services/runner/types.js';
 import { linkButton } from '../../ui/widgets/controls.js';
@@ -25,7 +25,7 @@ export interface OutcomeProps {
   /** Undefined until the problem is solved. */
   nextStep: unknown;
   onLine(line: number, column?: number): void;
-  onPasteInstead(): void;
+  onRunLocally(): void;
   onShowBoard(): void;
 }
 
@@ -63,10 +63,10 @@ function jobActivity(t: Translator, { coding, submissions, download }: OutcomePr
 
 function runnerNotice(t: Translator, props: OutcomeProps, cause: RunnerErrorCode) {
   const key = cause === 'absent' && IS_SINGLE_FILE ? 'single-file' : cause;
-  const instead = props.submissions.problem.info.interactive ? 'bot.instead' : 'paste.instead';
+  const instead = props.submissions.problem.info.interactive ? 'bot.instead' : 'local.instead';
   return html`<p class="refusal">
     ${t.text(`runtime.${key}`, { language: LANGUAGES[props.coding].name })}
-    ${linkButton(t.text(instead), props.onPasteInstead)}
+    ${linkButton(t.text(instead), props.onRunLocally)}
   </p>`;
 }
 
@@ -82,7 +82,10 @@ function errorList(t: Translator, { errors, verdict, onLine }: OutcomeProps) {
 }
 
 /** The groups of a failed submission, while its verdict is the one shown. */
-function failedScore(t: Translator, { submissions, verdict, best }: OutcomeProps) {
+export function failedScore(
+  t: Translator,
+  { submissions, verdict, best }: Pick<OutcomeProps, 'submissions' | 'verdict' | 'best'>,
+) {
   const { judging, job } = submissions.state;
   if (job || !judging?.failure || judging.failure.result !== verdict?.result) return nothing;
   const groups = submissions.problem.info.interactive ? nothing : scoreView(t, judging);
@@ -101,7 +104,14 @@ function reply(t: Translator, props: OutcomeProps) {
 }
 
 /** The way back to a failure that has left the board. */
-function failureLink(t: Translator, { submissions, coding, onShowBoard }: OutcomeProps) {
+export function failureLink(
+  t: Translator,
+  {
+    submissions,
+    coding,
+    onShowBoard,
+  }: Pick<OutcomeProps, 'submissions' | 'onShowBoard'> & { coding: Coding },
+) {
   const { judging, submitted } = submissions.state;
   const result = submitted?.coding === coding ? judging?.failure?.result : undefined;
   const show = () => {

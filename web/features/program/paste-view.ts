@@ -5,7 +5,7 @@ import type { Reason } from '../../lib/reason.js';
 import type { Translator } from '../../lib/translator.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import type { Refusal } from '../../services/state/refusal.js';
-import { button, iconButton } from '../../ui/widgets/controls.js';
+import { button, iconButton, linkButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
 import { textBox } from '../../ui/widgets/text-cards.js';
@@ -35,6 +35,7 @@ interface PasteProps {
   /** Undefined until the problem is solved. */
   nextStep: unknown;
   onCopy(text: string): unknown;
+  onLeave(): unknown;
 }
 
 function attemptBox(t: Translator, title: string, props: AttemptProps) {
@@ -106,5 +107,6 @@ export function pasteView(t: Translator, props: PasteProps) {
     <div class="card-title">${props.codingChoices}</div>
     <p class="help">${t.text('paste.help')}</p>
     ${inputChips(t, props)} ${pasted.state.inputs.length > 0 ? boxes() : refusalView(t, refusal)}
+    ${linkButton(t.text('paste.leave'), props.onLeave)}
   </div>`;
 }

@@ -3,6 +3,7 @@ import { shortName } from '../../lib/files.js';
 import { isShallowEqual } from '../../lib/objects.js';
 import { Store } from '../../lib/store.js';
 import { readText } from '../../services/core/queries.js';
+import { LONGEST_CODE } from '../../services/progress/problem-progress.js';
 import {
   type Coding,
   type LanguageId,
@@ -13,10 +14,8 @@ import type { AppState } from '../../services/state/app-state.js';
 import type { ProblemState } from '../../services/state/problem-state.js';
 import { Refusal } from '../../services/state/refusal.js';
 import { CodeDraft } from './code-draft.js';
+import { LocalRun } from './other/local-run.js';
 import { type SubmissionServices, Submissions } from './submissions.js';
-
-/** Judges take 64 KB of source, or 256 KB at most. */
-const LONGEST_CODE = 256 * 1024;
 
 /** Programs that cannot run in the page. */
 const OTHER_LANGUAGE = /\.(pas|pp|dpr|java|cs|kt|go|rs|js|bas|exe)$/i;
@@ -35,6 +34,7 @@ export class ProgramState extends Store<{
 }> {
   /** Why the last program or output file was not opened. */
   readonly fileRefusal = new Refusal();
+  readonly local: LocalRun;
   readonly #byProblem = new WeakMap<ProblemState, Submissions>();
   #selected: { coding: Coding; asksAnswer: boolean } | undefined;
 
@@ -48,6 +48,7 @@ export class ProgramState extends Store<{
       modelLanguage: undefined,
       isStatementOpen: false,
     });
+    this.local = new LocalRun(app, services.core, () => this.state.submissions);
     const problem = computed(() => app.state.problem);
     const coding = computed(() => (app.state.tab === 'program' ? app.coding : undefined));
     const asksAnswer = computed(() => app.asksAnswer);
@@ -58,9 +59,16 @@ export class ProgramState extends Store<{
         if (chosen) this.#selectCoding(chosen, isQuestion);
       });
     });
+    // An output that a link or a host has brought is shown in the box for pasted ones.
+    const attempted = computed(() => {
+      const { submissions } = this.state;
+      const hasAttempt = submissions?.problem.work.attempt && !asksAnswer.value;
+      return hasAttempt && coding.value === 'other' ? submissions : undefined;
+    });
+    attempted.subscribe((submissions) => submissions?.choosePasting(true));
   }
 
-  /** Undefined while the student pastes outputs. */
+  /** Undefined for a language that the page cannot run. */
   get draft(): CodeDraft | undefined {
     const { coding, progress, state } = this.app;
     return state.problem && coding !== 'other'
@@ -122,6 +130,7 @@ export class ProgramState extends Store<{
     if (isShallowEqual(this.#selected, { coding, asksAnswer })) return;
     this.#selected = { coding, asksAnswer };
     this.fileRefusal.withdraw();
+    this.local.refusal.withdraw();
     void this.state.submissions?.selectCoding(coding, asksAnswer);
   }
 

@@ -9,8 +9,8 @@ import {
   type Judging,
   passedTests,
 } from '../../services/judge/judging.js';
+import { runnable, type Submitted } from '../../services/judge/submitted.js';
 import type { TestResult } from '../../services/judge/test-result.js';
-import type { Source } from '../../services/runner/languages/index.js';
 import { button, iconButton } from '../../ui/widgets/controls.js';
 import { textBox } from '../../ui/widgets/text-cards.js';
 import { outputsView } from './board-notes-view.js';
@@ -21,8 +21,8 @@ import { megabytesText, usageView } from './usage-view.js';
 
 export interface ResultsProps {
   submissions: Submissions;
-  /** The code in the editor. */
-  source: Source;
+  /** The code in the editor, or that of the output file. */
+  source: Submitted;
   onCopy(text: string): unknown;
   onShowBoard(): void;
 }
@@ -41,7 +41,7 @@ function details(t: Translator, props: ResultsProps, { input, answer }: Test, re
   };
   const copyButton = iconButton('copy', t.text('input.copy'), () => onCopy(input));
   return html`<div class="test-details">
-    <p>${explainResult(t, result, problem.isConcealed, submissions.state.submitted)}</p>
+    <p>${explainResult(t, result, problem.isConcealed, runnable(submissions.state.submitted))}</p>
     ${textBox(t, t.text('input'), input, copyButton)}
     ${outputsView(t, problem, result, answer)} ${button(undefined, t.text('results.show'), show)}
   </div>`;
@@ -54,7 +54,7 @@ function row(t: Translator, props: ResultsProps, test: Test, number: number, res
     <button type="button" class="test" aria-expanded=${isExpanded} @click=${() => submissions.toggleTest(number)}>
       <span>${t.text('results.test', { number })}</span>
       <span class="help">${t.text(`group.${test.group}`)}</span>
-      <span class="help">${t.text('results.time', { time: Math.round(result.execution.milliseconds) })}</span>
+      <span class="help">${runnable(props.source) ? t.text('results.time', { time: Math.round(result.execution.milliseconds) }) : nothing}</span>
       <span class="help">${result.memory ? megabytesText(t, result.memory.megabytes) : nothing}</span>
       <b class=${toneOf(result)}>${result.isBrowserLimit ? '?' : result.verdict}</b>
     </button>
@@ -91,7 +91,8 @@ export function resultsView(t: Translator, props: ResultsProps) {
   }
   if (!judging || submitted?.coding !== coding) return nothing;
   const isCurrent = submitted.code === code;
-  if (problem.info.interactive) {
+  const isRunHere = coding !== 'other';
+  if (problem.info.interactive && isRunHere) {
     const run = interactiveRun(judging);
     const onReplay = () => {
       props.submissions.replay(run);
@@ -108,7 +109,7 @@ export function resultsView(t: Translator, props: ResultsProps) {
   const { id, hasChallenge } = problem.info;
   return html`<div class="results card">
     ${hasLimit ? html`<p class="help">${t.text('score.limit')}</p>` : nothing}
-    ${isPassed && hasChallenge && !isRunning ? challengeView(t, id, judging) : nothing}
+    ${isPassed && isRunHere && hasChallenge && !isRunning ? challengeView(t, id, judging) : nothing}
     <details>
       <summary>
         ${t.text('results.passed', { passed: passedTests(judging), tests: tests.length })}
@@ -118,10 +119,10 @@ export function resultsView(t: Translator, props: ResultsProps) {
         ${tests.map((test, i) => (results[i] ? row(t, props, test, i + 1, results[i]) : nothing))}
       </ol>
     </details>
-    ${usageView(t, results, coding)}
+    ${isRunHere ? usageView(t, results, coding) : nothing}
     ${isCurrent ? nothing : html`<p class="note">${t.text('results.stale')}</p>`}
     ${skipped > 0 ? html`<p class="help">${t.text('results.skipped', { skipped })}</p>` : nothing}
     ${phase !== 'done' && !isPassed && !isRunning ? html`<p class="help">${t.text('stopped')}</p>` : nothing}
-    ${isPassed && isCurrent ? caveats(t, problem.info, judging) : nothing}
+    ${isPassed && isCurrent && isRunHere ? caveats(t, problem.info, judging) : nothing}
   </div>`;
 }

@@ -11,13 +11,16 @@ import {
   judgeProgram,
   runOnce,
 } from '../../services/judge/judging.js';
+import type { OutputFile } from '../../services/judge/output-file.js';
 import {
   type Report,
   reportCompileError,
   reportJudging,
   reportPasted,
 } from '../../services/judge/report.js';
+import type { Submitted } from '../../services/judge/submitted.js';
 import type { TestResult } from '../../services/judge/test-result.js';
+import { outputsIn, type Submission } from '../../services/progress/problem-progress.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
 import type { Coding, Source } from '../../services/runner/languages/index.js';
 import {
@@ -49,11 +52,11 @@ export interface SubmissionsData {
   /** The program has run, and its verdict waits for the board's answer. */
   isChecking?: boolean;
   /** The code of the last job. */
-  source?: Source;
+  source?: Submitted;
   compileError?: CompileError | undefined;
   runnerError?: RunnerErrorCode | undefined;
   /** The code of the last submission, and its results. They stay as they are if it is stopped. */
-  submitted?: Source;
+  submitted?: Submitted;
   judging?: Judging | undefined;
   /** The run that the board explains, for as long as it holds that run's input. */
   shown?: TestResult | undefined;
@@ -61,6 +64,16 @@ export interface SubmissionsData {
   replays?: GameReplays | undefined;
   /** The numbers of the tests whose details are open. */
   expandedTests: number[];
+  /** The last output file, which need not be the best submission. */
+  outputFile?: Submission;
+  /** Whether **Other** shows pasted outputs, in place of the steps to an output file. */
+  isPasteChosen: boolean;
+}
+
+/** A student who has only pasted outputs comes back to them. */
+function hasOnlyPasted(progress: ProgressStore, problem: string): boolean {
+  const stored = progress.get(problem);
+  return outputsIn(stored).length > 0 && !stored.submission?.outputFile;
 }
 
 /** The runs and submissions of one problem. */
@@ -76,7 +89,7 @@ export class Submissions extends Store<SubmissionsData> {
     readonly problem: ProblemState,
     private readonly services: SubmissionServices,
   ) {
-    super({ expandedTests: [] });
+    super({ expandedTests: [], isPasteChosen: hasOnlyPasted(services.progress, problem.id) });
     const { core, progress } = services;
     this.#previewServices = { core, isConcealed: computed(() => problem.isConcealed) };
     this.pasted = new PastedOutputs(problem.info, this.#previewServices, progress, (inputs) =>
@@ -89,10 +102,41 @@ export class Submissions extends Store<SubmissionsData> {
     return this.problem.preview ?? this.problem;
   }
 
+  /** The last output file, or else the stored one. */
+  get outputFile(): Submission | undefined {
+    const { submission } = this.services.progress.get(this.problem.id);
+    return this.state.outputFile ?? (submission?.outputFile && submission);
+  }
+
+  choosePasting(isPasteChosen: boolean): Promise<void> {
+    this.update({ isPasteChosen });
+    if (isPasteChosen) this.#dropRun();
+    return this.selectCoding('other', false);
+  }
+
+  takeOutputFile({ submission, judging }: OutputFile): void {
+    batch(() => {
+      this.#dropRun();
+      const cleared = { compileError: undefined, expandedTests: [] };
+      this.update({ ...cleared, judging, lastJob: 'submit' });
+      this.#storeOutputFile(submission, judging);
+      if (judging.failure) this.show(judging.failure.result);
+    });
+  }
+
+  attachSource(sourceName: string, code: string): void {
+    const { outputFile: last, state } = this;
+    if (!last) return;
+    const judging = state.submitted?.coding === 'other' ? state.judging : undefined;
+    const outputFile = { ...last.outputFile, sourceName };
+    this.#storeOutputFile({ ...last, code, outputFile }, judging);
+  }
+
   /** Puts on the board what suits the language. */
   async selectCoding(coding: Coding, asksAnswer: boolean): Promise<void> {
     const { problem, pasted } = this;
-    this.#isPasting = coding === 'other' && !asksAnswer && !problem.info.interactive;
+    const canPaste = coding === 'other' && !asksAnswer && !problem.info.interactive;
+    this.#isPasting = canPaste && this.state.isPasteChosen;
     this.refusal.withdraw();
     if (coding !== this.state.source?.coding) this.#dropRun();
     if (!this.#isPasting) {
@@ -197,6 +241,14 @@ export class Submissions extends Store<SubmissionsData> {
 
   #store({ verdict, program: { coding, code, points, star } }: Report): void {
     this.services.progress.addSubmission(this.problem.id, { coding, code, verdict, points, star });
+  }
+
+  /** `judging` is undefined if the file's results are no longer at hand. */
+  #storeOutputFile(outputFile: Submission, judging: Judging | undefined): void {
+    const { id, isConcealed } = this.problem;
+    this.update({ outputFile, ...(judging && { source: outputFile, submitted: outputFile }) });
+    this.services.progress.addSubmission(id, outputFile);
+    if (judging) this.services.onReport(id, reportJudging(outputFile, judging, isConcealed));
   }
 
   #report(report: Report): void {

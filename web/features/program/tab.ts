@@ -16,6 +16,7 @@ import { guideProps } from './guide-props.js';
 import { guideView } from './guide-view.js';
 import { modelView } from './model-view.js';
 import { nextStepView } from './next-step-view.js';
+import { localRunView } from './other/local-run-view.js';
 import { outcomeView } from './outcome-view.js';
 import { exerciseView, pasteView } from './paste-view.js';
 import { questionView } from './question-view.js';
@@ -46,14 +47,17 @@ function nextStep(t: Translator, { app, submissions }: TabProps) {
   });
 }
 
+const bestOf = ({ app: { progress }, submissions: { problem } }: TabProps) => ({
+  points: progress.points(problem.id),
+  hasStar: progress.hasStar(problem.id),
+});
+
 function codeCards(t: Translator, props: TabProps, draft: CodeDraft, verdict?: ShownVerdict) {
   const { app, program, submissions, downloads, root, scriptUrl, onCopy } = props;
   if (!draft.isReady) return loading(t);
-  const { id } = submissions.problem;
   const source = draft.source(t);
   const download = downloads[draft.coding];
   const errors = errorsOf(submissions.state, source.code);
-  const best = { points: app.progress.points(id), hasStar: app.progress.hasStar(id) };
   const onShowBoard = () => reveal(root, '.stage');
   const outcome = outcomeView(t, {
     submissions,
@@ -61,10 +65,10 @@ function codeCards(t: Translator, props: TabProps, draft: CodeDraft, verdict?: S
     download,
     verdict,
     errors,
-    best,
+    best: bestOf(props),
     nextStep: nextStep(t, props),
     onLine: (line, column) => goToLine(root, line, column),
-    onPasteInstead: () => app.setCoding('other'),
+    onRunLocally: () => app.setCoding('other'),
     onShowBoard,
   });
   const code = codeView(t, {
@@ -83,7 +87,23 @@ function codeCards(t: Translator, props: TabProps, draft: CodeDraft, verdict?: S
   return [code, results, versionsView(t, draft)];
 }
 
-function pasteCard(t: Translator, props: TabProps) {
+function localRunCards(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
+  const { app, program, submissions, root, onCopy } = props;
+  const source = submissions.outputFile;
+  const onShowBoard = () => reveal(root, '.stage');
+  const card = localRunView(t, {
+    local: program.local,
+    submissions,
+    verdict,
+    best: bestOf(props),
+    codingChoices: codingChoices(t, app),
+    nextStep: nextStep(t, props),
+    onShowBoard,
+  });
+  return [card, source ? resultsView(t, { submissions, source, onCopy, onShowBoard }) : nothing];
+}
+
+function otherCards(t: Translator, props: TabProps, verdict: ShownVerdict | undefined) {
   const { app, program, submissions, panels, onCopy } = props;
   const problem = submissions.inView;
   const attempt = {
@@ -98,7 +118,13 @@ function pasteCard(t: Translator, props: TabProps) {
   if (app.asksAnswer) return exerciseView(t, attempt);
   const { problem: own, pasted, refusal } = submissions;
   if (problem.info.interactive)
-    return commandView(t, { id: problem.id, codingChoices: codingChoices(t, app), onCopy });
+    return commandView(t, {
+      id: problem.id,
+      codingChoices: codingChoices(t, app),
+      refusal: program.local.refusal.reason,
+      onCopy,
+    });
+  if (!submissions.state.isPasteChosen) return localRunCards(t, props, verdict);
   return pasteView(t, {
     attempt,
     own,
@@ -107,6 +133,7 @@ function pasteCard(t: Translator, props: TabProps) {
     codingChoices: codingChoices(t, app),
     nextStep: nextStep(t, props),
     onCopy,
+    onLeave: () => submissions.choosePasting(false),
   });
 }
 
@@ -125,7 +152,9 @@ export function programTab(t: Translator, props: TabProps) {
   const { asksAnswer } = app;
   const { draft } = program;
   const problem = submissions.inView;
-  const verdict = draft && verdictFor(t, submissions, draft.source(t));
+  const hasFile = !asksAnswer && !submissions.state.isPasteChosen;
+  const source = draft?.source(t) ?? (hasFile ? submissions.outputFile : undefined);
+  const verdict = source && verdictFor(t, submissions, source);
   // The stock problem's hints and editorial would mislead where the rules differ.
   const hasGuide =
     app.options.panels.has('guide') &&
@@ -134,7 +163,7 @@ export function programTab(t: Translator, props: TabProps) {
   const guide = guideProps(props);
   // The editor is only hidden during a step-through, so that it keeps its undo.
   const work = html`<div class="column work-column">${[
-    draft ? codeCards(t, props, draft, verdict) : pasteCard(t, props),
+    draft ? codeCards(t, props, draft, verdict) : otherCards(t, props, verdict),
     app.progress.isUnsaved && !asksAnswer
       ? html`<p class="note unsaved" role="alert">${t.text('code.unsaved')}</p>`
       : nothing,

@@ -3,8 +3,8 @@ import type { Translator } from '../../lib/translator.js';
 import { explainAccepted, reasonOf } from '../../services/judge/explanation.js';
 import { isAccepted, type Judging } from '../../services/judge/judging.js';
 import { type Note, notesOn, portabilityNotes } from '../../services/judge/notes.js';
+import { runnable, type Submitted } from '../../services/judge/submitted.js';
 import type { TestResult } from '../../services/judge/test-result.js';
-import type { Source } from '../../services/runner/languages/index.js';
 import type { Headline } from '../../ui/widgets/headline.js';
 import { pointsText } from './score-view.js';
 import type { Submissions } from './submissions.js';
@@ -50,7 +50,7 @@ function ofAccepted(t: Translator, { problem, state }: Submissions, judging: Jud
   const { points, hasStar } = judging.score;
   const title = `${t.text('verdict.OK')}. ${pointsText(t, points)}`;
   const sentence =
-    problem.info.hasChallenge && !state.job
+    problem.info.hasChallenge && !state.job && runnable(state.submitted)
       ? t.text(hasStar ? 'submit.star' : 'submit.star-left')
       : explainAccepted(t, judging);
   return { tone: 'good', badge: 'OK', title, sentence };
@@ -70,7 +70,7 @@ function ofJob(t: Translator, submissions: Submissions): Headline | undefined {
 export function verdictFor(
   t: Translator,
   submissions: Submissions,
-  inEditor: Source,
+  inEditor: Submitted,
 ): ShownVerdict | undefined {
   const { source, shown, compileError, replays } = submissions.state;
   const { input, state: board } = submissions.inView;
@@ -79,8 +79,9 @@ export function verdictFor(
   const result = shown?.input === input || shown === replays?.run ? shown : undefined;
   const headline = result ? ofResult(t, submissions, result) : ofJob(t, submissions);
   if (!headline) return undefined;
-  const notes = result ? notesOn(t, result, source) : [];
-  if (compileError) notes.push(...portabilityNotes(t, source));
+  const program = runnable(source);
+  const notes = result ? notesOn(t, result, program) : [];
+  if (compileError && program) notes.push(...portabilityNotes(t, program));
   const verdict = { headline, result, notes, isAccepted: !result && !compileError };
   if (inEditor.code === source.code) return verdict;
   // A verdict stays while the code is fixed, but is greyed as that of older code, whose lines may have moved.

@@ -6,6 +6,7 @@ import type { CompileError } from '../runner/types.js';
 import type { ProblemState } from '../state/problem-state.js';
 import { explainAccepted, explainCompileError, explainResult } from './explanation.js';
 import { type Judging, passedTests, pastedVerdict, verdictOf } from './judging.js';
+import { runnable, type Submitted } from './submitted.js';
 
 export interface Report {
   verdict: ProgramVerdict;
@@ -22,27 +23,30 @@ export interface Report {
     /** From 0 to 100. Pasted outputs earn none. */
     points: number;
     star: boolean;
+    selfReported?: true;
   };
 }
 
 const english = Translator.for('en');
 
-export function reportJudging(source: Source, judging: Judging, concealed: boolean): Report {
+export function reportJudging(source: Submitted, judging: Judging, concealed: boolean): Report {
   const result = judging.failure?.result;
   return {
     verdict: verdictOf(judging),
     message: result
-      ? explainResult(english, result, concealed, source)
+      ? explainResult(english, result, concealed, runnable(source))
       : explainAccepted(english, judging),
     input: result?.input ?? '',
     output: result?.execution.output ?? '',
     program: {
-      ...source,
+      coding: source.coding,
+      code: source.code,
       passed: passedTests(judging),
       total: judging.tests.length,
       browserLimit: result?.isBrowserLimit ?? false,
       points: judging.score.points,
       star: judging.score.hasStar,
+      ...(source.coding === 'other' && { selfReported: true }),
     },
   };
 }

@@ -7,6 +7,9 @@ export const VERDICTS = ['OK', 'WA', 'PE', 'RE', 'TLE', 'CE'] as const;
 
 export const FULL_POINTS = 100;
 
+/** Judges take 64 KB of source, or 256 KB at most. */
+export const LONGEST_CODE = 256 * 1024;
+
 const submissionSchema = v.object({
   coding: v.picklist(CODINGS),
   /** Empty for pasted outputs, and for an output file that came with no source. */
@@ -77,13 +80,21 @@ export function standingOf(submission: Submission | undefined): Standing {
 export const pointsOf = (submission: Submission | undefined) =>
   submission?.points ?? (standingOf(submission) === 'solved' ? FULL_POINTS : 0);
 
+/** An output file with points outranks pasted outputs, or the hand-in would lose it. */
+function rankOf(submission: Submission, other: Submission): number {
+  const hasMorePoints = pointsOf(submission) > 0 && pointsOf(submission) >= pointsOf(other);
+  const outranks = submission.outputFile && hasMorePoints && standingOf(other) === 'checked';
+  return STANDINGS.indexOf(outranks ? 'solved' : standingOf(submission));
+}
+
 export function betterOf(older: Submission | undefined, newer: Submission): Submission {
   if (!older) return newer;
   const lead = (measure: (each: Submission) => number) => measure(older) - measure(newer);
   const olderLead =
-    lead((each) => STANDINGS.indexOf(standingOf(each))) ||
+    rankOf(older, newer) - rankOf(newer, older) ||
     lead(pointsOf) ||
-    lead(({ star }) => Number(star ?? false));
+    lead(({ star }) => Number(star ?? false)) ||
+    lead(({ code }) => Number(code !== ''));
   const better = olderLead > 0 ? older : newer;
   // Right pasted outputs outrank a failed program, whose points must not be lost.
   const points = Math.max(pointsOf(older), pointsOf(newer));
@@ -105,4 +116,7 @@ export const outputsIn = ({ outputs }: ProblemProgress) =>
   Object.entries(outputs).filter(([, output]) => output.trim());
 
 export const hasWork = (progress: ProblemProgress | undefined): progress is ProblemProgress =>
-  progress !== undefined && (programsIn(progress).length > 0 || outputsIn(progress).length > 0);
+  progress !== undefined &&
+  (progress.submission?.outputFile !== undefined ||
+    programsIn(progress).length > 0 ||
+    outputsIn(progress).length > 0);

@@ -1,0 +1,65 @@
+// Pascal, from the tests' download to the hand-in.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { BOAT, compileBoat, makeFolder, writeFiles } from '../pascal/folder.js';
+import { expect, test } from './support/app.js';
+import { drop } from './support/drop.js';
+
+const RESULTS = 'results-last-boat.txt';
+
+test('a Pascal program earns points, and its source is handed in', async ({ app, page }) => {
+  await app.open('?problem=last-boat&tab=program&coding=other');
+  const zip = await app.take('Download the tests');
+  const files = unzipSync(zip.bytes);
+  expect(Object.keys(files).filter((path) => !/^tests\/\d+\.txt$/.test(path))).toEqual([
+    'readme.txt',
+    'run.bat',
+    'run.sh',
+    'tests/header.txt',
+  ]);
+  const folder = makeFolder();
+  writeFiles(folder, Object.entries(files));
+  const resultsOf = (symbol, hasSource) => {
+    compileBoat(join(folder, 'boat.pas'), [`-d${symbol}`]);
+    if (!hasSource) rmSync(join(folder, 'boat.pas'));
+    execFileSync('sh', ['run.sh', './boat'], { cwd: folder });
+    return readFileSync(join(folder, RESULTS), 'utf8');
+  };
+  const [narrow, right] = [resultsOf('narrow', true), resultsOf('right', false)];
+  rmSync(folder, { recursive: true });
+
+  await app.give('Choose the file', { [RESULTS]: narrow });
+  await expect(app.badge).toHaveText('WA');
+  await expect(app.outcome).toContainText('70 of 100 points');
+  await expect(page.locator('.origin')).toContainText('smallest failing input');
+  await expect(app.results).toContainText('Tests passed');
+  await expect(page.getByText('Source: boat.pas')).toBeVisible();
+
+  await drop(page, { [RESULTS]: right.slice(0, -100) });
+  await expect(app.refusal).toContainText('cut short');
+  await app.open('?problem=equation&tab=problem');
+  await drop(page, { [RESULTS]: right });
+  await expect(app.refusal).toContainText('is for another problem');
+
+  await app.openTab('Course');
+  await drop(page, { [RESULTS]: right });
+  await expect(app.badge).toHaveText('OK');
+  await expect(app.outcome).toContainText('100 of 100 points');
+  await app.give('Add the source', { 'mine.pas': readFileSync(BOAT) });
+  await expect(page.getByText('Source: mine.pas')).toBeVisible();
+
+  await page.reload();
+  await expect(app.outcome).toContainText('Your best: 100 of 100');
+  await app.fromMenu('Hand in');
+  await page.getByLabel('Your name').fill('Аня');
+  const { programs } = JSON.parse((await app.take('Save the file')).bytes);
+  expect(programs['last-boat'].submission).toEqual({
+    coding: 'other',
+    code: readFileSync(BOAT, 'utf8'),
+    verdict: 'OK',
+    points: 100,
+    outputFile: { sourceName: 'mine.pas' },
+  });
+});
