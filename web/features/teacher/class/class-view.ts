@@ -9,6 +9,7 @@ import { button, iconButton, select } from '../../../ui/widgets/controls.js';
 import { activity, notice } from '../../../ui/widgets/status.js';
 import type { Cell } from './cell.js';
 import type { Classroom } from './classroom.js';
+import { faultText } from './intake/fault.js';
 import { assignmentTitle, columnTitle, plainName } from './labels.js';
 import { matchView } from './roster/match-view.js';
 import type { Sheet } from './sheets.js';
@@ -29,7 +30,7 @@ function messagesView(t: Translator, classroom: Classroom) {
   const { faults, removals, unprepared } = classroom.state;
   const errors = [...classroom.judge.state.errors.values()].map((reason) => reasonText(t, reason));
   const texts = [
-    ...faults.map(({ key, name }) => t.text(key, { name: plainName(name) })),
+    ...faults.map((fault) => faultText(t, { ...fault, name: plainName(fault.name) })),
     ...unprepared.map(({ name, reason }) =>
       t.text('class.unprepared', { name: plainName(name), reason: reasonText(t, reason) }),
     ),
