@@ -2,6 +2,7 @@
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { SNAPSHOT_FORMAT } from '../../web/app/features.js';
+import { faultText } from '../../web/features/teacher/class/intake/fault.js';
 import { placeSource } from '../../web/features/teacher/class/intake/place-source.js';
 import { readClassFiles } from '../../web/features/teacher/class/intake/read-files.js';
 import { Translator } from '../../web/lib/translator.js';
@@ -182,6 +183,29 @@ test('sources in Windows-1251 and UTF-16, and a zip’s names in CP866, are deco
     ['Chen', '# да'],
     ['Ли', CODE],
     ['Kim', CODE],
+  ]);
+});
+
+test('a results file is judged and joins its student’s work, and a cut one says so', async () => {
+  const { header, inputs } = await realCore.call('scriptInputs', ['equation']);
+  const runs = inputs.map(async (input, i) => {
+    const { output } = await realCore.call('solve', ['equation', input, 0]);
+    return `test ${i + 1}\nexit 0\noutput ${output.length}\n${output}\n`;
+  });
+  const results = `${header}seconds 5\n${(await Promise.all(runs)).join('')}end results\n`;
+  const submission = { coding: 'c', code: 'int main() {}', verdict: 'WA', points: 30 };
+  const programs = { equation: { ...NO_PROGRESS, submission } };
+  const { works, faults } = await read({
+    'all.zip': zip({
+      'Lee/results-equation.txt': results,
+      'Lee/lee.json': await writeArchive({ student: 'Ann Lee', programs, drafts: {} }).text(),
+      'Kim/results-equation.txt': results.slice(0, -30),
+    }),
+  });
+  const equation = { code: { c: submission.code }, submission: { points: 100, outputFile: {} } };
+  expect(works).toMatchObject([{ name: 'Ann Lee', programs: { equation } }]);
+  expect(faults.map((fault) => faultText(Translator.for('en'), fault))).toEqual([
+    expect.stringMatching(/^“all.zip\/Kim\/results-equation.txt” was not taken. .* cut short/),
   ]);
 });
 

@@ -1,6 +1,11 @@
 // Puts the files that were read together, by student.
 import { nameKey } from '../../../../services/assignment/personal.js';
 import type { Archive } from '../../../../services/progress/archive.js';
+import {
+  betterOf,
+  NO_PROGRESS,
+  type Submission,
+} from '../../../../services/progress/problem-progress.js';
 import type { StudentWork } from '../student-work.js';
 import { pathText } from './fault.js';
 import type { Owner } from './owners.js';
@@ -28,6 +33,16 @@ function handIn(
   return file.owner.isMoodle || !student ? work : { ...work, name: student };
 }
 
+/** A problem holds one submission. A program that gives way is kept as a draft, and still judged. */
+function addOutputFile({ programs }: StudentWork, problem: string, added: Submission): void {
+  const progress = programs[problem] ?? NO_PROGRESS;
+  const old = progress.submission;
+  const submission = betterOf(old, added);
+  const isReplaced = old && old.coding !== 'other' && submission.outputFile;
+  const code = isReplaced ? { ...progress.code, [old.coding]: old.code } : progress.code;
+  programs[problem] = { ...progress, code, submission };
+}
+
 /** Each hand-in is a work. A student's other files join their latest hand-in, or make one work. */
 export function groupWorks(files: readonly OwnedFile[]): StudentWork[] {
   const handIns = files.flatMap((file) =>
@@ -52,7 +67,8 @@ export function groupWorks(files: readonly OwnedFile[]): StudentWork[] {
     if ('archive' in content) continue;
     const work = byOwner.get(owner.key) ?? handInOf(owner) ?? emptyWork(file);
     byOwner.set(owner.key, work);
-    work.sources.push({ fileName: owner.fileName, code: content.code });
+    if ('code' in content) work.sources.push({ fileName: owner.fileName, code: content.code });
+    else addOutputFile(work, content.problem, content.submission);
   }
   return [...new Set([...works, ...byOwner.values()])];
 }

@@ -1,14 +1,15 @@
 // Reads one file that is no zip.
-import type { Core } from '../../../../services/core/core.js';
+import { type Core, toRemark } from '../../../../services/core/core.js';
 import { readText } from '../../../../services/core/queries.js';
+import { readOutputFile } from '../../../../services/judge/output-file.js';
+import { isOutputFile } from '../../../../services/judge/output-file-kind.js';
 import { type Archive, readArchive } from '../../../../services/progress/archive.js';
 import { kindOfArchive } from '../../../../services/progress/archive-kind.js';
+import { LONGEST_CODE, type Submission } from '../../../../services/progress/problem-progress.js';
 import type { SnapshotFormat } from '../../../../services/storage/snapshot.js';
 import { FileError } from './fault.js';
 import { isBinary, isOtherArchive, isSource } from './file-kinds.js';
 import { readMoodlePath } from './moodle-names.js';
-
-const LARGEST_SOURCE = 256 * 1024;
 
 export interface Readers {
   core: Core;
@@ -16,10 +17,20 @@ export interface Readers {
   signal?: AbortSignal | undefined;
 }
 
-export type Content = { archive: Archive } | { code: string };
+export type Content =
+  { archive: Archive } | { code: string } | { problem: string; submission: Submission };
+
+async function readOutputs(core: Core, file: Blob, signal?: AbortSignal): Promise<Content> {
+  try {
+    const { problem, submission } = await readOutputFile(core, file, signal);
+    return { problem, submission };
+  } catch (error) {
+    throw new FileError('intake.outputs', toRemark(error));
+  }
+}
 
 async function readSource(core: Core, file: Blob): Promise<Content> {
-  if (file.size > LARGEST_SOURCE) throw new FileError('intake.long-source');
+  if (file.size > LONGEST_CODE) throw new FileError('intake.long-source');
   const code = await readText(core, file);
   if (isBinary(code)) throw new FileError('intake.binary');
   if (!code.trim()) throw new FileError('intake.empty');
@@ -30,7 +41,7 @@ async function readSource(core: Core, file: Blob): Promise<Content> {
 export async function readContent(
   path: readonly string[],
   file: Blob,
-  { core, snapshotFormat }: Readers,
+  { core, snapshotFormat, signal }: Readers,
 ): Promise<Content | undefined> {
   const name = path.at(-1) ?? '';
   if (readMoodlePath(path)?.isOnlineText) {
@@ -45,6 +56,7 @@ export async function readContent(
     if ('fault' in content) throw new FileError(content.fault);
     return content;
   }
+  if (await isOutputFile(file)) return readOutputs(core, file, signal);
   if (isSource(name)) return readSource(core, file);
   throw new FileError(isOtherArchive(name) ? 'intake.other-archive' : 'intake.unknown');
 }
