@@ -29,8 +29,13 @@ function setUp(entrants, beforeRun = () => {}) {
     return { program: { run } };
   };
   let deals = 0;
-  const tournament = new Tournament({ core: realCore, compile, newSeed: () => `deal${++deals}` });
-  return tournament.enter(entrants).then(() => ({ tournament, runs }));
+  const tournament = new Tournament({
+    core: realCore,
+    compile,
+    entrants: () => entrants,
+    newSeed: () => `deal${++deals}`,
+  });
+  return tournament.refresh().then(() => ({ tournament, runs }));
 }
 
 const entrant = (name, code, { coding = 'python', drafts = {} } = {}) => ({
@@ -80,7 +85,8 @@ test('a stopped tournament goes on, and plays again only a bot that has changed'
   expect(runs).toHaveLength(4);
   expect(tournament.state.standings.map(({ place }) => place)).toEqual([1, 1, 1]);
 
-  await tournament.enter([entrants[0], entrant('B', 'backward')]);
+  entrants.splice(1, 2, entrant('B', 'backward'));
+  await tournament.refresh();
   expect(outcomes(tournament)).toEqual(['won', undefined]);
   expect(tournament.state.standings).toHaveLength(1);
 });

@@ -28,7 +28,6 @@ export interface BotJob extends Job {
   runnerErrors: Map<string, RunnerErrorCode>;
 }
 
-/** The submitted program first, and then the drafts. */
 export const botsOf = ({ works }: Entrant): Source[] => works.flatMap(programsIn);
 
 /** A bot in a language that the page does not run counts too, so that it is not left out unsaid. */

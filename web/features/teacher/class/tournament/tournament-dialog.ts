@@ -19,7 +19,12 @@ export function createTournament(
 ) {
   const { core, overlays, root } = context;
   const { compile, downloads } = Runtimes.of(root, context.siteUrl ?? context.scriptUrl);
-  const tournament = new Tournament({ core, compile, newSeed: () => randomSeed().toString(36) });
+  const tournament = new Tournament({
+    core,
+    compile,
+    entrants,
+    newSeed: () => randomSeed().toString(36),
+  });
 
   const render = () =>
     tournamentView(context.t, {
@@ -34,7 +39,7 @@ export function createTournament(
     onOpen?.();
     // Its texts translate the reasons for a broken rule.
     await filesOf('gunner')?.load();
-    await tournament.enter(entrants());
+    await tournament.refresh();
     // In an embed, the class table is a dialog too.
     const previous = overlays.state.dialog;
     if (previous?.name === 'tournament') return;

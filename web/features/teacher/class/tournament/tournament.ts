@@ -30,6 +30,7 @@ export interface TournamentData {
 interface Services {
   core: Core;
   compile: Compile;
+  entrants(): Entrant[];
   newSeed(): string;
 }
 
@@ -46,19 +47,17 @@ export class Tournament extends Store<TournamentData> {
     super({ seed, players: [], standings: [], playing: undefined, error: undefined });
   }
 
-  /** A student whose name and bots are as before keeps their result. */
-  async enter(entrants: readonly Entrant[]): Promise<void> {
-    const results = new Map(this.state.players.map((player) => [keyOf(player), player.result]));
-    const players = entrants
-      .filter(hasBot)
-      .map((entrant) => ({ ...entrant, result: results.get(keyOf(entrant)) }));
-    await this.#attempt((signal) => this.#show(players, signal));
+  /** Takes in the class as it is now. */
+  refresh(): Promise<void> {
+    return this.#attempt((signal) => this.#show(this.#currentPlayers(), signal));
   }
 
   /** Goes on from where it was stopped. */
   async play(): Promise<void> {
     const { core, compile } = this.services;
     await this.#attempt(async (signal) => {
+      // Files may have been read since the window opened.
+      await this.#show(this.#currentPlayers(), signal);
       const waiting = this.state.players.filter(isWaiting);
       this.update({ playing: waiting[0]?.name });
       const problem = await core.call('withSeed', ['gunner', this.state.seed], { signal });
@@ -83,6 +82,13 @@ export class Tournament extends Store<TournamentData> {
     const players = this.state.players.map((player) => ({ ...player, result: undefined }));
     this.update({ seed: this.services.newSeed(), players, standings: [] });
     return this.play();
+  }
+
+  /** A student whose name and bots are as before keeps their result. */
+  #currentPlayers(): Player[] {
+    const results = new Map(this.state.players.map((player) => [keyOf(player), player.result]));
+    const entrants = this.services.entrants().filter(hasBot);
+    return entrants.map((entrant) => ({ ...entrant, result: results.get(keyOf(entrant)) }));
   }
 
   /** Cancels the job before it, which then changes nothing more. */
