@@ -7,8 +7,8 @@ import { NOTICES } from './notices.js';
 import { runtimePieces } from './runtimes.js';
 
 const APP_FILES = ['seabattle.js', 'editor.js', 'embed.css', NOTICES];
-/** A piece is base64 of gzip, so zipping takes off what base64 added, and no more. */
-const PIECE_RATIO = 0.757;
+/** A piece is base64 of gzip, so zipping takes off only what base64 added. This was measured. */
+const PIECE_RATIO = 0.772;
 
 /** @param {string} folder */
 export function writeScormList(folder) {

@@ -1,6 +1,11 @@
 // An assignment's SCORM zip: made on the teachers' page, and opened in a stand-in for Moodle.
+
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
+import { makeFolder, writeFiles } from '../pascal/folder.js';
 import { modelOf } from '../problem-programs.js';
 import { App, test as base, expect, PHONE, RUN_TIMEOUT } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
@@ -24,7 +29,7 @@ const BALLAST = createHash('shake256', { outputLength: 4000 })
   .digest('base64')
   .replace(/.{1,90}/g, '# $&\n');
 
-async function openDialog(page, site) {
+async function openSharing(page, url) {
   const entry = JSON.stringify({ version: 1, assignment: ASSIGNMENT, time: 1 });
   await page.addInitScript(
     (text) => localStorage.setItem('seabattle:assignment:week3', text),
@@ -33,9 +38,14 @@ async function openDialog(page, site) {
   // A service worker would hide the downloads from the tests.
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const app = new App(page);
-  await page.goto(site.url);
+  await page.goto(url);
   await openTeacherPage(app);
   await app.button('Give to students').click();
+  return app;
+}
+
+async function openDialog(page, site) {
+  const app = await openSharing(page, site.url);
   await app.button(/SCORM/).click();
   return app;
 }
@@ -69,7 +79,6 @@ const test = base.extend({
   },
 });
 
-test.use({ actionTimeout: 30_000 });
 test.describe.configure({ mode: 'default', timeout: RUN_TIMEOUT });
 
 const rows = ({ scope }) => scope.locator('.assignment li');
@@ -89,6 +98,18 @@ async function solve(app, index, comment = '') {
   await openProgram(app, index);
   await app.write(comment + modelOf(ASSIGNMENT.problems[index], 'python'));
   await app.press('Submit', 'OK');
+}
+
+/** Runs the model on the downloaded tests, and gives the file that the script leaves. */
+async function runLocally(app, problem) {
+  const tests = unzipSync((await app.take('Download the tests')).bytes);
+  const folder = makeFolder();
+  writeFiles(folder, [...Object.entries(tests), ['model.py', modelOf(problem, 'python')]]);
+  execFileSync('sh', ['run.sh', 'python3', 'model.py'], { cwd: folder });
+  const name = readdirSync(folder).find((each) => each.startsWith('results'));
+  const results = readFileSync(join(folder, name));
+  rmSync(folder, { recursive: true });
+  return { [name]: results };
 }
 
 async function handIn(app) {
@@ -131,11 +152,20 @@ test.describe('on a phone', () => {
     const bare = await takeZip(app);
     expect(Object.keys(bare).filter((path) => path.startsWith('runtimes'))).toEqual([]);
     const lms = await serveLms(bare);
-    const { app: student } = await lms.enter(page, ANYA);
+    const { app: student, leave } = await lms.enter(page, ANYA);
     await openProgram(student, 0);
     await expect(codings(student)).toHaveText([/other/i]);
+    await student.give('Choose the file', await runLocally(student, 'row-fleet'));
+    await expect(student.badge).toHaveText('OK');
+    expect((await leave()).committed.core.score.raw).toBe('33.33');
     await lms.close();
   });
+});
+
+test('the one-file app offers no zip', async ({ page, site }) => {
+  const app = await openSharing(page, `${site.url}seabattle.html`);
+  await expect(app.button('Copy the link')).toBeVisible();
+  await expect(app.button(/SCORM/)).toHaveCount(0);
 });
 
 test('a damaged download is named, and Stop saves nothing', async ({ page, site }) => {
@@ -226,7 +256,7 @@ test('a program that does not fit stays on its computer, for its student alone',
   await solve(first.app, 0, BALLAST);
   await solve(first.app, 1);
   await expect(first.app.notices).toContainText(
-    /no room for your programs for: A\. [^;]*only in this browser/,
+    /no room for your programs for A \([^)]*\)\. They are only in this browser/,
   );
   const { errors, committed: saved } = await first.leave();
   expect(errors).toEqual(['LMSSetValue cmi.suspend_data: 405']);
@@ -240,7 +270,7 @@ test('a program that does not fit stays on its computer, for its student alone',
 
   const away = await lms.enter(otherComputer, ANYA, { saved });
   await expectPoints(away.app, 200);
-  await expect(away.app.notices).toContainText(/for: A\. [^;]*where you wrote them/);
+  await expect(away.app.notices).toContainText(/for A \([^)]*\)\. .*where you wrote them/);
 
   const back = await lms.enter(page, ANYA, {
     saved: (await away.leave()).committed,

@@ -1,6 +1,6 @@
 // Merges the work that the LMS has kept with the same student's work in this browser.
 import { mergeProgress } from '../../services/progress/merge.js';
-import { betterOf, type Submission } from '../../services/progress/problem-progress.js';
+import type { Submission } from '../../services/progress/problem-progress.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
 import type { SuspendData } from './suspend-data.js';
 
@@ -17,11 +17,7 @@ export function restoreWork(progress: ProgressStore, data: SuspendData, browser:
   const isOurs = data.browser === browser;
   for (const [id, saved] of Object.entries(data.programs)) {
     const local = progress.get(id);
-    const theirs = { ...saved };
-    // A submission with its program wins a tie with one that has lost it.
-    if (saved.submission?.code === '' && local.submission)
-      theirs.submission = betterOf(saved.submission, local.submission);
-    const [winner, loser] = isOurs ? [local, theirs] : [theirs, local];
+    const [winner, loser] = isOurs ? [local, saved] : [saved, local];
     progress.applyMerge(id, mergeProgress(id, winner, loser));
   }
   return Object.keys(data.programs).filter(

@@ -43,9 +43,13 @@ export class ProgressSync {
   start(): void {
     const { attempt } = this;
     const omitted = computed(() => this.#namesOf(attempt.state.omitted));
+    const elsewhere = computed(() => this.#namesOf(this.settings.elsewhere));
     const refusal = computed(() => attempt.state.refusal);
     this.#reportFault();
-    this.#reportPrograms('scorm.elsewhere', this.#namesOf(this.settings.elsewhere));
+    watch(
+      () => elsewhere.value,
+      (names) => this.#reportPrograms('scorm.elsewhere', names),
+    );
     watch(
       () => omitted.value,
       (names) => this.#reportPrograms('scorm.omitted', names),
@@ -101,8 +105,8 @@ export class ProgressSync {
 
   #namesOf(ids: readonly string[]): string {
     const name = (id: string, index: number) =>
-      ids.includes(id) ? `${problemLetter(index)}. ${this.context.t.title(id)}` : [];
-    return this.#problems.flatMap(name).join('; ');
+      ids.includes(id) ? `${problemLetter(index)} (${this.context.t.title(id)})` : [];
+    return this.#problems.flatMap(name).join(', ');
   }
 
   get #openProgress() {
