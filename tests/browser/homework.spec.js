@@ -113,6 +113,66 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a class of forty keeps its names as text, and opens a self-reported result', async ({
+  app,
+  page,
+}) => {
+  const problems = [
+    'last-boat',
+    'equation',
+    'row-fleet',
+    'two-circles',
+    'l-ships',
+    'count-ships',
+    'classic-fleet',
+    'referee',
+    'hardest-fleet',
+    'damage-report',
+  ];
+  const assignment = {
+    id: 'a',
+    title: '<i>Autumn</i>',
+    problems,
+    due: 0,
+    hints: true,
+    editorials: true,
+    personal: true,
+  };
+  const outputFile = { sourceName: 'a.pas', failure: { test: 1, output: '-7' } };
+  const submission = { coding: 'other', code: 'begin end.', verdict: 'WA', points: 30, outputFile };
+  const sb = await createSeaBattle();
+  const hostile = '<img src=x onerror=alert(1)>';
+  const names = [
+    hostile,
+    '__proto__',
+    `\u202E${'W'.repeat(99)}`,
+    ...Array.from({ length: 37 }, (_, i) => `Pupil ${i}`),
+  ];
+  const equation = await sb.variant('equation', { seed: 'proto' });
+  const files = names.map((student, i) => {
+    const programs = Object.fromEntries(
+      problems.map((id) => [id, claimingOk('python', `print(${i})`)]),
+    );
+    if (student === '__proto__') programs[equation] = { submission, hints: 1 };
+    const handedIn = new Date(3 * 3_600_000).toISOString();
+    return [
+      `${i}.json`,
+      JSON.stringify({ ...JSON.parse(fileOf(student, programs)), assignment, handedIn }),
+    ];
+  });
+  await app.open();
+  await openTeacherPage(app);
+  await drop(page, Object.fromEntries(files));
+  await expect(page.locator('.mark')).toHaveCount(400, { timeout: RUN_TIMEOUT });
+  await expect(page.locator('.class-sheet b')).toHaveText('<i>Autumn</i>');
+  await expect(page.locator('tbody th', { hasText: hostile })).toContainText('3 h late');
+  expect(await overflow(page)).toBe(0);
+  await page.locator('.mark.reported').click();
+  await expect(page.locator('.mark-details')).toContainText(
+    /__proto__.*30 of 100\s+self-reported.*Hints opened: 1.*Failed test 1.*-7.*begin end/s,
+  );
+});
+
 test('a new student finds nothing, and the last one can get it all back', async ({ app, page }) => {
   await app.open('?problem=equation&tab=program');
   await page.evaluate(() => localStorage.setItem('another-app', 'stays'));

@@ -164,6 +164,22 @@ test('a personal assignment is judged on the variant of the name, not of the fil
   expect(vera).toMatchObject({ points: undefined, pending: 'other-variant' });
 });
 
+test('a source is not failed on a variant drawn from its file’s name', async () => {
+  const assignment = { ...ASSIGNMENT, personal: true };
+  const [, own] = await problemsFor(realCore, assignment, 'Boris Li');
+  const classroom = await judged([
+    handIn('???', { equation: claimingOk('zero') }, { assignment }),
+    new File(['zero'], 'Boris_A.py'),
+    new File([`right ${own}`], 'Boris_B.py'),
+  ]);
+  expect(classroom.state.unprepared.map(({ student }) => student.name)).toEqual(['???']);
+  expect(exported(classroom)).toEqual([[0, undefined]]);
+  classroom.store.changeSettings({ roster: { students: [{ key: '1', name: 'Boris Li' }] } });
+  await classroom.prepare();
+  await classroom.judgeAll();
+  expect(shown(classroom)).toEqual([['Boris Li', '0', '100']]);
+});
+
 test('the teacher’s copy of an assignment outranks a file’s, and sheets do not mix', async () => {
   const classroom = await openTable();
   new SavedAssignments(classroom.storage).save(ASSIGNMENT);

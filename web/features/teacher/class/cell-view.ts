@@ -39,8 +39,9 @@ function notesOn(t: Translator, { row, cell, similarity }: CellProps): string[] 
     row.otherName && t.text('class.other-name', { name: plainName(row.otherName) }),
     isDisputed && t.text('class.claimed', { points: claimed }),
     similarity,
-    hints > 0 && t.text('class.hints', { count: hints }),
-    editorial && t.text('class.editorial'),
+    [hints > 0 && t.text('class.hints', { count: hints }), editorial && t.text('class.editorial')]
+      .filter(Boolean)
+      .join(' '),
   ].flatMap((note) => note || []);
 }
 

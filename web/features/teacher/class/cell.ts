@@ -11,7 +11,7 @@ import { isUndecided } from './mark.js';
 export type Trust = 'verified' | 'reported' | 'entered';
 
 /** Why the points may yet be higher. */
-export type Pending = 'waiting' | 'limit' | 'unrunnable' | 'other-variant' | 'pasted';
+export type Pending = 'waiting' | 'name' | 'limit' | 'unrunnable' | 'other-variant' | 'pasted';
 
 export interface CellWork {
   /** The column's id, and the id that this student has to solve. */
@@ -23,6 +23,8 @@ export interface CellWork {
   editorial: boolean;
   /** An id other than `problem` that the work was done for. */
   otherId: string | undefined;
+  /** Whether the rules were drawn from a name that only a file's name gave. */
+  isNameUnsure: boolean;
   /** The points that the student's own page gave a program. */
   claimed: number | undefined;
   entered: number | undefined;
@@ -54,10 +56,14 @@ function bestOf({ attempts, problem }: CellWork): Attempt | undefined {
   return scored.sort(lead)[0];
 }
 
-function pendingOf({ attempts, problem }: CellWork, isScored: boolean): Pending | undefined {
+function pendingOf(
+  { attempts, problem, isNameUnsure }: CellWork,
+  isScored: boolean,
+): Pending | undefined {
   const has = (kind: Attempt['kind'], test = (_: Attempt): unknown => true) =>
     attempts.some((each) => each.kind === kind && test(each));
   if (attempts.some((each) => isJudgeable(each) && !each.mark)) return 'waiting';
+  if (isNameUnsure && has('program')) return 'name';
   if (has('program', ({ mark }) => mark && isUndecided(mark))) return 'limit';
   // An output file stands for the source and the pasted outputs beside it.
   if (has('output-file', (each) => pointsOfAttempt(each, problem) !== undefined)) return undefined;

@@ -9,7 +9,7 @@ import { button, iconButton, select } from '../../../ui/widgets/controls.js';
 import { activity, notice } from '../../../ui/widgets/status.js';
 import type { Cell } from './cell.js';
 import type { Classroom } from './classroom.js';
-import { faultText } from './intake/fault.js';
+import { type Fault, faultText } from './intake/fault.js';
 import { assignmentTitle, columnTitle, plainName } from './labels.js';
 import { matchView } from './roster/match-view.js';
 import type { Sheet } from './sheets.js';
@@ -24,22 +24,37 @@ export interface ClassProps extends Pick<TableProps, 'isSimilar' | 'onCell' | 'o
   onGradebook(): void;
 }
 
+const FAULTS_SHOWN = 5;
+
 const note = (text: string) => html`<p class="note">${text}</p>`;
+
+/** A zip with a password has a fault for each of its files. */
+function faultsView(t: Translator, faults: Fault[]) {
+  const notes = faults.map((fault) =>
+    note(faultText(t, { ...fault, name: plainName(fault.name) })),
+  );
+  const folded = notes.splice(FAULTS_SHOWN);
+  if (folded.length === 0) return notes;
+  const summary = t.text('class.more-faults', { count: folded.length });
+  return html`${notes}<details><summary>${summary}</summary>${folded}</details>`;
+}
 
 function messagesView(t: Translator, classroom: Classroom) {
   const { faults, removals, unprepared } = classroom.state;
   const errors = [...classroom.judge.state.errors.values()].map((reason) => reasonText(t, reason));
   const texts = [
-    ...faults.map((fault) => faultText(t, { ...fault, name: plainName(fault.name) })),
-    ...unprepared.map(({ name, reason }) =>
-      t.text('class.unprepared', { name: plainName(name), reason: reasonText(t, reason) }),
-    ),
     ...new Set(errors),
     ...(classroom.sheets.length > 0 && classroom.store.isUnsaved ? [t.text('class.unsaved')] : []),
   ];
+  const rowless = unprepared.map(({ student: { name, files }, reason }) =>
+    notice(
+      t.text('class.unprepared', { name: plainName(name), reason: reasonText(t, reason) }),
+      button('clear', t.text('class.remove'), () => classroom.remove(files)),
+    ),
+  );
   const removed = removals.at(-1);
   const undo = button('undo', t.text('control.undo'), () => classroom.undoRemoval());
-  return html`<div class="class-messages" role="alert">${texts.map(note)}${removed ? notice(t.text('class.removed', { count: removed.length }), undo) : nothing}</div>`;
+  return html`<div class="class-messages" role="alert">${faultsView(t, faults)}${texts.map(note)}${rowless}${removed ? notice(t.text('class.removed', { count: removed.length }), undo) : nothing}</div>`;
 }
 
 function sheetView(t: Translator, classroom: Classroom, sheet: Sheet) {
@@ -61,9 +76,12 @@ function neededDownloads(t: Translator, waiting: Cell[], downloads: Downloads) {
   const used = waiting
     .flatMap((cell) => cell.waiting)
     .map((each) => each.kind === 'program' && LANGUAGES[each.source.coding].runtime);
-  return RUNTIME_IDS.filter((id) => used.some((each) => each === id) && downloads[id].isNeeded)
+  const sizes = RUNTIME_IDS.filter(
+    (id) => used.some((each) => each === id) && downloads[id].isNeeded,
+  )
     .map((id) => ({ language: runtimeName(id), size: downloads[id].megabytesLeft }))
-    .map((args) => html`<p class="help">${t.text('runtime.size', args)}</p>`);
+    .map((args) => t.text('runtime.size', args));
+  return sizes.length > 0 ? html`<p class="help">${sizes.join(' ')}</p>` : nothing;
 }
 
 function progressView(t: Translator, props: ClassProps, sheet: Sheet, done: number, all: number) {

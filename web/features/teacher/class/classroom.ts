@@ -17,9 +17,9 @@ import { readClassFiles } from './intake/read-files.js';
 import { isCopy, toClassFiles } from './new-files.js';
 import { PersonalProblems } from './personal-problems.js';
 import { matchRoster } from './roster/matching.js';
-import { type Row, rowOf, variantName } from './rows.js';
+import { type Row, type RowContext, rowOf, variantName } from './rows.js';
 import { columnsOf, type Sheet, sheetIdOf, sheetsOf, workedIds } from './sheets.js';
-import { studentsOf } from './students.js';
+import { type Student, studentsOf } from './students.js';
 
 interface ClassroomData {
   /** What each removal took off the table, for Undo. */
@@ -29,7 +29,7 @@ interface ClassroomData {
   /** From 0 to 1, while files are being read. */
   reading: number | undefined;
   /** The students whose variants could not be worked out. They have no row. */
-  unprepared: { name: string; reason: Reason }[];
+  unprepared: { student: Student; reason: Reason }[];
 }
 
 /** A class's files and their marks, apart from the teacher's own work. */
@@ -77,7 +77,13 @@ export class Classroom extends Store<ClassroomData> {
     const { assignment } = sheet;
     const problemsOf = (name: string) =>
       assignment ? this.#personal.get(assignment, name) : columns;
-    const context = { sheet, columns, problemsOf, marksOf: (id: string) => this.store.marksOf(id) };
+    const context: RowContext = {
+      sheet,
+      columns,
+      problemsOf,
+      isDrawn: (id) => this.#personal.state.drawn.has(id),
+      marksOf: (id) => this.store.marksOf(id),
+    };
     return students.flatMap((student) => rowOf(context, student) ?? []);
   });
 
@@ -104,7 +110,7 @@ export class Classroom extends Store<ClassroomData> {
   /** Loads the variants that the sheet in view needs. It must be called when `chosen` changes. */
   async prepare(): Promise<void> {
     const { chosen } = this;
-    if (!chosen) return;
+    if (!chosen) return this.update({ unprepared: [] });
     const { assignment, files } = chosen.sheet;
     const ids = assignment?.problems ?? workedIds(files);
     await Promise.all([...new Set(ids)].map((id) => this.catalogue.load(id)));
@@ -113,7 +119,7 @@ export class Classroom extends Store<ClassroomData> {
       if (!assignment || student.files.length === 0 || chosen !== this.chosen) continue;
       await this.#personal
         .load(assignment, variantName(student))
-        .catch((error) => unprepared.push({ name: student.name, reason: toRemark(error) }));
+        .catch((error) => unprepared.push({ student, reason: toRemark(error) }));
     }
     if (chosen === this.chosen) this.update({ unprepared });
   }

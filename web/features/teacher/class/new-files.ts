@@ -5,7 +5,7 @@ import type { ProblemCatalogue } from '../../../services/variants/problem-catalo
 import { type ClassFile, randomId } from './class-store.js';
 import type { Fault } from './intake/fault.js';
 import { sheetIdOf, workedIds } from './sheets.js';
-import type { StudentWork } from './student-work.js';
+import { isLoose, type StudentWork } from './student-work.js';
 
 /** A draft is usually the submitted program over again, which would double what is stored. */
 function compact({
@@ -21,9 +21,9 @@ function compact({
   return { code: Object.fromEntries(drafts), outputs, hints, editorial, submission };
 }
 
-/** Source files name no assignment. They go with the hand-ins beside them, or else to the one in view. */
-function assignmentOfSources(works: StudentWork[], inView: Assignment | undefined) {
-  const handIns = works.filter(({ programs }) => Object.keys(programs).length > 0);
+/** Loose files go with the hand-ins beside them, or else to the one in view. */
+function assignmentOfLoose(works: StudentWork[], inView: Assignment | undefined) {
+  const handIns = works.filter((work) => !isLoose(work));
   return new Set(handIns.map(sheetIdOf)).size === 1 ? handIns[0]?.assignment : inView;
 }
 
@@ -40,11 +40,10 @@ export async function toClassFiles(
   inView: Assignment | undefined,
   catalogue: ProblemCatalogue,
 ): Promise<{ files: ClassFile[]; faults: Fault[] }> {
-  const ofSources = assignmentOfSources(works, inView);
+  const ofLoose = assignmentOfLoose(works, inView);
   const files = works.map((work): ClassFile => {
     const programs = Object.entries(work.programs).map(([id, each]) => [id, compact(each)]);
-    const isSources = programs.length === 0 && work.sources.length > 0;
-    const assignment = work.assignment ?? (isSources ? ofSources : undefined);
+    const assignment = work.assignment ?? (isLoose(work) ? ofLoose : undefined);
     return { ...work, id: randomId(), assignment, programs: Object.fromEntries(programs) };
   });
   const faults = [];

@@ -34,6 +34,8 @@ export interface RowContext {
   columns: string[];
   /** The ids that a name has to solve. Undefined until they are worked out. */
   problemsOf(name: string): string[] | undefined;
+  /** Whether an id's rules depend on the student's name. */
+  isDrawn(id: string): boolean;
   marksOf(fileId: string): StoredMark[];
 }
 
@@ -60,7 +62,7 @@ function claimOf({ submission }: ProblemProgress): number[] {
 
 function cellFor(
   context: RowContext,
-  { files }: Student,
+  { files, inRoster }: Student,
   column: string,
   problem: string,
   assigned?: string[],
@@ -87,6 +89,11 @@ function cellFor(
     hints: Math.max(0, ...works.map(([, { hints }]) => hints)),
     editorial: works.some(([, { editorial }]) => editorial),
     otherId: works.find(([id]) => id !== problem)?.[0],
+    isNameUnsure:
+      !inRoster &&
+      !files.some(({ typedName, participantId }) => typedName ?? participantId) &&
+      context.sheet.assignment?.personal === true &&
+      context.isDrawn(problem),
     claimed: claims.length > 0 ? Math.max(...claims) : undefined,
     entered: files.map(({ entered }) => entered?.[column]).find((each) => typeof each === 'number'),
   });

@@ -23,3 +23,8 @@ export interface StudentWork {
   programs: Record<string, ProblemProgress>;
   sources: SourceFile[];
 }
+
+/** Source and output files that came with no hand-in, and so name no student or assignment. */
+export const isLoose = ({ typedName, programs }: Pick<StudentWork, 'typedName' | 'programs'>) =>
+  typedName === undefined &&
+  Object.values(programs).every(({ submission }) => submission?.outputFile);

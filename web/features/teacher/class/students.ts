@@ -3,6 +3,7 @@ import { nameKey } from '../../../services/assignment/personal.js';
 import { attemptsIn, codeOf } from './attempts.js';
 import type { ClassFile } from './class-store.js';
 import type { RosterStudent } from './roster/roster.js';
+import { isLoose } from './student-work.js';
 
 export interface Student {
   name: string;
@@ -29,12 +30,14 @@ function isResent(earlier: ClassFile, later: ClassFile): boolean {
   );
 }
 
-const isSourcesOnly = ({ programs }: ClassFile) => Object.keys(programs).length === 0;
+const looseNames = (file: ClassFile) => [
+  ...file.sources.map(({ fileName }) => fileName),
+  ...(isLoose(file) ? Object.keys(file.programs) : []),
+];
 
-/** Loose sources whose file names do not repeat are further problems of one student. */
-const addsSources = (a: ClassFile, b: ClassFile) =>
-  (isSourcesOnly(a) || isSourcesOnly(b)) &&
-  !a.sources.some(({ fileName }) => b.sources.some((each) => each.fileName === fileName));
+/** Loose files whose names do not repeat are further problems of one student. */
+const addsLooseFiles = (a: ClassFile, b: ClassFile) =>
+  (isLoose(a) || isLoose(b)) && !looseNames(a).some((name) => looseNames(b).includes(name));
 
 function areApart(a: ClassFile, b: ClassFile, match: RosterMatch): boolean {
   const differ = (x?: string, y?: string) => x !== undefined && y !== undefined && x !== y;
@@ -46,7 +49,7 @@ function belongsWith(earlier: ClassFile, later: ClassFile, match: RosterMatch): 
   if (match(earlier) && match(later)) return true;
   if (nameKey(earlier.name) !== nameKey(later.name)) return false;
   if (earlier.participantId && later.participantId) return true;
-  return isResent(earlier, later) || addsSources(earlier, later);
+  return isResent(earlier, later) || addsLooseFiles(earlier, later);
 }
 
 /** Sources have no time, and come after the hand-ins that they may belong to. */

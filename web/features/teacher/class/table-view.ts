@@ -8,7 +8,6 @@ import { type IconName, icon } from '../../../ui/widgets/icons.js';
 import type { Cell } from './cell.js';
 import { lateText, namesakeTag, plainName } from './labels.js';
 import type { Row } from './rows.js';
-import './similarity/texts.js';
 import type { Sheet } from './sheets.js';
 
 export interface TableProps {
@@ -23,7 +22,7 @@ export interface TableProps {
 const FLAGS = {
   hints: { icon: 'bulb', label: 'class.flag.hints' },
   editorial: { icon: 'book', label: 'class.flag.editorial' },
-  similar: { icon: 'copy', label: 'similar.label' },
+  similar: { icon: 'copy', label: 'class.flag.similar' },
   variant: { icon: 'warning', label: 'class.flag.variant' },
 } as const satisfies Record<string, { icon: IconName; label: Key }>;
 
@@ -87,8 +86,8 @@ function rowView(t: Translator, props: TableProps, row: Row) {
       ${otherName ? html`<small class="alert">${t.text('class.signed', { name: plainName(otherName) })}</small>` : nothing}
       ${lateBy ? html`<small class="alert">${lateText(t, lateBy)}</small>` : nothing}
     </th>
-    <td class="total">${totalText(row)}</td>
-    <td class="solved">${row.isPending && row.total === 0 ? '…' : row.solved}</td>
+    <td class="row-total">${totalText(row)}</td>
+    <td class="row-solved">${row.isPending && row.total === 0 ? '…' : row.solved}</td>
     ${row.cells.map((cell) => cellView(t, props, row, cell))}
   </tr>`;
 }
