@@ -65,7 +65,7 @@ test('claims are ignored, groups earn points, and the best program counts', asyn
 });
 
 test.each(['last-boat', 'equation', 'row-fleet'])(
-  'memorised public answers to %s earn little more than the fixed edge cases',
+  'memorised public answers to %s earn only the fixed edge cases',
   async (problem) => {
     const known = new Map();
     const remember = async () => ({
@@ -88,7 +88,7 @@ test.each(['last-boat', 'equation', 'row-fleet'])(
     await classroom.add([handIn('A', { [problem]: claimingOk('table') })]);
     classroom.store.changeSettings({ seed: 'private' });
     await classroom.judgeAll();
-    expect(classroom.rows[0].total).toBeLessThanOrEqual(50);
+    expect(classroom.rows[0].total).toBeLessThanOrEqual(20);
   },
 );
 
