@@ -2,6 +2,7 @@
 import { modelOf } from '../problem-programs.js';
 import { expect, fragmentOf, PHONE, RUN_TIMEOUT } from './support/app.js';
 import { overflow, violations } from './support/axe.js';
+import { drop } from './support/drop.js';
 import { test } from './support/host.js';
 
 const packed = (change) =>
@@ -100,6 +101,28 @@ test('the page stays in the assignment', async ({ app, page, site }) => {
   }
 });
 
+test('a dropped hand-in is imported, and hints close apart from the editorial', async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}?assignment=${packed({ hints: false })}`);
+  await expect(rows(app)).toHaveCount(3);
+  const programs = {
+    equation: { submission: { coding: 'c', code: '//', verdict: 'WA', points: 30 } },
+  };
+  const file = { format: 'seabattle-progress', version: 1, student: 'Anna', programs };
+  await drop(page, { 'anna.json': JSON.stringify(file) });
+  await expect(rows(app).nth(1)).toContainText('30 / 100');
+  await openProgram(app, 1);
+  await expect(page.locator('.guide button')).toHaveText(['Show the editorial']);
+
+  await page.goto(`${site.url}?assignment=${packed({ editorials: false })}`);
+  await openProgram(app, 1);
+  await expect(page.locator('.guide button')).toHaveText(['Hint 1 of 3']);
+  await expect(page.locator('.guide')).toContainText('Your teacher has closed the editorial.');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -131,7 +154,9 @@ test.describe('on a phone', () => {
     expect(file.programs['row-fleet:seed=anna~20li'].code.python).toBe('# by Anna');
     await app.closeDialog();
 
+    await page.evaluate(() => localStorage.setItem('seabattle:assignment:week3', '{}'));
     await app.button('New student').click();
+    await expect(page.locator('dialog')).toContainText('saved assignments are erased too');
     await app.button('Erase everything').click();
     await expect(page.getByLabel('First name and surname')).toHaveValue('');
     expect(page.url()).not.toContain('anna');

@@ -21,6 +21,8 @@ export { default as styles } from './course.css?inline';
 
 Translator.addTexts(import.meta.glob('./texts/*.json', { eager: true, import: 'default' }));
 
+const TEACHER_KINDS = ['class', 'assignment'] as const;
+
 export function create(context: FeatureContext) {
   const { app, core, overlays, snapshotFormat } = context;
   const { progress, notices } = app;
@@ -150,8 +152,10 @@ export function create(context: FeatureContext) {
   }
 
   function openNewStudent(): void {
+    const hasTeacherData = TEACHER_KINDS.some((kind) => app.storage.ids({ kind }).length > 0);
     const render = () =>
       newStudentView(context.t, {
+        hasTeacherData,
         onExport: exportProgress,
         onErase: () => context.page?.eraseWork(),
       });

@@ -47,7 +47,15 @@ export const progressView = (t: Translator, props: ProgressProps) =>
       ${button('open', t.text('progress.import'), () => chooseFile(props.onImport))}
     </div>`;
 
-export const newStudentView = (t: Translator, props: { onExport(): void; onErase(): void }) =>
+interface NewStudentProps {
+  /** Whether the device holds a class table or a teacher's assignments. */
+  hasTeacherData: boolean;
+  onExport(): void;
+  onErase(): void;
+}
+
+export const newStudentView = (t: Translator, props: NewStudentProps) =>
   html`<p>${t.text('new-student.help')}</p>
+    ${props.hasTeacherData ? html`<p class="note">${t.text('new-student.teacher')}</p>` : nothing}
     ${button('download', t.text('new-student.save'), props.onExport, { primary: true })}
     ${button('clear', t.text('new-student.clear'), props.onErase)}`;
