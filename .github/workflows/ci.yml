@@ -18,8 +18,8 @@ jobs:
           node-version: 20
           cache: npm
       - uses: mamba-org/setup-micromamba@v3
-      - name: Install the library that Firefox 115 needs
-        run: sudo apt-get update && sudo apt-get install -y libdbus-glib-1-2
+      - name: Install Firefox 115's library, Free Pascal and Wine
+        run: sudo apt-get update && sudo apt-get install -y libdbus-glib-1-2 fp-compiler fpc-source wine wine64
       - run: bash .ci/run
         shell: bash -el {0}
       - uses: actions/upload-pages-artifact@v5

@@ -12,7 +12,8 @@ import { button, iconButton, linkButton } from '../../ui/widgets/controls.js';
 import { notice } from '../../ui/widgets/status.js';
 import type { CodeDraft } from './code-draft.js';
 import { openFileButton } from './open-file-view.js';
-import type { Submissions, SubmissionsData } from './submissions.js';
+import type { Submissions } from './submissions.js';
+import type { SubmissionsData } from './submissions-data.js';
 
 const ERRORS_SHOWN = 5;
 

@@ -18,22 +18,16 @@ import {
   reportJudging,
   reportPasted,
 } from '../../services/judge/report.js';
-import type { Submitted } from '../../services/judge/submitted.js';
 import type { TestResult } from '../../services/judge/test-result.js';
 import { outputsIn, type Submission } from '../../services/progress/problem-progress.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
 import type { Coding, Source } from '../../services/runner/languages/index.js';
-import {
-  type Compile,
-  type CompileError,
-  type Program,
-  type RunnerErrorCode,
-  runnerErrorCode,
-} from '../../services/runner/types.js';
+import { type Compile, type Program, runnerErrorCode } from '../../services/runner/types.js';
 import { type ProblemServices, ProblemState } from '../../services/state/problem-state.js';
 import { Refusal } from '../../services/state/refusal.js';
 import { GameReplays } from './bot/game-replays.js';
 import { PastedOutputs } from './pasted-outputs.js';
+import type { SubmissionsData } from './submissions-data.js';
 
 const JUDGE_OPTIONS = { stopAtFirstFailure: false, shrink: true, challenge: true };
 
@@ -42,32 +36,6 @@ export interface SubmissionServices {
   progress: ProgressStore;
   compile: Compile;
   onReport(problem: string, report: Report): void;
-}
-
-export interface SubmissionsData {
-  /** What is being done. */
-  job?: 'run' | 'submit' | undefined;
-  lastJob?: 'run' | 'submit';
-  isCompiling?: boolean;
-  /** The program has run, and its verdict waits for the board's answer. */
-  isChecking?: boolean;
-  /** The code of the last job. */
-  source?: Submitted;
-  compileError?: CompileError | undefined;
-  runnerError?: RunnerErrorCode | undefined;
-  /** The code of the last submission, and its results. They stay as they are if it is stopped. */
-  submitted?: Submitted;
-  judging?: Judging | undefined;
-  /** The run that the board explains, for as long as it holds that run's input. */
-  shown?: TestResult | undefined;
-  /** The games of a bot's run, while they take the board's place. */
-  replays?: GameReplays | undefined;
-  /** The numbers of the tests whose details are open. */
-  expandedTests: number[];
-  /** The last output file, which need not be the best submission. */
-  outputFile?: Submission;
-  /** Whether **Other** shows pasted outputs, in place of the steps to an output file. */
-  isPasteChosen: boolean;
 }
 
 /** A student who has only pasted outputs comes back to them. */

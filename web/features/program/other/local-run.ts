@@ -77,8 +77,9 @@ export class LocalRun extends Store<{ job: LocalJob | undefined }> {
   }
 
   #offers(problem: string): boolean {
-    const { offeredProblems, usedVariantIds, options } = this.app;
-    const isUsedVariant = !options.problems && usedVariantIds.includes(problem);
+    const { offeredProblems, usedVariantIds, options, assignment } = this.app;
+    const isUsedVariant =
+      !options.problems && !assignment.isSet && usedVariantIds.includes(problem);
     return isUsedVariant || offeredProblems.some(({ id }) => id === problem);
   }
 
