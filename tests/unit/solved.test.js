@@ -75,7 +75,8 @@ test('the student and the teacher count the same problems as solved', async () =
     }
     expect(totalsOf(app).solved).toBe(solved.size);
     expected[`Student ${student}`] = solved.size;
-    const programs = collectPrograms({ ids: app.boardIds, progress: app.progress });
+    const ids = assignment?.problems ?? app.boardIds;
+    const programs = collectPrograms({ ids, progress: app.progress });
     files.push(handIn(`Student ${student}`, programs, { assignment }));
   }
   expect(new Set(Object.values(expected))).toEqual(new Set([0, 1, 2, 3]));
