@@ -1,6 +1,7 @@
 #include "similarity/similarity.hpp"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -26,11 +27,31 @@ std::size_t longest_common_subsequence(const Tokens& a, const Tokens& b) {
   return lengths.back();
 }
 
-std::vector<NormalForm> normalize_all(const std::vector<Source>& sources) {
-  std::vector<NormalForm> forms;
-  forms.reserve(sources.size());
-  for (const Source& source : sources) forms.push_back(normalize(source));
-  return forms;
+// A class's personal variants share most of their models and starters.
+class NormalForms {
+ public:
+  const NormalForm& of(const Source& source) {
+    const auto [known, is_new] = forms_.try_emplace(source.language + '\0' + source.code);
+    if (is_new) known->second = normalize(source);
+    return known->second;
+  }
+
+ private:
+  std::map<std::string, NormalForm> forms_;
+};
+
+bool is_long_enough(const NormalForm& program, const std::vector<Source>& starters,
+                    NormalForms& forms) {
+  std::size_t longest = 0;
+  for (const Source& starter : starters) {
+    longest = std::max(longest, forms.of(starter).tokens.size());
+  }
+  // Most programs are too long for the subsequence to matter.
+  if (program.tokens.size() >= longest + kMinAddedTokens) return true;
+  std::vector<NormalForm> starter_forms;
+  starter_forms.reserve(starters.size());
+  for (const Source& starter : starters) starter_forms.push_back(forms.of(starter));
+  return added_tokens(program, starter_forms) >= kMinAddedTokens;
 }
 
 }  // namespace
@@ -56,27 +77,24 @@ std::size_t added_tokens(const NormalForm& program, const std::vector<NormalForm
 
 std::vector<Match> find_matches(const std::vector<Program>& programs,
                                 const std::vector<References>& problems) {
-  std::vector<std::vector<NormalForm>> models;
-  std::vector<std::vector<NormalForm>> starters;
-  for (const References& references : problems) {
-    models.push_back(normalize_all(references.models));
-    starters.push_back(normalize_all(references.starters));
-  }
+  NormalForms forms;
   std::vector<Match> matches(programs.size());
-  // Of the programs so far. One that is too short has no tokens here.
-  std::vector<NormalForm> forms(programs.size());
+  // Null for a program that is too short.
+  std::vector<const NormalForm*> compared(programs.size());
   for (int i = 0; i < std::ssize(programs); ++i) {
-    const auto& [source, problem] = programs[i];
-    if (problem >= problems.size()) throw std::invalid_argument("No such references.");
-    NormalForm form = normalize(source);
-    if (added_tokens(form, starters[problem]) < kMinAddedTokens) continue;
-    matches[i].is_model = std::ranges::count(models[problem], form) > 0;
+    if (programs[i].problem >= problems.size()) throw std::invalid_argument("No such references.");
+    const References& references = problems[programs[i].problem];
+    const NormalForm& form = forms.of(programs[i].source);
+    if (!is_long_enough(form, references.starters, forms)) continue;
+    matches[i].is_model = std::ranges::any_of(references.models, [&](const Source& model) {
+      return syntax_of(model.language) == form.syntax && forms.of(model) == form;
+    });
     for (int earlier = 0; earlier < i; ++earlier) {
-      if (forms[earlier] != form) continue;
+      if (!compared[earlier] || *compared[earlier] != form) continue;
       matches[earlier].others.push_back(i);
       matches[i].others.push_back(earlier);
     }
-    forms[i] = std::move(form);
+    compared[i] = &form;
   }
   return matches;
 }
