@@ -229,9 +229,23 @@ test('each bad file is named with its cause, and the rest are read', async () =>
     'cut.json': [(await handIn('Ann')).slice(0, 90), 'archive.broken'],
     'cut.zip': [good.slice(0, -30), 'intake.cut-zip'],
     'litter.zip': [zip({ '.DS_Store': 'x' }), 'intake.empty-zip'],
-    'aes.zip': [altered((z, at) => z.writeUInt16LE(99, at + 10)), 'intake.encrypted', '/a.py'],
-    'lzma.zip': [altered((z, at) => z.writeUInt16LE(14, at + 10)), 'intake.method', '/a.py'],
+    'locked.zip': [
+      altered((z, at) => [6, at + 8].map((flags) => z.writeUInt16LE(1, flags))),
+      'intake.encrypted',
+      '/a.py',
+    ],
+    'lzma.zip': [
+      altered((z, at) => [8, at + 10].map((method) => z.writeUInt16LE(14, method))),
+      'intake.method',
+      '/a.py',
+    ],
     'spoilt.zip': [altered((z) => z.fill(255, 34, 40)), 'intake.damaged', '/a.py'],
+    'one-byte.zip': [altered((z) => z.write('#', 40), { level: 0 }), 'intake.damaged', '/a.py'],
+    'false-size.zip': [
+      altered((z, at) => [22, at + 24].map((size) => z.writeUInt32LE(9, size))),
+      'intake.damaged',
+      '/a.py',
+    ],
     'deep.zip': [zip({ 'b.zip': zip({ 'c.zip': good }) }), 'intake.nested', '/b.zip/c.zip'],
     'many.zip': [
       zip(sourcesAt(...Array.from({ length: 5001 }, (_, i) => `${i}.py`))),

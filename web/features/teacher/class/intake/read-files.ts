@@ -7,7 +7,7 @@ import { groupWorks } from './group-works.js';
 import { ownerOf } from './owners.js';
 import { type Content, type Readers, readContent } from './read-content.js';
 import './texts.js';
-import { Unpacker } from './unpack.js';
+import { Unpacker, type ZipEntry } from './unpack.js';
 
 /** The teacher's zip of Moodle's zip of a student's zip. */
 const DEEPEST_ZIP = 3;
@@ -21,11 +21,6 @@ export interface IntakeServices extends Readers {
   onProgress?: ((done: number) => void) | undefined;
 }
 
-interface Entry {
-  path: string[];
-  read(): Blob;
-}
-
 /** One pass over dropped files and the zips among them. */
 class Intake {
   readonly files: { path: string[]; content: Content }[] = [];
@@ -37,7 +32,7 @@ class Intake {
   constructor(private readonly services: IntakeServices) {}
 
   /** `share` is the part of all the work that these entries are. */
-  async readAll(entries: Entry[], depth: number, share: number): Promise<void> {
+  async readAll(entries: ZipEntry[], depth: number, share: number): Promise<void> {
     const { signal, onProgress } = this.services;
     for (const entry of entries) {
       const doneAfter = this.#done + share / entries.length;
@@ -55,19 +50,19 @@ class Intake {
     }
   }
 
-  async #read({ path, read }: Entry, depth: number, share: number): Promise<void> {
+  async #read({ path, read }: ZipEntry, depth: number, share: number): Promise<void> {
     const name = path.at(-1) ?? '';
     if (isExecutable(name)) {
       this.executables.push(path);
     } else if (isZip(name)) {
       if (depth === DEEPEST_ZIP) throw new FileError('intake.nested');
-      const entries = (await this.#unpacker.open(read()))
+      const entries = (await this.#unpacker.open(await read()))
         .filter((entry) => !isLitter(entry.path))
         .map((entry) => ({ ...entry, path: [...path, ...entry.path] }));
       if (entries.length === 0) throw new FileError('intake.empty-zip');
       await this.readAll(entries, depth + 1, share);
     } else {
-      const content = await readContent(path, read(), this.services);
+      const content = await readContent(path, await read(), this.services);
       if (content) this.files.push({ path, content });
     }
   }
@@ -79,7 +74,7 @@ export async function readClassFiles(
   services: IntakeServices,
 ): Promise<{ works: StudentWork[]; faults: Fault[] }> {
   const intake = new Intake(services);
-  const entries = files.map((file) => ({ path: [file.name.normalize()], read: () => file }));
+  const entries = files.map((file) => ({ path: [file.name.normalize()], read: async () => file }));
   await intake.readAll(entries, 0, 1);
 
   const paths = intake.files.map(({ path }) => path);

@@ -1,5 +1,14 @@
-// Lists the files in a zip, and unpacks one at a time.
-import { type UnzipFileInfo, unzipSync } from 'fflate';
+// Lists the files in a zip, and unpacks one at a time. fflate, which writes our zips, checks no
+// checksum, and would pass a damaged program on to be judged.
+import {
+  BlobReader,
+  type Entry,
+  ERR_UNSUPPORTED_COMPRESSION,
+  type FileEntry,
+  type GetEntriesOptions,
+  ZipReader,
+  type ZipReaderConstructorOptions,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { FileError } from './fault.js';
 
 const MEGABYTE = 2 ** 20;
@@ -10,19 +19,32 @@ const LARGEST_ENTRY = 16 * MEGABYTE;
 const MOST_ENTRIES = 5000;
 const MOST_UNPACKED = 512 * MEGABYTE;
 
-const METHODS = { stored: 0, deflated: 8, aes: 99 };
-
 export interface ZipEntry {
   path: string[];
-  read(): Blob;
+  read(): Promise<Blob>;
 }
 
-/** Of names that a zip does not mark as UTF-8: macOS writes UTF-8, and Russian Windows CP866. */
-function filenameDecoder(bytes: Uint8Array): string {
-  const name = utf8.decode(bytes);
-  return name.includes('\ufffd') ? cp866.decode(bytes) : name;
+const OPTIONS: ZipReaderConstructorOptions & GetEntriesOptions = {
+  checkCrc32: true,
+  useWebWorkers: false,
+  // Some writers' two headers of a file differ, and a path such as `../a.py` is only shown.
+  strictness: 'tolerant',
+  // A name that is not UTF-8 comes from Russian Windows.
+  decodeText: (bytes, encoding) =>
+    new TextDecoder(encoding === 'utf-8' ? encoding : 'ibm866').decode(bytes),
+};
+
+async function entriesOf(zip: Blob): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  try {
+    for await (const entry of new ZipReader(new BlobReader(zip), OPTIONS).getEntriesGenerator())
+      if (entries.push(entry) > MOST_ENTRIES) break;
+  } catch {
+    throw new FileError('intake.cut-zip');
+  }
+  if (entries.length > MOST_ENTRIES) throw new FileError('intake.crowded');
+  return entries;
 }
-const [utf8, cp866] = [new TextDecoder(), new TextDecoder('ibm866')];
 
 /** Opens zips, and limits what they unpack to in all. */
 export class Unpacker {
@@ -30,47 +52,25 @@ export class Unpacker {
 
   async open(zip: Blob): Promise<ZipEntry[]> {
     if (zip.size > LARGEST_ZIP) throw new FileError('intake.huge');
-    const bytes = new Uint8Array(await zip.arrayBuffer());
-    const infos: UnzipFileInfo[] = [];
-    const filter = (info: UnzipFileInfo) => {
-      if (infos.push(info) > MOST_ENTRIES) throw new FileError('intake.crowded');
-      return false;
-    };
-    try {
-      // The directory at the end is read, as Moodle's entries do not start with their sizes.
-      unzipSync(bytes, { filter, filenameDecoder });
-    } catch (error) {
-      throw error instanceof FileError ? error : new FileError('intake.cut-zip');
-    }
-    return infos.flatMap((info, index) => {
+    return (await entriesOf(zip)).flatMap((entry) => {
       // PowerShell writes backslashes.
-      const path = info.name.normalize().split(/[/\\]/);
-      if (!path.at(-1)) return [];
-      const parts = path.filter((part) => !/^\.*$/.test(part));
-      return { path: parts, read: () => this.#unpack(bytes, info, index) };
+      const path = entry.filename.normalize().split(/[/\\]/);
+      if (entry.directory || !path.at(-1)) return [];
+      return { path: path.filter((part) => !/^\.*$/.test(part)), read: () => this.#unpack(entry) };
     });
   }
 
-  #unpack(
-    zip: Uint8Array,
-    { compression, size, originalSize }: UnzipFileInfo,
-    index: number,
-  ): Blob {
-    // fflate does not tell of encryption. The old kind adds 12 bytes, and spoils deflated data.
-    const isStored = compression === METHODS.stored;
-    if (compression === METHODS.aes || (isStored && size === originalSize + 12))
-      throw new FileError('intake.encrypted');
-    if (!isStored && compression !== METHODS.deflated) throw new FileError('intake.method');
-    if (Math.max(size, originalSize) > LARGEST_ENTRY) throw new FileError('intake.huge');
-    if (originalSize > this.#bytesLeft) throw new FileError('intake.over-budget');
-    this.#bytesLeft -= originalSize;
-    let next = 0;
+  async #unpack(entry: FileEntry): Promise<Blob> {
+    const { encrypted, uncompressedSize } = entry;
+    if (encrypted) throw new FileError('intake.encrypted');
+    if (uncompressedSize > LARGEST_ENTRY) throw new FileError('intake.huge');
+    if (uncompressedSize > this.#bytesLeft) throw new FileError('intake.over-budget');
+    this.#bytesLeft -= uncompressedSize;
     try {
-      const [bytes] = Object.values(unzipSync(zip, { filter: () => next++ === index }));
-      if (bytes?.length === originalSize) return new Blob([bytes as Uint8Array<ArrayBuffer>]);
-    } catch {
-      // Reported below, like data of the wrong length.
+      return new Blob([await entry.arrayBuffer()]);
+    } catch (error) {
+      const isMethod = error instanceof Error && error.message === ERR_UNSUPPORTED_COMPRESSION;
+      throw new FileError(isMethod ? 'intake.method' : 'intake.damaged');
     }
-    throw new FileError('intake.damaged');
   }
 }
