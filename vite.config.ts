@@ -41,6 +41,8 @@ const common: UserConfig = {
 
 /** A classic script, with the wasm inside if it needs it. Only these load without CORS. */
 const classic = (entry: string, name: string, outDir = 'build/scripts'): UserConfig => ({
+  // A classic script has none. zip.js asks for it, but needs it only for workers, which are off.
+  define: { 'import.meta.url': 'undefined' },
   build: {
     outDir,
     emptyOutDir: false,
