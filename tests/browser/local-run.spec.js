@@ -9,8 +9,8 @@ import { drop } from './support/drop.js';
 
 const RESULTS = 'results-last-boat.txt';
 
-test('a Pascal program earns points, and its source is handed in', async ({ app, page }) => {
-  await app.open('?problem=last-boat&tab=program&coding=other');
+test('a Pascal program earns points, and its source is handed in', async ({ app, page, site }) => {
+  await page.goto(`${site.url}?problem=last-boat&tab=program&coding=other`);
   const zip = await app.take('Download the tests');
   const files = unzipSync(zip.bytes);
   expect(Object.keys(files).filter((path) => !/^tests\/\d+\.txt$/.test(path))).toEqual([

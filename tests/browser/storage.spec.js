@@ -107,8 +107,7 @@ test('two tabs on one problem keep both pieces of work', async ({ app, page, con
 test('two tabs keep each other’s pasted outputs', async ({ app, page, context, site }) => {
   const address = '?problem=equation&tab=program&coding=other';
   const other = new App(await context.newPage());
-  await app.open(address);
-  await other.page.goto(site.url + address);
+  for (const tab of [app, other]) await tab.page.goto(site.url + address);
   for (const tab of [app, other]) await tab.choosePasting();
   const outputs = ['11', '22', '33'];
   const turnTo = (tab, i) => tab.button(new RegExp(`^Input ${i + 1}`)).click();

@@ -78,7 +78,7 @@ test('a command from the PATH gets its arguments, and a source that is given', {
     ['seven.txt', '7\r\n'],
     ['given.txt', 'begin end.'],
   ]);
-  await runScript(folder, '--source', 'given.txt', 'find', '"7"', 'seven.txt');
+  await runScript(folder, '--source', 'given.txt', 'find', '7', 'seven.txt');
   const { submission, judging } = await judge();
   expect(submission.code).toBe('begin end.');
   for (const { execution } of judging.results) expect(execution.output).toMatch(/SEVEN.TXT\s+7/i);
