@@ -57,7 +57,7 @@ async function provideBrowsers(filter) {
   await provideChromium();
   const { files } = select('tests/browser', '.spec.js', filter);
   if (files.includes('tests/browser/firefox.spec.js')) await provideFirefox();
-  if (files.includes('tests/browser/local-run.spec.js')) await providePascal();
+  if (files.some((file) => /local-run|teachers-guide/.test(file))) await providePascal();
 }
 
 /** @param {string} [filter] */
