@@ -158,6 +158,16 @@ test('a deep recursion is told its depth, and is led to the hint', async ({ app,
   await app.press('Run', 'RE');
   await expect(app.answer).toContainText('RecursionError at a depth of 1000 calls');
   await expect(notes(page)).toHaveText([/on any judge.*setrecursionlimit.*own stack or queue/]);
+
+  await expect(app.button('Show the hint')).toBeVisible();
+  const closed = { hints: false, editorials: false, personal: false };
+  const assignment = fragmentOf({ id: 'a', title: '', problems: ['damage-report'], ...closed });
+  await page
+    .locator('sea-battle')
+    .evaluate((element, value) => element.setAttribute('assignment', value), assignment.slice(1));
+  await expect(notes(page)).toHaveText([/own stack or queue/]);
+  await expect(page.locator('.guide')).toContainText('has closed the hints');
+  await expect(app.button('Show the hint')).toHaveCount(0);
 });
 
 test('a failure names undefined behaviour, 32-bit lines and a missing file', async ({

@@ -4,10 +4,13 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { BOAT, compileBoat, makeFolder, writeFiles } from '../pascal/folder.js';
-import { expect, test } from './support/app.js';
+import { modelOf } from '../problem-programs.js';
+import { expect, fragmentOf, RUN_TIMEOUT, test } from './support/app.js';
 import { drop } from './support/drop.js';
 
 const RESULTS = 'results-last-boat.txt';
+
+test.describe.configure({ timeout: RUN_TIMEOUT });
 
 test('a Pascal program earns points, and its source is handed in', async ({ app, page, site }) => {
   await page.goto(`${site.url}?problem=last-boat&tab=program&coding=other`);
@@ -62,4 +65,67 @@ test('a Pascal program earns points, and its source is handed in', async ({ app,
     points: 100,
     outputFile: { sourceName: 'mine.pas' },
   });
+});
+
+test('in a personal assignment, a results file reaches its problem by any way in', async ({
+  app,
+  page,
+  site,
+}) => {
+  const problems = ['equation', 'row-fleet'];
+  const assignment = {
+    id: 'a',
+    title: '',
+    problems,
+    hints: true,
+    editorials: true,
+    personal: true,
+  };
+  const link = `${site.url}?assignment=${fragmentOf(assignment).slice(1)}`;
+  const openProgram = async (index) => {
+    await app.openTab('Assignment');
+    await page.locator('.assignment li').nth(index).click();
+    await app.openTab('My program');
+  };
+  await page.goto(`${link}&student=Anna`);
+  await openProgram(1);
+  await app.button('Other').click();
+  const folder = makeFolder();
+  const tests = Object.entries(unzipSync((await app.take('Download the tests')).bytes));
+  // With this name, the script does not take it for a source.
+  writeFiles(folder, [...tests, ['model', modelOf('row-fleet', 'python')]]);
+  execFileSync('sh', ['run.sh', 'python3', 'model'], { cwd: folder });
+  const results = { 'results.txt': readFileSync(join(folder, 'results-row-fleet.txt'), 'utf8') };
+  rmSync(folder, { recursive: true });
+
+  await app.choosePasting();
+  await app.give('Open an output file', results);
+  await expect(app.outcome).toContainText('100 of 100 points');
+  await drop(page, { 'first.py': '# first' });
+  await expect(page.getByText('Source: first.py')).toBeVisible();
+  await app.give('Change', { 'second.pas': '{ second }' });
+  await expect(page.getByText('Source: second.pas')).toBeVisible();
+  await app.fromMenu('Earlier versions');
+  await expect(page.locator('dialog li')).toHaveText([/Another language.*OK.*# first/s]);
+  await expect(page.locator('dialog li').getByRole('button')).toHaveCount(1);
+  await app.closeDialog();
+
+  await app.choosePasting();
+  await openProgram(0);
+  await app.button('Python').click();
+  await app.give('Open a program’s file', results);
+  await expect(app.refusal).toContainText('is for another problem: B. ');
+  await app.openTab('Assignment');
+  await drop(page, results);
+  await expect(app.outcome).toContainText('100 of 100 points');
+
+  await page.goto(`${link}&student=Boris`);
+  await openProgram(0);
+  await drop(page, results);
+  await expect(app.refusal).toContainText('not in your assignment');
+  await openProgram(1);
+  await drop(page, results);
+  await expect(app.refusal).toContainText('for another variant');
+  await app.openTab('Assignment');
+  await expect(page.locator('.assignment-score')).toContainText('Points: 0 of 200');
 });

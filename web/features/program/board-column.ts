@@ -18,9 +18,11 @@ function noteActions({ app, submissions, root }: TabProps): NoteActions {
       root.querySelector<HTMLElement>(`.hints li:nth-child(${recursionHint})`)?.focus(),
     );
   };
+  const hasHints =
+    app.options.panels.has('guide') && app.assignment.current?.assignment.hints !== false;
   return {
     onLine: (line) => goToLine(root, line),
-    onRecursionHint: recursionHint > 0 && app.options.panels.has('guide') ? showHint : undefined,
+    onRecursionHint: recursionHint > 0 && hasHints ? showHint : undefined,
   };
 }
 

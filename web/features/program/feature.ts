@@ -47,7 +47,7 @@ export function create(context: FeatureContext) {
   /** A source that is dropped with a results file goes with those results. */
   async function openFiles(files: [File, ...File[]]): Promise<void> {
     const results = await findOutputFile(files);
-    if (!results) return openCode(files[0]);
+    if (!results) return program.local.needsSource ? openOnCard(files[0]) : openCode(files[0]);
     await program.local.openResults(context.t, results);
     const source = files.find(isSource);
     if (source && !program.local.refusal.reason) await program.local.openSource(source);

@@ -21,7 +21,7 @@ import { megabytesText, usageView } from './usage-view.js';
 
 export interface ResultsProps {
   submissions: Submissions;
-  /** The code in the editor, or that of the output file. */
+  /** The code in the editor, or that of the results file. */
   source: Submitted;
   onCopy(text: string): unknown;
   onShowBoard(): void;

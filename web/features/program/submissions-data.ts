@@ -25,8 +25,8 @@ export interface SubmissionsData {
   replays?: GameReplays | undefined;
   /** The numbers of the tests whose details are open. */
   expandedTests: number[];
-  /** The last output file, which need not be the best submission. */
+  /** The last results file, which need not be the best submission. */
   outputFile?: Submission;
-  /** Whether **Other** shows pasted outputs, in place of the steps to an output file. */
+  /** Whether **Other** shows pasted outputs, in place of the steps to a results file. */
   isPasteChosen: boolean;
 }

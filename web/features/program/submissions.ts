@@ -70,7 +70,7 @@ export class Submissions extends Store<SubmissionsData> {
     return this.problem.preview ?? this.problem;
   }
 
-  /** The last output file, or else the stored one. */
+  /** The last results file, or else the stored one. */
   get outputFile(): Submission | undefined {
     const { submission } = this.services.progress.get(this.problem.id);
     return this.state.outputFile ?? (submission?.outputFile && submission);

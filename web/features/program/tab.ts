@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../lib/translator.js';
+import { isOutputFile } from '../../services/judge/output-file-kind.js';
 import { LANGUAGES } from '../../services/runner/languages/index.js';
 import { offeredCodings } from '../../services/runner/offered.js';
 import type { AppState } from '../../services/state/app-state.js';
@@ -52,6 +53,14 @@ const bestOf = ({ app: { progress }, submissions: { problem } }: TabProps) => ({
   hasStar: progress.hasStar(problem.id),
 });
 
+/** A results file that is chosen as a program or an output would be judged as one, and fail. */
+function fileOpener(t: Translator, { app, program }: TabProps, open: 'openCode' | 'openAttempt') {
+  return async (file: File) =>
+    !app.asksAnswer && (await isOutputFile(file))
+      ? program.local.openResults(t, file)
+      : program[open](file);
+}
+
 function codeCards(t: Translator, props: TabProps, draft: CodeDraft, verdict?: ShownVerdict) {
   const { app, program, submissions, downloads, root, scriptUrl, onCopy } = props;
   if (!draft.isReady) return loading(t);
@@ -80,7 +89,7 @@ function codeCards(t: Translator, props: TabProps, draft: CodeDraft, verdict?: S
     codingChoices: codingChoices(t, app),
     fileRefusal: program.fileRefusal,
     scriptUrl,
-    onOpenFile: (file) => program.openCode(file),
+    onOpenFile: fileOpener(t, props, 'openCode'),
     onShowOutcome: () => revealOutcome(root),
   });
   const results = resultsView(t, { submissions, source, onCopy, onShowBoard });
@@ -112,7 +121,7 @@ function otherCards(t: Translator, props: TabProps, verdict: ShownVerdict | unde
     verdict: problem.state.isTracing ? nothing : panels.answer(problem),
     fileRefusal: program.fileRefusal,
     onInput: (text: string, group: unknown) => program.setAttempt(text, group),
-    onOpenFile: (file: File) => program.openAttempt(file),
+    onOpenFile: fileOpener(t, props, 'openAttempt'),
     onCheck: () => program.check(),
   };
   if (app.asksAnswer) return exerciseView(t, attempt);

@@ -29,6 +29,13 @@ export class LocalRun extends Store<{ job: LocalJob | undefined }> {
     super({ job: undefined });
   }
 
+  /** Whether the card is on the screen, and asks for the source of its results. */
+  get needsSource(): boolean {
+    const submissions = this.submissions();
+    if (this.app.coding !== 'other' || submissions?.state.isPasteChosen) return false;
+    return submissions?.outputFile?.code === '';
+  }
+
   downloadTests(t: Translator, problem: string): Promise<void> {
     return this.#start('tests', async (signal) => {
       const readme = t.text('local.readme', {
@@ -52,10 +59,9 @@ export class LocalRun extends Store<{ job: LocalJob | undefined }> {
       const { problem } = read;
       if (!inView && this.#offers(problem)) await app.open(problem, undefined, 'program');
       const submissions = this.submissions();
-      if (submissions?.problem.id === problem) return submissions.takeOutputFile(read);
-      const isVariant = familyOf(problem) === submissions?.problem.info.family;
-      const args = { name: shortName(file), title: t.problem(familyOf(problem), 'title') };
-      this.refusal.show({ key: isVariant ? 'local.other-variant' : 'local.other-problem', args });
+      if (submissions?.problem.id !== problem) return this.#refuse(t, file, problem);
+      await submissions.choosePasting(false);
+      submissions.takeOutputFile(read);
     });
   }
 
@@ -74,6 +80,17 @@ export class LocalRun extends Store<{ job: LocalJob | undefined }> {
   stop(): void {
     this.#jobs.cancel();
     this.update({ job: undefined });
+  }
+
+  /** An assignment may have two variants of one problem, so its own are named by their letters. */
+  #refuse(t: Translator, file: File, problem: string): void {
+    const { assignment, state } = this.app;
+    const prefix = assignment.prefixOf(problem);
+    const isVariant = familyOf(problem) === state.problem?.info.family;
+    const foreign = assignment.isSet ? 'local.not-assigned' : 'local.other-problem';
+    const key = prefix ? 'local.other-problem' : isVariant ? 'local.other-variant' : foreign;
+    const args = { name: shortName(file), title: prefix + t.title(familyOf(problem)) };
+    this.refusal.show({ key, args });
   }
 
   #offers(problem: string): boolean {
