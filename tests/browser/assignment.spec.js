@@ -154,6 +154,13 @@ test.describe('on a phone', () => {
     expect(file.programs['row-fleet:seed=anna~20li'].code.python).toBe('# by Anna');
     await app.closeDialog();
 
+    const programs = { 'row-fleet:seed=anna~20li': { code: { python: '# at home' } } };
+    await drop(page, { 'anna.json': JSON.stringify({ ...file, programs }) });
+    await expect(page.locator('dialog h3')).toHaveText(/^A\. [^(]* · Python$/);
+    await app.closeDialog();
+    await drop(page, { 'boris.json': JSON.stringify({ ...file, student: 'Boris', programs: {} }) });
+    await expect(app.notices).toContainText('holds the variants of “Boris”');
+
     await page.evaluate(() => localStorage.setItem('seabattle:assignment:week3', '{}'));
     await app.button('New student').click();
     await expect(page.locator('dialog')).toContainText('saved assignments are erased too');

@@ -254,6 +254,7 @@ test('a program that does not fit stays on its computer, for its student alone',
   const long = BALLAST + modelOf('row-fleet', 'python');
   const first = await lms.enter(page, ANYA);
   await solve(first.app, 0, BALLAST);
+  await first.app.write('# a draft, which fits');
   await solve(first.app, 1);
   await expect(first.app.notices).toContainText(
     /no room for your programs for A \([^)]*\)\. They are only in this browser/,
@@ -271,6 +272,8 @@ test('a program that does not fit stays on its computer, for its student alone',
   const away = await lms.enter(otherComputer, ANYA, { saved });
   await expectPoints(away.app, 200);
   await expect(away.app.notices).toContainText(/for A \([^)]*\)\. .*where you wrote them/);
+  await away.app.fromMenu('Hand in');
+  await expect(away.app.scope.locator('dialog li')).toHaveText([/^A.*is not here/s, /^B.*Solved/s]);
 
   const back = await lms.enter(page, ANYA, {
     saved: (await away.leave()).committed,

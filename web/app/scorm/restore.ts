@@ -1,13 +1,8 @@
 // Merges the work that the LMS has kept with the same student's work in this browser.
 import { mergeProgress } from '../../services/progress/merge.js';
-import type { Submission } from '../../services/progress/problem-progress.js';
+import { lacksProgram } from '../../services/progress/problem-progress.js';
 import type { ProgressStore } from '../../services/progress/progress-store.js';
 import type { SuspendData } from './suspend-data.js';
-
-/** Pasted outputs never had a program, and an output file may have come with none. */
-const lacksProgram = (submission: Submission | undefined) =>
-  submission?.code === '' &&
-  (submission.coding !== 'other' || submission.outputFile?.sourceName !== undefined);
 
 /**
  * Where two texts differ, that of the browser which saved last wins, and the other goes to the

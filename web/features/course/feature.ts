@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { nothing } from 'lit';
 import { download, shortName } from '../../lib/files.js';
 import { Translator } from '../../lib/translator.js';
+import { nameKey } from '../../services/assignment/personal.js';
 import { openingScene } from '../../services/core/queries.js';
 import { type Archive, readArchive, writeArchive } from '../../services/progress/archive.js';
 import { nextProblem } from '../../services/progress/course-order.js';
@@ -14,7 +15,7 @@ import { createHandIn } from './hand-in.js';
 import { restoreVersion, versionsOnOffer } from './history.js';
 import { collectWork, type Device, findConflicts, merge, type Side } from './merge.js';
 import { newStudentView, progressView } from './progress-view.js';
-import { resultOf, totalsOf } from './results.js';
+import { resultOf, titleOf, totalsOf } from './results.js';
 import { conflictsView, historyView } from './versions-view.js';
 
 export { default as styles } from './course.css?inline';
@@ -46,10 +47,19 @@ export function create(context: FeatureContext) {
     !app.history.isUnsaved &&
     !context.page?.drafts.isUnsaved;
 
+  /** The name in a hand-in whose variants are not this student's, and so stay out of view. */
+  function otherNameIn({ assignment, student }: Archive): string | undefined {
+    const { current } = app.assignment;
+    if (!assignment?.personal || !current?.assignment.personal || !student) return undefined;
+    return nameKey(student) === nameKey(current.student ?? '') ? undefined : student;
+  }
+
   function importArchive(archive: Archive, winner: Side): void {
     merge(archive, device(), winner);
     overlays.closeDialog();
-    if (isStored()) overlays.showToast('progress.imported');
+    const name = otherNameIn(archive);
+    if (name) notices.set('import', { text: { key: 'import.other-name', args: { name } } });
+    else if (isStored()) overlays.showToast('progress.imported');
     else notices.set('import', { text: { key: 'import.unsaved' } });
   }
 
@@ -66,7 +76,12 @@ export function create(context: FeatureContext) {
     if (conflicts.length === 0) return importArchive(archive, 'file');
     const onChoose = (winner: Side) => importArchive(archive, winner);
     const render = () =>
-      conflictsView(context.t, { conflicts, snapshots: snapshotFormat, onChoose });
+      conflictsView(context.t, {
+        conflicts,
+        snapshots: snapshotFormat,
+        titleOf: (id) => titleOf(context.t, app, id),
+        onChoose,
+      });
     overlays.openDialog({ name: 'import', title: 'progress.import', render });
   }
 

@@ -8,12 +8,10 @@ import { nameField } from './name-view.js';
 import { type ProblemResult, standingView } from './progress-view.js';
 
 interface Row {
-  titleId: string;
-  /** Its letter in an assignment. */
-  prefix: string;
+  title: string;
   result: ProblemResult;
-  /** False for points that a learning system restored without their program. */
-  hasWork: boolean;
+  /** True for points that an LMS restored without their program. */
+  isMissing: boolean;
 }
 
 export interface HandInProps {
@@ -28,16 +26,14 @@ export interface HandInProps {
   onSave(name: string): void;
 }
 
-function resultView(t: Translator, { result, hasWork }: Row) {
-  if (hasWork && result.standing !== 'new') return standingView(t, result);
-  return html`<span class="standing tried">${t.text(hasWork ? 'hand-in.draft' : 'hand-in.no-program')}</span>`;
+function resultView(t: Translator, { result, isMissing }: Row) {
+  if (!isMissing && result.standing !== 'new') return standingView(t, result);
+  return html`<span class="standing tried">${t.text(isMissing ? 'hand-in.no-program' : 'hand-in.draft')}</span>`;
 }
 
 function summary(t: Translator, { problems, assignment, score, now }: HandInProps) {
   if (problems.length === 0) return html`<p class="help">${t.text('hand-in.nothing')}</p>`;
-  const rows = problems.map(
-    (row) => html`<li><b>${row.prefix}${t.fullTitle(row.titleId)}</b>${resultView(t, row)}</li>`,
-  );
+  const rows = problems.map((row) => html`<li><b>${row.title}</b>${resultView(t, row)}</li>`);
   const { solved } = score;
   return html`<p class="help">${t.text('hand-in.help')}</p>
     <ul class="rows">${rows}</ul>

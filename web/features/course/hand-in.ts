@@ -3,11 +3,15 @@ import { signal } from '@preact/signals-core';
 import { download, safeFileStem } from '../../lib/files.js';
 import type { Assignment } from '../../services/assignment/assignment.js';
 import { writeArchive } from '../../services/progress/archive.js';
-import { hasWork } from '../../services/progress/problem-progress.js';
+import {
+  hasWork,
+  lacksProgram,
+  type ProblemProgress,
+} from '../../services/progress/problem-progress.js';
 import type { FeatureContext } from '../feature.js';
 import { type HandInProps, handInView } from './hand-in-view.js';
 import { collectPrograms } from './merge.js';
-import { resultOf, scoreOf } from './results.js';
+import { resultOf, scoreOf, titleOf } from './results.js';
 
 /** Each part is cut on its own, so that a long name leaves room for the title. */
 export function homeworkFileName(student: string, assignment?: Assignment): string {
@@ -16,6 +20,10 @@ export function homeworkFileName(student: string, assignment?: Assignment): stri
   const cut = assignment ? parts.map((part) => part.slice(0, 40)) : parts;
   return `${cut.filter(Boolean).join('_')}.json`;
 }
+
+/** A results file earns its points with no source, and a draft does not stand for a submission. */
+const isMissing = (progress: ProblemProgress | undefined) =>
+  !hasWork(progress) || (lacksProgram(progress.submission) && !progress.submission?.outputFile);
 
 export function createHandIn(context: FeatureContext): () => void {
   const { app, overlays } = context;
@@ -34,10 +42,9 @@ export function createHandIn(context: FeatureContext): () => void {
     const fixedName = assignment?.personal ? current?.student : givenName;
     return {
       problems: app.problems.request(started).map((id) => ({
-        titleId: app.assignment.titleId(id),
-        prefix: app.assignment.prefixOf(id),
+        title: titleOf(context.t, app, id),
         result: resultOf(app, id),
-        hasWork: hasWork(programs[id]),
+        isMissing: isMissing(programs[id]),
       })),
       assignment,
       score: scoreOf(app),

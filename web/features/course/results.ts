@@ -1,4 +1,5 @@
 // What the student has earned, as the views of the course and of an assignment show it.
+import type { Translator } from '../../lib/translator.js';
 import { countSolved, type Totals } from '../../services/progress/solved.js';
 import type { AppState } from '../../services/state/app-state.js';
 import type { ProblemResult } from './progress-view.js';
@@ -9,6 +10,10 @@ export const resultOf = ({ progress }: AppState, id: string): ProblemResult => (
   hasStar: progress.hasStar(id),
   byHand: progress.solvedByHand(id).length,
 });
+
+/** In an assignment, with its letter and without the seed that the student's name adds. */
+export const titleOf = (t: Translator, { assignment }: AppState, id: string) =>
+  assignment.prefixOf(id) + t.fullTitle(assignment.titleId(id));
 
 export function totalsOf(app: AppState): Totals {
   const assigned = app.assignment.current?.problems;

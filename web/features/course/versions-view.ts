@@ -13,7 +13,7 @@ import type { Conflict, Side } from './merge.js';
 
 const SIDES = ['device', 'file'] as const;
 
-/** The source that came with an output file. No editor holds it, so it can only be copied. */
+/** The source that came with a results file. No editor holds it, so it can only be copied. */
 const isOtherLanguage = (work: Work) => work.kind === 'program' && work.coding === 'other';
 
 function nameOf(t: Translator, work: Work): string {
@@ -45,9 +45,7 @@ export function historyView(t: Translator, { versions, snapshots, ...props }: Hi
   const row = (version: Listed) => {
     const text = textOf(version, snapshots);
     const { time } = version;
-    const when =
-      time && new Date(time).toLocaleString(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
-    const heading = html`${when ? html`<small>${when}</small>` : nothing}
+    const heading = html`${time ? html`<small>${t.dateTime(time)}</small>` : nothing}
       ${iconButton('copy', t.text('history.copy'), () => props.onCopy(text))}
       ${isOtherLanguage(version) ? nothing : button('undo', t.text('history.restore'), () => props.onRestore(version))}`;
     return html`<li>${textBox(t, nameOf(t, version), text, heading)} ${inputOf(t, version)}</li>`;
@@ -59,12 +57,14 @@ export function historyView(t: Translator, { versions, snapshots, ...props }: Hi
 interface ConflictsProps {
   conflicts: Conflict[];
   snapshots: SnapshotFormat;
+  titleOf(problem: string): string;
   onChoose(winner: Side): void;
 }
 
-export function conflictsView(t: Translator, { conflicts, snapshots, onChoose }: ConflictsProps) {
+export function conflictsView(t: Translator, props: ConflictsProps) {
+  const { conflicts, snapshots, titleOf, onChoose } = props;
   const row = (conflict: Conflict) => html`<li>
-    <h3>${t.fullTitle(conflict.file.problem)} · ${nameOf(t, conflict.file)}</h3>
+    <h3>${titleOf(conflict.file.problem)} · ${nameOf(t, conflict.file)}</h3>
     <div class="text-boxes">
       ${SIDES.map((side) => textBox(t, t.text(`import.in-${side}`), textOf(conflict[side], snapshots)))}
     </div>

@@ -1,6 +1,6 @@
 import type { Coding, Source } from '../runner/languages/index.js';
 
-/** The code that a verdict is for. With `other`, it came in an output file, and may be empty. */
+/** The code that a verdict is for. With `other`, it came in a results file, and may be empty. */
 export interface Submitted {
   coding: Coding;
   code: string;

@@ -12,7 +12,7 @@ export const LONGEST_CODE = 256 * 1024;
 
 const submissionSchema = v.object({
   coding: v.picklist(CODINGS),
-  /** Empty for pasted outputs, and for an output file that came with no source. */
+  /** Empty for pasted outputs, and for a results file that came with no source. */
   code: v.string(),
   verdict: v.picklist(VERDICTS),
   /** Absent in the first release; see `pointsOf`. */
@@ -80,7 +80,7 @@ export function standingOf(submission: Submission | undefined): Standing {
 export const pointsOf = (submission: Submission | undefined) =>
   submission?.points ?? (standingOf(submission) === 'solved' ? FULL_POINTS : 0);
 
-/** An output file with points outranks pasted outputs, or the hand-in would lose it. */
+/** A results file with points outranks pasted outputs, or the hand-in would lose it. */
 function rankOf(submission: Submission, other: Submission): number {
   const hasMorePoints = pointsOf(submission) > 0 && pointsOf(submission) >= pointsOf(other);
   const outranks = submission.outputFile && hasMorePoints && standingOf(other) === 'checked';
@@ -100,6 +100,11 @@ export function betterOf(older: Submission | undefined, newer: Submission): Subm
   const points = Math.max(pointsOf(older), pointsOf(newer));
   return points > pointsOf(better) ? { ...better, points } : better;
 }
+
+/** Whether its program was left out, as a SCORM attempt does with one that does not fit. */
+export const lacksProgram = (submission: Submission | undefined) =>
+  submission?.code === '' &&
+  (submission.coding !== 'other' || submission.outputFile?.sourceName !== undefined);
 
 /** The submitted program first, and then the drafts that differ from it. */
 export function programsIn({ submission, code }: ProblemProgress): Source[] {

@@ -2,7 +2,7 @@
 import type { ProblemInfo } from '../../../wasm/types.js';
 import { type Submission, standingOf } from './problem-progress.js';
 
-/** OK on a whole test set, in the page or by an output file. Right pasted outputs are not enough. */
+/** OK on a whole test set, in the page or by a results file. Right pasted outputs are not enough. */
 export const isSolved = (submission: Submission | undefined) => standingOf(submission) === 'solved';
 
 export interface Totals {

@@ -9,7 +9,7 @@ import type { ScormState } from './scorm-state.js';
 
 export interface ScormProps {
   form: ScormState;
-  /** The title of an interactive problem of the assignment, for which there is no output file. */
+  /** The title of an interactive problem of the assignment, for which there is no results file. */
   interactive: string | undefined;
   onSave(): void;
 }
