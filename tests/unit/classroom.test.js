@@ -7,6 +7,7 @@ import { Translator } from '../../web/lib/translator.js';
 import { problemsFor } from '../../web/services/assignment/personal.js';
 import { trickyInputs } from '../../web/services/core/queries.js';
 import { judgeProgram } from '../../web/services/judge/judging.js';
+import { countSolved } from '../../web/services/progress/solved.js';
 import { RunnerError } from '../../web/services/runner/types.js';
 import { boat, claimingOk, compile, handIn, judged, openTable, shown } from './class-support.js';
 import { realCore } from './support.js';
@@ -92,7 +93,7 @@ test.each(['last-boat', 'equation', 'row-fleet'])(
   },
 );
 
-test('an output file is self-reported, and counts only if it is better', async () => {
+test('a results file is self-reported, and counts only if it is better', async () => {
   const classroom = await judged([
     boat('A', outputFile(100)),
     boat('B', { ...outputFile(30), code: { python: 'right' } }),
@@ -101,6 +102,15 @@ test('an output file is self-reported, and counts only if it is better', async (
   ]);
   expect(shown(classroom).join(' ')).toBe('A,100* B,100 C,30* D,100');
   expect(classroom.rows.map(({ solved }) => solved)).toEqual([1, 1, 0, 1]);
+});
+
+test('a better results file leaves a program’s verified points in the export', async () => {
+  const { chosen, rows } = await judged([boat('A', { ...outputFile(100), code: { c: 'small' } })]);
+  const [grade] = gradeSheet(Translator.for('en'), chosen.sheet, chosen.columns, rows).rows[0]
+    .grades;
+  expect(grade).toMatchObject({ points: 100, basis: 'self-reported' });
+  expect(grade.verified).toBeGreaterThanOrEqual(30);
+  expect(grade.verified).toBeLessThan(100);
 });
 
 test('what the page cannot judge is no 0, and takes the teacher’s points', async () => {
@@ -160,7 +170,7 @@ test('a personal assignment is judged on the variant of the name, not of the fil
   expect(classroom.chosen.columns).toEqual(['last-boat']);
   const [anna, boris, vera] = classroom.rows.map(({ cells }) => cells[0]);
   expect(anna).toMatchObject({ points: 100, otherId: undefined });
-  expect([boris.points < 100, boris.otherId]).toEqual([true, annas]);
+  expect(boris).toMatchObject({ otherId: annas, pending: 'other-rules' });
   expect(vera).toMatchObject({ points: undefined, pending: 'other-variant' });
 });
 
@@ -178,6 +188,91 @@ test('a source is not failed on a variant drawn from its file’s name', async (
   await classroom.prepare();
   await classroom.judgeAll();
   expect(shown(classroom)).toEqual([['Boris Li', '0', '100']]);
+});
+
+test('a source is judged on the variant of Moodle’s name, and is not failed on it', async () => {
+  const assignment = { ...ASSIGNMENT, problems: ['last-boat'], personal: true };
+  const source = async (moodleName, typedName) => {
+    const [own] = await problemsFor(realCore, assignment, typedName);
+    return new File([`right ${own}`], `${moodleName}_assignsubmission_file_a.py`);
+  };
+  const classroom = await openTable();
+  new SavedAssignments(classroom.storage).save(assignment);
+  classroom.store.changeSettings({
+    roster: { students: [{ key: '1', name: 'Ли Анна Петровна' }] },
+  });
+  classroom.choose(assignment.id);
+  await classroom.add([await source('Анна Ли_1', 'Ли Анна'), await source('Пётр Ким_2', 'Петя')]);
+  await classroom.judgeAll();
+  expect(exported(classroom)).toEqual([[100], [undefined]]);
+});
+
+test('work that an edit of the assignment puts on other rules gets no 0', async () => {
+  const classroom = await judged([
+    handIn(
+      'A',
+      { 'last-boat': claimingOk('right'), equation: claimingOk('zero') },
+      { assignment: ASSIGNMENT },
+    ),
+    handIn(
+      'B',
+      { equation: { ...outputFile(100), code: { python: 'zero' } } },
+      { assignment: ASSIGNMENT },
+    ),
+  ]);
+  expect(exported(classroom)).toEqual([
+    [0, 100],
+    [100, undefined],
+  ]);
+  new SavedAssignments(classroom.storage).save({ ...ASSIGNMENT, personal: true });
+  await classroom.prepare();
+  await classroom.judgeAll();
+  expect(classroom.rows.map(({ cells }) => cells.map((cell) => cell?.pending))).toEqual([
+    [undefined, 'other-rules'],
+    ['other-variant', undefined],
+  ]);
+});
+
+test('a source keeps its problem when the problems are reordered or removed', async () => {
+  const classroom = await openTable();
+  const saved = new SavedAssignments(classroom.storage);
+  saved.save(ASSIGNMENT);
+  const older = { ...ASSIGNMENT, problems: ['row-fleet', 'equation'] };
+  await classroom.add([
+    handIn('Mark', {}, { assignment: older }),
+    new File(['right equation'], 'Lee_A.py'),
+  ]);
+  await classroom.judgeAll();
+  saved.save({ ...ASSIGNMENT, problems: ['last-boat', 'equation'] });
+  expect(shown(classroom)[0]).toEqual(['Lee', '', '100']);
+  saved.save({ ...ASSIGNMENT, problems: ['last-boat'] });
+  expect([shown(classroom)[0], classroom.rows[0].unplaced.length]).toEqual([['Lee', ''], 1]);
+});
+
+test('the next assignment’s sources can have a sheet of their own', async () => {
+  const classroom = await judged([boat('Lee', 'right', { assignment: ASSIGNMENT })]);
+  new SavedAssignments(classroom.storage).save({ ...ASSIGNMENT, id: 'week2' });
+  classroom.choose('week2');
+  await classroom.add([new File(['zero'], 'Lee_A.py')]);
+  expect(shown(classroom)).toEqual([['Lee', '…', '']]);
+  classroom.clear();
+  expect(shown(classroom)).toEqual([['Lee', '', '100']]);
+});
+
+test('two problems that give one variant both earn points, and count as one solved', async () => {
+  const assignment = { ...ASSIGNMENT, problems: ['equation', 'equation:seed=2'], personal: true };
+  const assigned = await problemsFor(realCore, assignment, 'Anna');
+  const work = claimingOk('right equation');
+  const classroom = await judged([
+    handIn('Anna', { [assigned[0]]: work }, { assignment }),
+    new File(['right equation'], 'Boris_A.py'),
+    new File(['zero'], 'Boris_B.py'),
+  ]);
+  expect(countSolved({ assigned }, () => work.submission).solved).toBe(1);
+  expect(classroom.rows.map(({ total, solved }) => [total, solved])).toEqual([
+    [200, 1],
+    [200, 1],
+  ]);
 });
 
 test('the teacher’s copy of an assignment outranks a file’s, and sheets do not mix', async () => {
@@ -199,7 +294,7 @@ test('a re-sent hand-in joins its row, and is late only if it counts; namesakes 
   const more = { 'last-boat': claimingOk('right'), equation: claimingOk('right equation') };
   const classroom = await judged([
     boat('Anna', 'right', at('02-28')),
-    boat('Anna', 'right', at('03-05')),
+    handIn('Anna', { ...more, equation: claimingOk('zero') }, at('03-05')),
     boat('Boris', 'right', at('02-28')),
     handIn('Boris', more, at('03-02')),
     boat('Ivan', 'right', at('02-27')),

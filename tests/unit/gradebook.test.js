@@ -9,7 +9,14 @@ import {
 import { toCsv } from '../../web/lib/csv.js';
 import { Translator } from '../../web/lib/translator.js';
 
-const grade = (points, more) => ({ points, isVerified: true, hints: 0, editorial: false, ...more });
+const grade = (points, more) => ({
+  points,
+  basis: 'verified',
+  verified: points,
+  hints: 0,
+  editorial: false,
+  ...more,
+});
 const handedIn = '2026-03-01T12:00:00Z';
 const SHEET = {
   problems: ['One', 'Two'],
@@ -20,13 +27,16 @@ const SHEET = {
       email: 'a@x.kz',
       handedIn,
       isLate: true,
-      grades: [grade(100, { hints: 2 }), grade(75, { isVerified: false, editorial: true })],
+      grades: [
+        grade(100, { hints: 2 }),
+        grade(75, { basis: 'self-reported', verified: 0, editorial: true }),
+      ],
     },
     { name: '=1+1', id: '7', email: '1@x.kz', grades: [grade(0), undefined] },
     {
       name: 'Ким; Ер',
       email: 'k@x.kz',
-      grades: [grade(50, { isEntered: true }), grade(undefined)],
+      grades: [grade(50, { basis: 'entered' }), grade(undefined)],
     },
     { name: 'Absent', id: '9', email: 'n@x.kz', grades: [undefined, undefined] },
     { name: 'Stranger', grades: [grade(100), grade(100)] },

@@ -147,6 +147,14 @@ test.each([
     ],
   ],
   [['a.py', 'solutions/task2.py'], [['Chen', 'a.py', 'solutions/task2.py']]],
+  [['Boats.py', 'fleet.py', 'mine.py'], [['Chen', 'Boats.py', 'fleet.py', 'mine.py']]],
+  [
+    ['A/lee.py', 'B/kim.py'],
+    [
+      ['lee', 'A/lee.py'],
+      ['kim', 'B/kim.py'],
+    ],
+  ],
 ])('a plain zip of %j', async (paths, expected) => {
   expect(await students({ 'Chen.zip': zip(sourcesAt(...paths)) })).toEqual(expected);
 });
@@ -168,6 +176,18 @@ test('loose files are grouped by the name that is left, and join a hand-in', asy
   const initials = sourcesAt('Lee_A.py', 'Lee_B.py');
   expect(await students(initials)).toHaveLength(1);
   expect(await students(initials, { problemIds: ['equation'] })).toHaveLength(2);
+});
+
+test.each([
+  ['Ivanov', 'Ivanov_boats.py', 'ivanov_zadanie2.cpp', 'Ivanov python final (2).py'],
+  ['Ли Анна', 'Ли Анна 7-Б.py', 'Ли Анна 7 класс морской бой.py', 'ДЗ Ли Анна исправлено.py'],
+])('%s is one student, however the files are named', async (name, ...files) => {
+  expect(await students(sourcesAt(...files))).toEqual([[name, ...files]]);
+});
+
+test('for one problem, a zip of names in lower case is a class', async () => {
+  const files = { 'Spring.zip': zip(sourcesAt('lee.py', 'kim.py')) };
+  expect(await students(files, { problemIds: ['equation'] })).toHaveLength(2);
 });
 
 test('sources in Windows-1251 and UTF-16, and a zip’s names in CP866, are decoded', async () => {
@@ -296,7 +316,8 @@ test.each([
   ],
   [0, 'a.py', 'А.py', '01.py', 'Lee_A.py', 'A/main.cpp', '9B_Lee_1.py', 'Lee B last boat.py'],
   [1, 'B.c', 'task2.py', 'taskB.py', 'Задача 2 Иванов.py', 'hw3_B.py', 'Теңдеу.py', 'A/2.py'],
-  [3, 'D_classic_fleet.py', '4.py'],
+  [3, 'D_classic_fleet.py', '4.py', 'Ли 2 класс 4.py', 'Задача 4 А Ли.py'],
+  [-1, 'Ли 2 класс.py', 'Ли 3-Б.py'],
   [-1, 'main.py', 'Lee A.py', 'Иванов_А.py', 'В.py', 'hw2.py', 'hw_2.py', 'Lee_v2.py', '9A.py'],
   [-1, 'E.py', '0.py', 'A_2.py', 'classic-fleet.py', 'referee_A.py', 'last-boat equation.py'],
 ])('a source is placed at %i by names like %s', (index, ...names) => {

@@ -11,7 +11,8 @@ import { isUndecided } from './mark.js';
 export type Trust = 'verified' | 'reported' | 'entered';
 
 /** Why the points may yet be higher. */
-export type Pending = 'waiting' | 'name' | 'limit' | 'unrunnable' | 'other-variant' | 'pasted';
+export type Pending =
+  'waiting' | 'name' | 'other-rules' | 'limit' | 'unrunnable' | 'other-variant' | 'pasted';
 
 export interface CellWork {
   /** The column's id, and the id that this student has to solve. */
@@ -23,8 +24,8 @@ export interface CellWork {
   editorial: boolean;
   /** An id other than `problem` that the work was done for. */
   otherId: string | undefined;
-  /** Whether the rules were drawn from a name that only a file's name gave. */
-  isNameUnsure: boolean;
+  /** Why a program may have been written for other rules than `problem`'s. */
+  doubt: Extract<Pending, 'name' | 'other-rules'> | undefined;
   /** The points that the student's own page gave a program. */
   claimed: number | undefined;
   entered: number | undefined;
@@ -40,7 +41,7 @@ export interface Cell extends CellWork {
   waiting: Judgeable[];
 }
 
-/** An output file for other tests, such as a classmate's, earns none. */
+/** A results file for other tests, such as a classmate's, earns none. */
 export function pointsOfAttempt(attempt: Attempt, problem: string): number | undefined {
   if (attempt.kind !== 'output-file') return attempt.mark?.points;
   return attempt.problem === problem ? pointsOf(attempt.submission) : undefined;
@@ -57,32 +58,34 @@ function bestOf({ attempts, problem }: CellWork): Attempt | undefined {
 }
 
 function pendingOf(
-  { attempts, problem, isNameUnsure }: CellWork,
-  isScored: boolean,
+  { attempts, problem, doubt }: CellWork,
+  points: number | undefined,
 ): Pending | undefined {
   const has = (kind: Attempt['kind'], test = (_: Attempt): unknown => true) =>
     attempts.some((each) => each.kind === kind && test(each));
   if (attempts.some((each) => isJudgeable(each) && !each.mark)) return 'waiting';
-  if (isNameUnsure && has('program')) return 'name';
+  if (doubt && has('program')) return doubt;
   if (has('program', ({ mark }) => mark && isUndecided(mark))) return 'limit';
-  // An output file stands for the source and the pasted outputs beside it.
+  // A results file stands for the source and the pasted outputs beside it.
   if (has('output-file', (each) => pointsOfAttempt(each, problem) !== undefined)) return undefined;
   if (has('unrunnable')) return 'unrunnable';
-  if (has('output-file') && !isScored) return 'other-variant';
-  return has('pasted', ({ mark }) => mark?.verdict === 'OK' || !isScored) ? 'pasted' : undefined;
+  const claimsMore = (each: Attempt) =>
+    each.kind === 'output-file' && pointsOf(each.submission) > (points ?? -1);
+  if (attempts.some(claimsMore)) return 'other-variant';
+  const mayBeRight = ({ mark }: Attempt) => mark?.verdict === 'OK' || points === undefined;
+  return has('pasted', mayBeRight) ? 'pasted' : undefined;
 }
 
 /** Undefined where nothing was handed in. */
 export function cellOf(work: CellWork): Cell | undefined {
-  const best = bestOf(work);
-  const shown = best ?? work.attempts[0];
+  const shown = bestOf(work) ?? work.attempts[0];
   if (!shown) return undefined;
   const points = pointsOfAttempt(shown, work.problem);
   const trust = shown.kind === 'program' ? 'verified' : 'reported';
   const isFull = points === FULL_POINTS;
   const unmarked = work.attempts.filter(isJudgeable).filter(({ mark }) => !mark);
   const waiting = isFull && trust === 'verified' ? [] : unmarked;
-  const pending = isFull ? undefined : pendingOf(work, best !== undefined);
+  const pending = isFull ? undefined : pendingOf(work, points);
   // A later file that the page can judge in full takes the place of the teacher's points.
   return pending && work.entered !== undefined
     ? { ...work, shown, waiting, points: work.entered, trust: 'entered', pending: undefined }

@@ -60,7 +60,10 @@ function messagesView(t: Translator, classroom: Classroom) {
 function sheetView(t: Translator, classroom: Classroom, sheet: Sheet) {
   const { sheets, assignments } = classroom;
   const { assignment, isOwn, files } = sheet;
-  const options = sheets.map(
+  const unused = assignments
+    .filter(({ id }) => !sheets.some((each) => each.id === id))
+    .map((each) => ({ id: each.id, assignment: each, files: [] }));
+  const options = [...sheets, ...unused].map(
     (each) => [each.id, `${assignmentTitle(t, each.assignment)} (${each.files.length})`] as const,
   );
   const title = assignment ? html`<b><bdi>${assignmentTitle(t, assignment)}</bdi></b>` : nothing;
@@ -68,7 +71,7 @@ function sheetView(t: Translator, classroom: Classroom, sheet: Sheet) {
     assignment?.due !== undefined && t.text('class.due', { time: t.dateTime(assignment.due) }),
     assignment && !isOwn && t.text('class.not-own'),
   ].filter(Boolean);
-  return html`<div class="class-sheet">${sheets.length > 1 ? select(t.text('class.assignment'), options, sheet.id, (id) => classroom.choose(id)) : title}${facts.length > 0 ? html`<span class="help">${facts.join(' ')}</span>` : nothing}${assignment ? nothing : assignmentSelect(t, assignments, '', (id) => classroom.move(files, id))}</div>`;
+  return html`<div class="class-sheet">${options.length > 1 ? select(t.text('class.assignment'), options, sheet.id, (id) => classroom.choose(id)) : title}${facts.length > 0 ? html`<span class="help">${facts.join(' ')}</span>` : nothing}${assignment ? nothing : assignmentSelect(t, assignments, '', (id) => classroom.move(files, id))}</div>`;
 }
 
 /** The sizes of the runtimes that judging would have to download. */
@@ -117,8 +120,9 @@ export function classView(t: Translator, props: ClassProps) {
   const roster = button('person', t.text('roster.open'), props.onRoster);
   const { reading } = classroom.state;
   const messages = html`${reading === undefined ? nothing : activity(t.text('class.reading'), reading)}${messagesView(t, classroom)}`;
+  const help = html`<p class="help">${t.text('class.help')}</p>`;
   if (!chosen) {
-    return html`<p class="help">${t.text('class.help')}</p>
+    return html`${help}
       <div class="actions class-actions">${add} ${roster}</div>
       ${messages}`;
   }
@@ -128,7 +132,7 @@ export function classView(t: Translator, props: ClassProps) {
   const { isRunning } = judge.state;
   const isPreparing = rows.length + classroom.state.unprepared.length < students.length;
   const canJudge = !isPreparing && (waiting.length > 0 || rows.length < students.length);
-  const isDone = waiting.length === 0 && !isPreparing;
+  const isDone = cells.length > 0 && waiting.length === 0 && !isPreparing;
   return html`${sheetView(t, classroom, sheet)}
     <div class="actions class-actions">
       ${isRunning ? button('stop', t.text('stop'), () => judge.stop(), { primary: true }) : button('play', t.text('class.judge'), () => classroom.judgeAll(), { primary: canJudge, disabled: !canJudge })}
@@ -147,5 +151,5 @@ export function classView(t: Translator, props: ClassProps) {
       students: store.settings.roster?.students ?? [],
       onChoose: ({ id }, rosterKey) => store.change(id, () => ({ rosterKey })),
     })}
-    ${tableView(t, { ...props, sheet, columns, rows })}`;
+    ${sheet.files.length > 0 ? tableView(t, { ...props, sheet, columns, rows }) : help}`;
 }

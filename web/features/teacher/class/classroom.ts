@@ -1,4 +1,4 @@
-import { batch, computed } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import { computedList } from '../../../lib/computed-list.js';
 import { without } from '../../../lib/objects.js';
 import type { Reason } from '../../../lib/reason.js';
@@ -56,8 +56,10 @@ export class Classroom extends Store<ClassroomData> {
   readonly #assignments = computedList(() => this.#saved.all);
   readonly #settings = computed(() => this.store.settings);
 
+  readonly #opened = signal<string | undefined>(undefined);
+
   readonly #sheets = computed(() =>
-    sheetsOf(this.#files.value, this.#assignments.value, this.catalogue),
+    sheetsOf(this.#files.value, this.#assignments.value, this.catalogue, this.#opened.value),
   );
 
   /** The sheet in view, with its students. */
@@ -132,10 +134,10 @@ export class Classroom extends Store<ClassroomData> {
       ...(inView && { problemIds: inView.problems }),
       onProgress: (reading) => this.update({ reading }),
     }).finally(() => this.update({ reading: undefined }));
-    const read = await toClassFiles(works, inView, this.catalogue);
+    const read = await toClassFiles(works, inView, this.assignments, this.catalogue);
     batch(() => {
       // Failing tests are shown to students, so a new table does not keep the old seed.
-      if (read.files.length > 0 && this.sheets.length === 0)
+      if (read.files.length > 0 && this.store.files.length === 0)
         this.store.changeSettings({ seed: randomId() });
       for (const file of read.files) this.#addFile({ file, marks: undefined });
       const ids = read.files.map(sheetIdOf);
@@ -146,8 +148,14 @@ export class Classroom extends Store<ClassroomData> {
     await this.prepare();
   }
 
+  /** A saved assignment with no files may be chosen, so that loose sources can be added to it. */
   choose(chosen: string): void {
-    this.store.changeSettings({ chosen });
+    batch(() => {
+      this.#opened.value = this.store.files.some((file) => sheetIdOf(file) === chosen)
+        ? undefined
+        : chosen;
+      this.store.changeSettings({ chosen });
+    });
   }
 
   /** Puts files in another sheet, which then is in view. */
@@ -190,7 +198,9 @@ export class Classroom extends Store<ClassroomData> {
   /** Only the sheet in view. The roster stays. */
   clear(): void {
     this.judge.stop();
-    this.remove(this.chosen?.sheet.files ?? []);
+    const files = this.chosen?.sheet.files ?? [];
+    if (files.length > 0) this.remove(files);
+    this.#opened.value = undefined;
     this.update({ faults: [], unprepared: [] });
   }
 

@@ -16,7 +16,7 @@ export interface FailingTest {
 export const failureOf = (attempt: Attempt) =>
   attempt.kind === 'output-file' ? attempt.submission.outputFile?.failure : attempt.mark?.failure;
 
-/** `assigned` is the id that a program was judged for. An output file was made on public tests. */
+/** `assigned` is the id that a program was judged for. A results file was made on public tests. */
 export async function failingTest(core: Core, attempt: Attempt, assigned: string, seed: string) {
   const failure = failureOf(attempt);
   if (!failure) return undefined;

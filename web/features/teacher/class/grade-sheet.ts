@@ -7,17 +7,25 @@ import { columnTitle, fullName } from './labels.js';
 import type { Row } from './rows.js';
 import type { Sheet } from './sheets.js';
 
-const UNKNOWN: Grade = { points: undefined, isVerified: false, hints: 0, editorial: false };
+const UNKNOWN: Grade = {
+  points: undefined,
+  basis: 'self-reported',
+  verified: 0,
+  hints: 0,
+  editorial: false,
+};
 
 /** Points that may yet be higher are not exported. A source with no problem may be for any cell. */
 function gradeOf(cell: Cell | undefined, { unplaced }: Row): Grade | undefined {
   if (!cell) return unplaced.length > 0 ? UNKNOWN : undefined;
   const { points, pending, trust, hints, editorial } = cell;
+  const judged = cell.attempts.map(({ mark }) => mark?.points ?? 0);
   const isKnown = !pending && (unplaced.length === 0 || points === FULL_POINTS);
   return {
     points: isKnown ? points : undefined,
-    isVerified: trust !== 'reported',
-    ...(trust === 'entered' && { isEntered: true }),
+    basis: trust === 'reported' ? 'self-reported' : trust,
+    // A better results file takes nothing away from a program that was judged here.
+    verified: trust === 'reported' ? Math.max(0, ...judged) : (points ?? 0),
     hints,
     editorial,
   };

@@ -22,9 +22,16 @@ function compact({
 }
 
 /** Loose files go with the hand-ins beside them, or else to the one in view. */
-function assignmentOfLoose(works: StudentWork[], inView: Assignment | undefined) {
+function assignmentOfLoose(
+  works: StudentWork[],
+  inView: Assignment | undefined,
+  known: Assignment[],
+) {
   const handIns = works.filter((work) => !isLoose(work));
-  return new Set(handIns.map(sheetIdOf)).size === 1 ? handIns[0]?.assignment : inView;
+  if (new Set(handIns.map(sheetIdOf)).size !== 1) return inView;
+  // One student's copy may have the problems in an older order.
+  const beside = handIns[0]?.assignment;
+  return known.find(({ id }) => id === beside?.id) ?? beside;
 }
 
 async function faultOf(file: ClassFile, catalogue: ProblemCatalogue): Promise<Fault[]> {
@@ -38,9 +45,10 @@ async function faultOf(file: ClassFile, catalogue: ProblemCatalogue): Promise<Fa
 export async function toClassFiles(
   works: StudentWork[],
   inView: Assignment | undefined,
+  known: Assignment[],
   catalogue: ProblemCatalogue,
 ): Promise<{ files: ClassFile[]; faults: Fault[] }> {
-  const ofLoose = assignmentOfLoose(works, inView);
+  const ofLoose = assignmentOfLoose(works, inView, known);
   const files = works.map((work): ClassFile => {
     const programs = Object.entries(work.programs).map(([id, each]) => [id, compact(each)]);
     const assignment = work.assignment ?? (isLoose(work) ? ofLoose : undefined);

@@ -1,11 +1,16 @@
 // A student's row of a sheet.
 import { familyOf } from '../../../lib/problem-id.js';
 import { nameKey } from '../../../services/assignment/personal.js';
-import { type ProblemProgress, pointsOf } from '../../../services/progress/problem-progress.js';
-import { countSolved } from '../../../services/progress/solved.js';
+import {
+  hasWork,
+  type ProblemProgress,
+  pointsOf,
+} from '../../../services/progress/problem-progress.js';
+import { countSolved, isSolved } from '../../../services/progress/solved.js';
 import { attemptsIn, sourceAttempt } from './attempts.js';
-import { type Cell, cellOf, submissionOf } from './cell.js';
+import { type Cell, type CellWork, cellOf, submissionOf } from './cell.js';
 import type { ClassFile, StoredMark } from './class-store.js';
+import { isAnonymous, nameWords } from './roster/names.js';
 import { problemOfSource, type Sheet, workedIds } from './sheets.js';
 import type { Student } from './students.js';
 
@@ -39,9 +44,17 @@ export interface RowContext {
   marksOf(fileId: string): StoredMark[];
 }
 
-/** The name that seeds a student's variants: the last one that they typed, if they typed any. */
+const isFullName = (name: string) =>
+  !isAnonymous(name) && nameWords(name).filter((word) => word.length > 1).length > 1;
+
+/**
+ * The name that seeds a student's variants: the last one that they typed. With none, Moodle's or
+ * the file's is a better guess than the roster's, which often adds a patronymic.
+ */
 export const variantName = ({ files, name }: Student) =>
-  files.flatMap(({ typedName }) => typedName ?? []).at(-1) ?? name;
+  files.flatMap(({ typedName }) => typedName ?? []).at(-1) ??
+  files.map((file) => file.name).find(isFullName) ??
+  name;
 
 /** In an assignment, work on a variant that the student was not set goes to its family's column. */
 function worksFor(file: ClassFile, problem: string, assigned: string[] | undefined) {
@@ -60,17 +73,30 @@ function claimOf({ submission }: ProblemProgress): number[] {
     : [pointsOf(submission)];
 }
 
-function cellFor(
+const withoutSeed = (id: string) => id.replace(/:seed=[^:]*/, '');
+
+/** The assignment or the student's name may have changed since the work was done. */
+function doubtOf(
   context: RowContext,
-  { files, inRoster }: Student,
-  column: string,
+  files: ClassFile[],
   problem: string,
-  assigned?: string[],
-) {
+  workIds: string[],
+): CellWork['doubt'] {
+  if (workIds.some((id) => withoutSeed(id) !== withoutSeed(problem))) return 'other-rules';
+  const isGuessed = context.sheet.assignment?.personal && !files.some(({ typedName }) => typedName);
+  return isGuessed && context.isDrawn(problem) ? 'name' : undefined;
+}
+
+/** `problems` are the ids that the student has to solve, by column. */
+function cellFor(context: RowContext, { files }: Student, column: string, problems: string[]) {
+  const { sheet, columns } = context;
+  const problemIn = (id = '') => problems[columns.indexOf(id)];
+  const problem = problemIn(column) ?? column;
   const parts = files.map((file) => {
-    const works = worksFor(file, problem, assigned);
+    const works = worksFor(file, problem, sheet.assignment && problems);
+    // Two columns may give a student the same variant.
     const sources = file.sources.flatMap((source, i) =>
-      problemOfSource(context.sheet, source) === column
+      problemIn(problemOfSource(sheet, file, source)) === problem
         ? sourceAttempt(file, `source ${i}`, source.fileName, source.code)
         : [],
     );
@@ -81,6 +107,7 @@ function cellFor(
     return { works, attempts };
   });
   const works = parts.flatMap((part) => part.works);
+  const workIds = works.filter(([, work]) => hasWork(work)).map(([id]) => id);
   const claims = works.flatMap(([, work]) => claimOf(work));
   return cellOf({
     column,
@@ -88,12 +115,8 @@ function cellFor(
     attempts: parts.flatMap(({ attempts }) => attempts),
     hints: Math.max(0, ...works.map(([, { hints }]) => hints)),
     editorial: works.some(([, { editorial }]) => editorial),
-    otherId: works.find(([id]) => id !== problem)?.[0],
-    isNameUnsure:
-      !inRoster &&
-      !files.some(({ typedName, participantId }) => typedName ?? participantId) &&
-      context.sheet.assignment?.personal === true &&
-      context.isDrawn(problem),
+    otherId: workIds.find((id) => id !== problem),
+    doubt: doubtOf(context, files, problem, workIds),
     claimed: claims.length > 0 ? Math.max(...claims) : undefined,
     entered: files.map(({ entered }) => entered?.[column]).find((each) => typeof each === 'number'),
   });
@@ -101,8 +124,10 @@ function cellFor(
 
 /** A file that is sent again later, and improves nothing, does not make the work late. */
 function handedInOf({ files }: Student, cells: Cell[]): string | undefined {
-  const counted = files.filter((file) => cells.some(({ shown }) => shown.file === file));
-  return (counted.length > 0 ? counted : files).flatMap(({ handedIn }) => handedIn ?? []).at(-1);
+  const earning = cells.filter(({ points, pending }) => points || pending);
+  const counted = files.filter((file) => earning.some(({ shown }) => shown.file === file));
+  const times = (some: ClassFile[]) => some.flatMap(({ handedIn }) => handedIn ?? []);
+  return times(counted).at(-1) ?? times(files)[0];
 }
 
 /** Undefined until the student's variants are known. */
@@ -111,15 +136,18 @@ export function rowOf(context: RowContext, student: Student): Row | undefined {
   const { files, name, inRoster } = student;
   const problems = files.length > 0 ? context.problemsOf(variantName(student)) : columns;
   if (!problems) return undefined;
-  const assigned = sheet.assignment && problems;
-  const cells = columns.map((id, i) => cellFor(context, student, id, problems[i] ?? id, assigned));
+  const cells = columns.map((id) => cellFor(context, student, id, problems));
   const filled = cells.flatMap((cell) => cell ?? []);
   const unplaced = files.flatMap((file) =>
     file.sources.flatMap((source, index) =>
-      problemOfSource(sheet, source) === undefined ? { file, index } : [],
+      problemOfSource(sheet, file, source) === undefined ? { file, index } : [],
     ),
   );
-  const submissions = new Map(filled.map((cell) => [cell.problem, submissionOf(cell)]));
+  const solutionOf = (id: string) =>
+    filled
+      .filter(({ problem }) => problem === id)
+      .map(submissionOf)
+      .find(isSolved);
   const handedIn = handedInOf(student, filled);
   const due = sheet.assignment?.due;
   const isUsed = (id: string) =>
@@ -130,7 +158,7 @@ export function rowOf(context: RowContext, student: Student): Row | undefined {
     cells,
     total: filled.reduce((sum, { points = 0 }) => sum + points, 0),
     // Outside an assignment every problem that has work is a column, so the count is the same.
-    solved: countSolved({ assigned: problems }, (id) => submissions.get(id)).solved,
+    solved: countSolved({ assigned: problems }, solutionOf).solved,
     isPending: unplaced.length > 0 || filled.some(({ pending }) => pending),
     handedIn,
     lateBy: handedIn && due !== undefined ? Math.max(Date.parse(handedIn) - due, 0) : undefined,

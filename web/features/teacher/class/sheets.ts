@@ -35,8 +35,15 @@ function inCatalogueOrder(ids: string[], catalogue: ProblemCatalogue): string[] 
 export const workedIds = (files: Pick<ClassFile, 'programs'>[]) =>
   files.flatMap(({ programs }) => Object.keys(programs).filter((id) => hasWork(programs[id])));
 
-export function sheetsOf(files: ClassFile[], saved: Assignment[], catalogue: ProblemCatalogue) {
-  const sheets = [...new Set(files.map(sheetIdOf))].map((id): Sheet => {
+/** `opened` is the id of a saved assignment that has a sheet even with no files. */
+export function sheetsOf(
+  files: ClassFile[],
+  saved: Assignment[],
+  catalogue: ProblemCatalogue,
+  opened?: string,
+) {
+  const ids = [...files.map(sheetIdOf), ...saved.flatMap(({ id }) => (id === opened ? id : []))];
+  const sheets = [...new Set(ids)].map((id): Sheet => {
     const own = files.filter((file) => sheetIdOf(file) === id);
     const savedCopy = saved.find((each) => each.id === id);
     const assignment = savedCopy ?? commonestCopy(own);
@@ -50,15 +57,23 @@ export function sheetsOf(files: ClassFile[], saved: Assignment[], catalogue: Pro
 }
 
 /** '' for a file that the teacher has left out, and undefined where the teacher must choose. */
-export function problemOfSource(sheet: Sheet, { fileName, problem }: ClassFile['sources'][number]) {
-  if (problem === '' || (problem && sheet.choices.includes(problem))) return problem;
-  return placeSource(fileName, sheet.choices, sheet.assignment !== undefined);
+export function problemOfSource(
+  { choices }: Sheet,
+  { assignment }: ClassFile,
+  { fileName, problem }: ClassFile['sources'][number],
+) {
+  if (problem === '' || (problem && choices.includes(problem))) return problem;
+  // A letter keeps the meaning that it had for this file, however the problems are reordered later.
+  const placed = assignment && placeSource(fileName, assignment.problems);
+  return placed && choices.includes(placed) ? placed : placeSource(fileName, choices, false);
 }
 
 /** The assignment's problems, or else those that somebody has worked on. */
 export function columnsOf(sheet: Sheet): string[] {
   if (sheet.assignment) return sheet.assignment.problems;
-  const sources = sheet.files.flatMap((file) => file.sources);
-  const used = [...workedIds(sheet.files), ...sources.map((each) => problemOfSource(sheet, each))];
+  const placed = sheet.files.flatMap((file) =>
+    file.sources.map((source) => problemOfSource(sheet, file, source)),
+  );
+  const used = [...workedIds(sheet.files), ...placed];
   return sheet.choices.filter((id) => used.includes(id));
 }

@@ -38,7 +38,7 @@ export function sourceView(
   const { sheet, onPlace } = props;
   const source = file.sources[index];
   if (!source) return nothing;
-  const chosen = problemOfSource(sheet, source) ?? UNDECIDED;
+  const chosen = problemOfSource(sheet, file, source) ?? UNDECIDED;
   const options = [
     ...(chosen === UNDECIDED ? [[UNDECIDED, t.text('class.choose-problem')] as const] : []),
     ...sheet.choices.map((id) => [id, columnTitle(t, sheet, id)] as const),

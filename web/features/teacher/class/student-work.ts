@@ -24,7 +24,7 @@ export interface StudentWork {
   sources: SourceFile[];
 }
 
-/** Source and output files that came with no hand-in, and so name no student or assignment. */
+/** Source and results files that came with no hand-in, and so name no student or assignment. */
 export const isLoose = ({ typedName, programs }: Pick<StudentWork, 'typedName' | 'programs'>) =>
   typedName === undefined &&
   Object.values(programs).every(({ submission }) => submission?.outputFile);

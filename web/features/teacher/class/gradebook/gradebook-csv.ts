@@ -39,18 +39,15 @@ export function sortRows({ rows }: GradeSheet, field: KeyField | undefined) {
 function totals(row: GradeRow): CsvCell[] {
   const grades = row.grades.filter((grade) => grade !== undefined);
   if (grades.length === 0 || isWaiting(row)) return ['', '', ''];
-  const sum = (some: Grade[]) => some.reduce((total, { points = 0 }) => total + points, 0);
-  const mean = (some: Grade[]) => Math.round(sum(some) / row.grades.length);
-  return [sum(grades), mean(grades), mean(grades.filter(({ isVerified }) => isVerified))];
+  const sum = (field: 'points' | 'verified') =>
+    grades.reduce((total, grade) => total + (grade[field] ?? 0), 0);
+  const mean = (total: number) => Math.round(total / row.grades.length);
+  return [sum('points'), mean(sum('points')), mean(sum('verified'))];
 }
 
 const BASES = ['verified', 'entered', 'self-reported', 'waiting'] as const;
 
-function basisOf({ points, isVerified, isEntered }: Grade): (typeof BASES)[number] {
-  if (points === undefined) return 'waiting';
-  if (isEntered) return 'entered';
-  return isVerified ? 'verified' : 'self-reported';
-}
+const basisOf = ({ points, basis }: Grade) => (points === undefined ? 'waiting' : basis);
 
 function notes(t: Translator, row: GradeRow, problems: string[]): CsvCell[] {
   const titles = (passes: (grade: Grade) => unknown) =>

@@ -7,10 +7,9 @@ export type Separator = (typeof SEPARATORS)[number];
 export interface Grade {
   /** From 0 to 100. Undefined while it is not judged. */
   points: number | undefined;
-  /** Whether the teacher's page judged the source. Otherwise the points are self-reported. */
-  isVerified: boolean;
-  /** Whether the teacher typed the points, which then count as verified. */
-  isEntered?: boolean | undefined;
+  basis: 'verified' | 'entered' | 'self-reported';
+  /** The part of the points that does not rest on the student's word. */
+  verified: number;
   hints: number;
   editorial: boolean;
 }

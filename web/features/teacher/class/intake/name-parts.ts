@@ -11,12 +11,18 @@ const TASK_WORDS = wordSet('task problem prob ex exercise zadacha zad задач
 /** After one of these it is not. */
 const SERIES_WORDS = wordSet(
   `hw homework dz lab lesson week assignment variant version ver try group class grade project
-  дз домашка лаб урок неделя задание вариант версия попытка группа класс тапсырма сынып топ`,
+  domashka zadanie klass дз домашка лаб урок неделя задание вариант версия попытка группа класс кл
+  тапсырма сынып топ`,
 );
+/** Nor is a number before one of these. */
+const CLASS_WORDS = wordSet('class grade klass класс кл сынып');
 const FILLER_WORDS = wordSet(
   `main solution solutions sol source src program code final new copy fixed untitled console
   application app bin debug release submissions results output outputs seabattle the
-  решение решения программа работа работы копия новая папка шешім шешімі`,
+  test answer python py cpp pascal sea battle battleship boat boats ship ships fleet bot
+  reshenie решение решения программа работа работы копия новая папка домашнее домашняя итог
+  исправлено исправленная готово морской бой катер катера корабль корабли флот бот
+  шешім шешімі үй жұмысы кеме кемелер`,
 );
 
 export interface NameParts {
@@ -84,6 +90,17 @@ function placeOf({ text }: Token): number | undefined {
   return /^[аб]$/i.test(text) ? 'аб'.indexOf(text.toLowerCase()) : undefined;
 }
 
+/** Takes out a school class that is written apart, as in "7 класс" or "7-Б". */
+function withoutClass(tokens: Token[]): Token[] {
+  const isClassAt = (index: number) => {
+    const [number, next] = [tokens[index], tokens[index + 1]];
+    if (!number || !next || !/^\d\d?$/.test(number.text)) return false;
+    if (TASK_WORDS.has(tokens[index - 1]?.folded ?? '')) return false;
+    return CLASS_WORDS.has(next.folded) || /^\p{Script=Cyrillic}$/u.test(next.text);
+  };
+  return tokens.filter((_, index) => !isClassAt(index) && !isClassAt(index - 1));
+}
+
 function isPlace(token: Token, previous: Token | undefined, hasName: boolean): boolean {
   if (placeOf(token) === undefined || SERIES_WORDS.has(previous?.folded ?? '')) return false;
   if (TASK_WORDS.has(previous?.folded ?? '')) return true;
@@ -96,7 +113,7 @@ function isPlace(token: Token, previous: Token | undefined, hasName: boolean): b
 
 /** A letter past `problemCount` is an initial. */
 export function readName(stem: string, problemCount = Infinity): NameParts {
-  const { families, rest } = takeFamilies(tokenize(stem));
+  const { families, rest } = takeFamilies(withoutClass(tokenize(stem)));
   const hasName = rest.some(isNameWord);
   const marks = rest.filter((token, index) => isPlace(token, rest[index - 1], hasName));
   const isProblemLetter = (token: Token) =>

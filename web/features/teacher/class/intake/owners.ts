@@ -2,7 +2,7 @@
 import { nameKey } from '../../../../services/assignment/personal.js';
 import { LONGEST_NAME } from '../../../../services/assignment/student-name.js';
 import { readMoodlePath } from './moodle-names.js';
-import { readPath } from './name-parts.js';
+import { type NameParts, readPath } from './name-parts.js';
 
 export interface Owner {
   /** The same for all the files of one student. */
@@ -26,6 +26,21 @@ function sharedDepth(path: Path, paths: readonly Path[]): number {
 }
 
 /**
+ * Whether the file is like `mine.py` in `Lee.zip`: a word in lower case under a name. Where there is
+ * one problem, or a folder tells it, such a word is more likely a student, as in `A/lee.py`.
+ */
+function isTitle(parts: NameParts[], problemCount?: number): boolean {
+  const names = parts.map(({ student }) => student);
+  const own = names.pop() ?? '';
+  return (
+    problemCount !== 1 &&
+    own === own.toLowerCase() &&
+    names.some((name) => /^\p{Lu}/u.test(name)) &&
+    parts.every(({ families, places }) => families.length + places.length === 0)
+  );
+}
+
+/**
  * Outside Moodle, the student is the first name at which the zip's paths differ. If there is none,
  * the zip is one student's, and the innermost name that they share is theirs.
  */
@@ -39,7 +54,8 @@ export function ownerOf(path: Path, paths: readonly Path[], problemCount?: numbe
   }
   const parts = readPath(path, problemCount);
   const shared = sharedDepth(path, paths);
-  const named = parts.flatMap(({ student }, depth) => (student ? [depth] : []));
+  const naming = isTitle(parts, problemCount) ? parts.slice(0, -1) : parts;
+  const named = naming.flatMap(({ student }, depth) => (student ? [depth] : []));
   const depth = named.find((each) => each >= shared) ?? named.at(-1) ?? path.length - 1;
   const tellsProblem = (index: number) =>
     parts[index]?.families.length ||
