@@ -132,15 +132,21 @@ export function classView(t: Translator, props: ClassProps) {
   const { isRunning } = judge.state;
   const isPreparing = rows.length + classroom.state.unprepared.length < students.length;
   const canJudge = !isPreparing && (waiting.length > 0 || rows.length < students.length);
-  const isDone = cells.length > 0 && waiting.length === 0 && !isPreparing;
-  return html`${sheetView(t, classroom, sheet)}
+  const isDone =
+    cells.length > 0 &&
+    waiting.length === 0 &&
+    !isPreparing &&
+    rows.every(({ unplaced }) => unplaced.length === 0);
+  return html`<div class="class-heading">
+      ${sheetView(t, classroom, sheet)}
+      ${iconButton('clear', t.text('class.clear'), () => classroom.clear())}
+    </div>
     <div class="actions class-actions">
       ${isRunning ? button('stop', t.text('stop'), () => judge.stop(), { primary: true }) : button('play', t.text('class.judge'), () => classroom.judgeAll(), { primary: canJudge, disabled: !canJudge })}
       ${add}
       <div class="actions">
         ${roster} ${props.tournamentButton}
         ${button('download', t.text('gradebook.open'), props.onGradebook, { primary: isDone && !isRunning, disabled: rows.length < students.length })}
-        ${iconButton('clear', t.text('class.clear'), () => classroom.clear())}
       </div>
     </div>
     ${isPreparing ? activity(t.text('class.preparing'), rows.length / students.length) : nothing}

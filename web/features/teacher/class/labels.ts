@@ -17,7 +17,8 @@ export function namesakeTag(t: Translator, student: Student, students: readonly 
   if (students.filter((each) => each.nameKey === nameKey).length < 2) return '';
   const last = files.at(-1);
   const time = last?.handedIn && t.dateTime(last.handedIn);
-  return inRoster?.id ?? inRoster?.email ?? last?.participantId ?? time ?? last?.file ?? '';
+  const participant = last?.participantId && `#${last.participantId}`;
+  return inRoster?.id ?? inRoster?.email ?? participant ?? time ?? last?.file ?? '';
 }
 
 export function fullName(t: Translator, student: Student, students: readonly Student[]): string {

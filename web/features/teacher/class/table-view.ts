@@ -63,9 +63,14 @@ function cellView(t: Translator, props: TableProps, row: Row, cell: Cell | undef
   ><b>${pointsText(cell)}</b>${flags.length > 0 ? html`<span>${flags.map((flag) => icon(flag.icon))}</span>` : nothing}</button></td>`;
 }
 
+/** What stands for the total and the count of a row that has no points so far. */
+function unknownText({ total, isPending, cells }: Row): string | undefined {
+  if (!isPending || total > 0) return undefined;
+  return cells.some((cell) => cell?.pending === 'waiting') ? '…' : '?';
+}
+
 function totalText({ total, isPending, cells }: Row): string {
   const isReported = cells.some((cell) => cell?.trust === 'reported' && cell.points);
-  if (isPending && total === 0) return '…';
   return `${isPending ? '≥' : ''}${total}${isReported ? '*' : ''}`;
 }
 
@@ -86,8 +91,8 @@ function rowView(t: Translator, props: TableProps, row: Row) {
       ${otherName ? html`<small class="alert">${t.text('class.signed', { name: plainName(otherName) })}</small>` : nothing}
       ${lateBy ? html`<small class="alert">${lateText(t, lateBy)}</small>` : nothing}
     </th>
-    <td class="row-total">${totalText(row)}</td>
-    <td class="row-solved">${row.isPending && row.total === 0 ? '…' : row.solved}</td>
+    <td class="row-total">${unknownText(row) ?? totalText(row)}</td>
+    <td class="row-solved">${unknownText(row) ?? row.solved}</td>
     ${row.cells.map((cell) => cellView(t, props, row, cell))}
   </tr>`;
 }
