@@ -34,7 +34,7 @@ test('a renamed model and a shared program are marked, and starters are not', as
     Dana: starterOf('last-boat', 'python'),
     Erlan: starterOf('last-boat', 'python'),
   });
-  const marked = page.locator('.marks-sheet .mark[title*="Matches another program"]');
+  const marked = page.locator('.marks-sheet .mark[title*="matches another program"]');
   await expect(marked).toHaveCount(3);
   for (const [name, text] of [
     ['Anna', 'the same as the model solution. This is only a hint'],
