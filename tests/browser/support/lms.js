@@ -47,7 +47,7 @@ export async function serveLms(files) {
       ),
       '/scorm12.js': { body: library },
       '/': {
-        body: '<!doctype html><title>LMS</title><link rel="icon" href="data:,"><script src="scorm12.js"></script><body style="margin: 0">',
+        body: '<!doctype html><title>LMS</title><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><script src="scorm12.js"></script><body style="margin: 0">',
       },
     },
   });
