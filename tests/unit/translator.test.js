@@ -70,3 +70,9 @@ test('a prefix that starts a text has a capital', () => {
   const message = { key: 'cell-ship', args: { size: '4' }, english: '' };
   expect(ru.message(message)).toBe('Четырёхпалубный корабль.');
 });
+
+test('a Kazakh date has no Russian name of a month', () => {
+  const noon = new Date(2027, 0, 15, 12).getTime();
+  expect(Translator.for('ru').dateTime(noon)).toContain('янв');
+  expect(Translator.for('kk').dateTime(noon)).toBe('15.01.2027, 12:00');
+});

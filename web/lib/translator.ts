@@ -117,8 +117,10 @@ export class Translator {
 
   /** A moment in the user's time zone, to the minute. */
   dateTime(time: number | string): string {
-    const options = { dateStyle: 'medium', timeStyle: 'short' } as const;
-    return new Date(time).toLocaleString(NUMBER_LOCALES[this.locale], options);
+    const locale = NUMBER_LOCALES[this.locale];
+    // A borrowed locale would name the month in its own language.
+    const dateStyle = locale === this.locale ? 'medium' : 'short';
+    return new Date(time).toLocaleString(locale, { dateStyle, timeStyle: 'short' });
   }
 
   /** Translates a message of the core. With no template for it, gives the core's own English. */
