@@ -66,7 +66,7 @@ test('any file dropped on the teacher’s page goes to the class', async ({ app,
   await app.enter('1 3\n...', '3');
   await openTeacherPage(app);
   await drop(page, { 'input.txt': '1 1 .' });
-  await expect(page.locator('.teacher-class')).toContainText('“input.txt” is not a file of');
+  await expect(page.locator('.teacher-class')).toContainText('“input.txt” is not a hand-in');
   await drop(page, { 'progress.json': sample('progress-v1.json') });
   await expect(page.locator('tbody th')).toHaveText('progress.json');
   await app.openTab('Course');
