@@ -68,7 +68,7 @@ test('any file dropped on the teacher’s page goes to the class', async ({ app,
   await drop(page, { 'input.txt': '1 1 .' });
   await expect(page.locator('.teacher-class')).toContainText('“input.txt” is not a hand-in');
   await drop(page, { 'progress.json': sample('progress-v1.json') });
-  await expect(page.locator('tbody th')).toHaveText('progress.json');
+  await expect(page.locator('tbody th')).toHaveText('progress');
   await app.openTab('Course');
   await drop(page, { 'input.txt': '1 1 .' });
   await expect(page.locator('.toast')).toContainText('on the Problem tab');
