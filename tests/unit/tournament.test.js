@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { sourceAttempt } from '../../web/features/teacher/class/attempts.js';
+import { entrantOf } from '../../web/features/teacher/class/entrants.js';
 import { Tournament } from '../../web/features/teacher/class/tournament/tournament.js';
-import { NO_PROGRESS } from '../../web/services/progress/problem-progress.js';
 import { RunnerError } from '../../web/services/runner/types.js';
 import { realCore } from './support.js';
 
@@ -38,10 +39,14 @@ function setUp(entrants, beforeRun = () => {}) {
   return tournament.refresh().then(() => ({ tournament, runs }));
 }
 
-const entrant = (name, code, { coding = 'python', drafts = {} } = {}) => ({
-  name,
-  works: [{ ...NO_PROGRESS, code: drafts, submission: { coding, code, verdict: 'OK' } }],
-});
+/** A student whose cell shows `code`. `drafts` holds their other programs, by extension. */
+function entrant(name, code, { extension = 'py', drafts = {} } = {}) {
+  const attempts = [[extension, code], ...Object.entries(drafts)].map(([end, text]) =>
+    sourceAttempt({}, end, `bot.${end}`, text),
+  );
+  return entrantOf(name, { cells: [{ column: 'gunner', shown: attempts[0], attempts }] });
+}
+
 const outcomes = ({ state }) =>
   state.players.map(({ result }) => result?.result?.verdict ?? result?.kind);
 
@@ -65,8 +70,8 @@ test('all bots play the fleets of the seed that is shown, and a new deal has oth
 test('a bot that fails is set apart, and the first of a student’s that does not enters', async () => {
   const { tournament, runs } = await setUp([
     ...['repeats', 'crashed', 'time', 'typo'].map((code) => entrant(code, code)),
-    entrant('Pascal', 'begin end.', { coding: 'other' }),
-    { name: 'No bot', works: [] },
+    entrant('Pascal', 'begin end.', { extension: 'pas' }),
+    entrantOf('No bot', { cells: [] }),
     entrant('Three', 'crashed', { drafts: { cpp: 'forward', c: 'backward' } }),
   ]);
   await tournament.play();

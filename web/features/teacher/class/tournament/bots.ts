@@ -1,7 +1,6 @@
 // Which of a student's bots enters, and how its games go.
 import { type Job, judgeProgram } from '../../../../services/judge/judging.js';
 import type { TestResult } from '../../../../services/judge/test-result.js';
-import { programsIn } from '../../../../services/progress/problem-progress.js';
 import type { Source } from '../../../../services/runner/languages/index.js';
 import {
   type Compile,
@@ -27,12 +26,6 @@ export interface BotJob extends Job {
   /** By language. A runtime that would not start is not tried again for every bot. */
   runnerErrors: Map<string, RunnerErrorCode>;
 }
-
-export const botsOf = ({ works }: Entrant): Source[] => works.flatMap(programsIn);
-
-/** A bot in a language that the page does not run counts too, so that it is not left out unsaid. */
-export const hasBot = (entrant: Entrant) =>
-  botsOf(entrant).length > 0 || entrant.works.some(({ submission }) => submission?.code.trim());
 
 async function playGames(job: BotJob, source: Source): Promise<BotResult> {
   const compilation = await job.compile(source, job.signal);
@@ -62,7 +55,7 @@ async function playBot(job: BotJob, source: Source): Promise<BotResult> {
  */
 export async function playEntrant(job: BotJob, entrant: Entrant): Promise<BotResult> {
   let firstFailure: BotFailure | undefined;
-  for (const source of botsOf(entrant)) {
+  for (const source of entrant.bots) {
     const result = await playBot(job, source);
     // A bot that could not be started keeps its turn.
     if (result.kind === 'won' || result.kind === 'runtime') return result;

@@ -5,7 +5,6 @@ import { Runtimes } from '../../../../services/runner/runtimes.js';
 import { filesOf } from '../../../../services/texts/problem-files.js';
 import { button } from '../../../../ui/widgets/controls.js';
 import type { FeatureContext } from '../../../feature.js';
-import { hasBot } from './bots.js';
 import { Tournament } from './tournament.js';
 import { tournamentView } from './tournament-view.js';
 import type { Entrant } from './types.js';
@@ -55,7 +54,7 @@ export function createTournament(
     open,
     stop: () => tournament.stop(),
     button: () =>
-      entrants().some(hasBot)
+      entrants().some(({ hasBot }) => hasBot)
         ? button('target', context.t.text('tournament.title'), open)
         : nothing,
   };

@@ -12,7 +12,7 @@ import type { Downloads } from '../../../../services/runner/runtimes.js';
 import { button } from '../../../../ui/widgets/controls.js';
 import { refusalView } from '../../../../ui/widgets/refusal.js';
 import { activity } from '../../../../ui/widgets/status.js';
-import { type BotFailure, botsOf } from './bots.js';
+import type { BotFailure } from './bots.js';
 import { standingsView } from './standings-view.js';
 import { isWaiting, type Player, type Standing, type TournamentData } from './tournament.js';
 
@@ -94,7 +94,9 @@ function controlsView(t: Translator, props: TournamentProps) {
 /** Until there is a result: who plays, and what must be downloaded. */
 function lineUpView(t: Translator, { players, downloads }: TournamentProps) {
   const waiting = players.filter(({ result }) => !result);
-  const used: string[] = waiting.flatMap(botsOf).map(({ coding }) => LANGUAGES[coding].runtime);
+  const used: string[] = waiting
+    .flatMap(({ bots }) => bots)
+    .map(({ coding }) => LANGUAGES[coding].runtime);
   const sizes = RUNTIME_IDS.filter((id) => used.includes(id) && downloads[id].isNeeded).map((id) =>
     t.text('runtime.size', { language: runtimeName(id), size: downloads[id].megabytesLeft }),
   );

@@ -4,7 +4,7 @@ import type { Reason } from '../../../../lib/reason.js';
 import { Store } from '../../../../lib/store.js';
 import { type Core, toRemark } from '../../../../services/core/core.js';
 import type { Compile } from '../../../../services/runner/types.js';
-import { type BotResult, botsOf, hasBot, playEntrant } from './bots.js';
+import { type BotResult, playEntrant } from './bots.js';
 import type { Entrant } from './types.js';
 
 export interface Player extends Entrant {
@@ -36,7 +36,7 @@ interface Services {
 
 export const isWaiting = ({ result }: Player) => !result || result.kind === 'runtime';
 
-const keyOf = (entrant: Entrant) => JSON.stringify([entrant.name, botsOf(entrant)]);
+const keyOf = ({ name, bots }: Entrant) => JSON.stringify([name, bots]);
 
 /** A class's bots on one deal of fleets. It is held in memory. */
 export class Tournament extends Store<TournamentData> {
@@ -87,7 +87,7 @@ export class Tournament extends Store<TournamentData> {
   /** A student whose name and bots are as before keeps their result. */
   #currentPlayers(): Player[] {
     const results = new Map(this.state.players.map((player) => [keyOf(player), player.result]));
-    const entrants = this.services.entrants().filter(hasBot);
+    const entrants = this.services.entrants().filter(({ hasBot }) => hasBot);
     return entrants.map((entrant) => ({ ...entrant, result: results.get(keyOf(entrant)) }));
   }
 

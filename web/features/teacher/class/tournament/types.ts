@@ -1,8 +1,10 @@
-import type { ProblemProgress } from '../../../../services/progress/problem-progress.js';
+import type { Source } from '../../../../services/runner/languages/index.js';
 
 export interface Entrant {
   /** As the table shows it. */
   name: string;
-  /** The student's work on `gunner` and on its variants, in the order in which it is tried. */
-  works: ProblemProgress[];
+  /** The student's programs for `gunner` and its variants, in the order in which they are tried. */
+  bots: Source[];
+  /** One in a language that the page does not run counts too, so that it is not left out unsaid. */
+  hasBot: boolean;
 }
