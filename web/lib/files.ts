@@ -19,3 +19,10 @@ export const shortName = ({ name }: File) => name.slice(0, 60);
 /** Letters and digits alone are safe in a file's name everywhere. */
 export const safeFileStem = (text: string) =>
   (text.match(/[\p{L}\p{N}]+/gu) ?? []).join('-').slice(0, 60);
+
+/** The first bytes as text, to tell a file's kind. Empty if it cannot be read. */
+export const startOf = (file: Blob, bytes: number) =>
+  file
+    .slice(0, bytes)
+    .text()
+    .catch(() => '');

@@ -2,12 +2,12 @@ import { effect } from '@preact/signals-core';
 import { abortable } from './abortable.js';
 
 /** Resolves once a condition on signals holds. Rejects if `signal` aborts first. */
-export async function until(condition: () => boolean, signal: AbortSignal): Promise<void> {
+export async function until(condition: () => boolean, signal?: AbortSignal): Promise<void> {
   let stop: (() => void) | undefined;
   const met = new Promise<void>((resolve) => {
     stop = effect(() => {
       if (condition()) resolve();
     });
   });
-  await abortable(met, signal).finally(stop);
+  await (signal ? abortable(met, signal) : met).finally(stop);
 }

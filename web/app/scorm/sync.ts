@@ -1,5 +1,5 @@
 // Keeps an LMS up to date with an element's progress, and tells the student what did not get there.
-import { computed, effect, untracked } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import { course } from '../../features/course/index.js';
 import { problemLetter } from '../../lib/problem-letter.js';
 import { FULL_POINTS, NO_PROGRESS } from '../../services/progress/problem-progress.js';
@@ -41,35 +41,21 @@ export class ProgressSync {
 
   /** Call it once the assignment is open. */
   start(): void {
-    const { attempt } = this;
-    const omitted = computed(() => this.#namesOf(attempt.state.omitted));
-    const elsewhere = computed(() => this.#namesOf(this.settings.elsewhere));
-    const refusal = computed(() => attempt.state.refusal);
+    const { attempt, settings } = this;
     this.#reportFault();
-    watch(
-      () => elsewhere.value,
-      (names) => this.#reportPrograms('scorm.elsewhere', names),
+    computed(() => this.#namesOf(settings.elsewhere)).subscribe((names) =>
+      this.#reportPrograms('scorm.elsewhere', names),
     );
-    watch(
-      () => omitted.value,
-      (names) => this.#reportPrograms('scorm.omitted', names),
+    computed(() => this.#namesOf(attempt.state.omitted)).subscribe((names) =>
+      this.#reportPrograms('scorm.omitted', names),
     );
-    watch(
-      () => refusal.value,
-      (call) => this.#reportRefusal(call),
-    );
-    watch(
-      () => this.#programs,
-      () => this.#saveSoon(),
-    );
+    computed(() => attempt.state.refusal).subscribe((call) => this.#reportRefusal(call));
+    computed(() => this.#programs).subscribe(() => this.#saveSoon());
     // A new verdict is saved at once, with its program.
     const results = computed(() =>
       JSON.stringify(this.#programs.flatMap(([, each]) => each.submission ?? [])),
     );
-    watch(
-      () => results.value,
-      () => queueMicrotask(() => this.save()),
-    );
+    results.subscribe(() => queueMicrotask(() => this.save()));
     document.addEventListener('visibilitychange', () => this.#timer && this.save());
   }
 
@@ -144,12 +130,4 @@ export class ProgressSync {
     const actions = [canReplace ? ({ label: 'scorm.replace', run } as const) : this.#openProgress];
     notices.set(key, { text: { key }, actions, permanent: true });
   }
-}
-
-/** Runs `react` now, and whenever a signal that `read` reads has changed. */
-function watch<Value>(read: () => Value, react: (value: Value) => void): void {
-  effect(() => {
-    const value = read();
-    untracked(() => react(value));
-  });
 }

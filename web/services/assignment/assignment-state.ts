@@ -103,7 +103,7 @@ export class AssignmentState extends Store<{
 
   /** Never resolves for an assignment that stays failed. */
   whenReady(): Promise<void> {
-    return until(() => !this.isPending, new AbortController().signal);
+    return until(() => !this.isPending);
   }
 
   async #load(packed: string, student: string | undefined): Promise<void> {

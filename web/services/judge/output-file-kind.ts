@@ -1,9 +1,8 @@
+import { startOf } from '../../lib/files.js';
+
 /** Recognises a results file by its start, so that a dropped input does not load the reader. */
 export async function isOutputFile(file: Blob): Promise<boolean> {
-  const start = await file
-    .slice(0, 100)
-    .text()
-    .catch(() => '');
+  const start = await startOf(file, 100);
   return start.trimStart().startsWith('seabattle-results');
 }
 

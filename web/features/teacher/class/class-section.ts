@@ -76,7 +76,7 @@ export function createClassSection(context: FeatureContext) {
     const table = overlays.state.dialog;
     open();
     if (!table) return;
-    await until(() => !overlays.state.dialog, new AbortController().signal);
+    await until(() => !overlays.state.dialog);
     overlays.openDialog(table);
   }
 
