@@ -66,7 +66,7 @@ function sheetView(t: Translator, classroom: Classroom, sheet: Sheet) {
   const options = [...sheets, ...unused].map(
     (each) => [each.id, `${assignmentTitle(t, each.assignment)} (${each.files.length})`] as const,
   );
-  const title = assignment ? html`<b><bdi>${assignmentTitle(t, assignment)}</bdi></b>` : nothing;
+  const title = html`<b><bdi>${assignmentTitle(t, assignment)}</bdi></b>`;
   const facts = [
     assignment?.due !== undefined && t.text('class.due', { time: t.dateTime(assignment.due) }),
     assignment && !isOwn && t.text('class.not-own'),
