@@ -1,4 +1,4 @@
-// The computer's move in a game; docs/next-shot.md explains the levels.
+// The computer's move in a game; docs/play.md explains the levels.
 #pragma once
 
 #include <array>

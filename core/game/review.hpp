@@ -1,4 +1,4 @@
-// What each shot of a game was worth; docs/review.md defines the measures.
+// What each shot of a game was worth; docs/play.md defines the measures.
 #pragma once
 
 #include <cstdint>

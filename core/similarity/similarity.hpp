@@ -1,5 +1,6 @@
-// Finds programs that are the same but for spacing, comments and names. docs/similarity.md has the
-// rules, and the evidence for the threshold.
+// Finds programs that are the same but for spacing, comments and names: all their tokens
+// match, with each program's own names numbered. docs/class-table.md has the evidence for the
+// threshold.
 #pragma once
 
 #include <string>

@@ -136,7 +136,7 @@ NormalForm normalize_file(const std::string& path) {
   return normalize({path, {std::istreambuf_iterator<char>(file), {}}});
 }
 
-// The evidence that docs/similarity.md gives.
+// The evidence that docs/class-table.md gives.
 TEST_CASE("solutions that were written apart differ long before the threshold") {
   std::size_t longest = 0;
   for (const Problem* problem : test::solvable_problems()) {

@@ -10,7 +10,7 @@ import { createApp, realCore } from './support.js';
 
 const { problems } = (await createApp()).app;
 const IDS = problems.stock.map(({ id }) => id);
-/** As docs/similarity.md says. */
+/** As docs/class-table.md says. */
 const TOO_SHORT = {
   equation: ['model.py'],
   'two-circles': ['model.py', 'model.cpp', 'model.c'],
