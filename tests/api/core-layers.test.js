@@ -12,7 +12,7 @@ const LAYERS = [
   ['grid'],
   ['engine', 'formats', 'scene'],
   ['judge', 'lab'],
-  ['game', 'problems'],
+  ['game', 'problems', 'puzzle'],
   ['hand', 'variants'],
   ['package', 'results'],
   ['cli'],
