@@ -2,10 +2,12 @@
 import { html, nothing } from 'lit';
 import { course } from '../features/course/index.js';
 import type { Feature } from '../features/feature.js';
+import type { AppState } from '../services/state/app-state.js';
 import type { BoardState } from '../services/state/board-state.js';
 import { MISSING_PART } from '../services/state/notices.js';
-import { isPlace } from '../services/state/options.js';
+import { isOptionalTab, isPlace } from '../services/state/options.js';
 import { filesOf } from '../services/texts/problem-files.js';
+import { choices } from '../ui/widgets/controls.js';
 import { dialog } from '../ui/widgets/dialog.js';
 import { loading, toast } from '../ui/widgets/status.js';
 import { openAbout } from './about/about.js';
@@ -32,15 +34,35 @@ function problemChooser({ app, features }: ElementContext): HeaderProps['chooser
   return app.offeredProblems.length > 1 ? { isDialog: true, open } : undefined;
 }
 
+/** The tab whose button stands for this one. */
+function topTabOf(app: AppState, id: string): string {
+  const parent = featureOf(id)?.tab?.parent;
+  return parent && (!isOptionalTab(parent) || app.offers(parent)) ? parent : id;
+}
+
+/** The switch between the open tab and the others that share its button. */
+function tabSwitch({ t, app }: ElementContext) {
+  const top = topTabOf(app, app.state.tab);
+  const parts = FEATURES.flatMap(({ id, tab }) =>
+    tab?.switchLabel && topTabOf(app, id) === top && tab.isOffered(app)
+      ? [[id, t.text(tab.switchLabel)] as const]
+      : [],
+  );
+  if (parts.length < 2) return undefined;
+  return html`<div class="tab-switch">${choices(t.title(top), parts, app.state.tab, (id) => app.showTab(id))}</div>`;
+}
+
 function headerProps(context: ElementContext): HeaderProps {
   const { t, app } = context;
   const { board, problem, tab } = app.state;
   const { progress } = app;
   // A place with no title names the problem that the other tabs lead back to.
   const id = featureOf(tab)?.tab?.hasTitle ? tab : (isPlace(tab) ? problem : board)?.id;
-  const selected = featureOf(tab)?.tab?.parent ?? tab;
   const hasButton = ({ id, tab }: Feature) =>
-    tab && !tab.parent && !tab.isInMenu && (tab.isOffered(app) || id === app.state.board?.id);
+    tab &&
+    topTabOf(app, id) === id &&
+    !tab.isInMenu &&
+    (tab.isOffered(app) || id === app.state.board?.id);
   return {
     title: id ? app.assignment.prefixOf(id) + t.title(id) : t.text('app.name'),
     subtitle: id ? t.problem(app.assignment.titleId(id), 'subtitle') : '',
@@ -55,7 +77,8 @@ function headerProps(context: ElementContext): HeaderProps {
     tabs: FEATURES.filter(hasButton).flatMap(({ id, tab }) =>
       tab ? { id, label: labelOf(tab, app), shortLabel: tab.shortLabel } : [],
     ),
-    tab: selected,
+    tab: topTabOf(app, tab),
+    tabSwitch: tabSwitch(context),
     onTab: (chosen) => app.showTab(chosen),
     chooser: problemChooser(context),
     onLocale: (locale) => context.setOption('lang', locale),
@@ -91,8 +114,8 @@ function screen(context: ElementContext, board: BoardState) {
     header && header.tabs.length > 1 && header.tabs.some(({ id }) => id === header.tab);
   const onKey = (event: KeyboardEvent) => {
     const { dialog: open } = overlays.state;
-    if (app.showsBoard && app.isEditable && (!open || open.showsBoard))
-      handleUndoKeys(event, board);
+    const history = app.showsBoard ? app.isEditable && board : view?.history;
+    if (history && (!open || open.showsBoard)) handleUndoKeys(event, history);
   };
   return html`<div
     class="screen ${overlays.state.isDropping ? 'dropping' : ''}"
@@ -103,7 +126,7 @@ function screen(context: ElementContext, board: BoardState) {
     @drop=${drop.drop}
   >
     ${header ? headerView(t, header) : nothing} ${notices(context)}
-    ${header && app.isEditable ? view?.intro?.() : nothing}
+    ${header && app.isEditable ? view?.intro?.() : nothing} ${tabSwitch(context)}
     <div
       id="panel"
       class="columns tab-${tab}"

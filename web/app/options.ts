@@ -1,7 +1,7 @@
 // Reads the options: the element's attributes, or the parameters of a page's address.
 import { familyOf, isVariantId } from '../lib/problem-id.js';
 import { CODINGS } from '../services/runner/languages/index.js';
-import { OPTIONAL_TABS, type Options, THEMES } from '../services/state/options.js';
+import { OPTIONAL_TABS, type Options, PACKED_OPTIONS, THEMES } from '../services/state/options.js';
 import { isStockId } from '../services/texts/problem-files.js';
 import { BOARD_KINDS, TABS } from './features.js';
 
@@ -13,7 +13,7 @@ export const WORK_OPTIONS = ['input', 'state', 'code', ...BOARD_OPTIONS.map(([na
 
 export const OPTION_NAMES = [
   ...['problem', 'problems', 'lang', 'theme', 'tab', 'panels', 'readonly', 'exercise'],
-  ...['coding', 'remember', 'game', 'assignment', 'student', ...WORK_OPTIONS],
+  ...['coding', 'remember', 'game', 'puzzle', 'assignment', 'student', ...WORK_OPTIONS],
 ];
 
 const PANELS = [
@@ -21,7 +21,7 @@ const PANELS = [
   ...BOARD_IDS,
 ];
 
-const NOT_IN_ASSIGNMENT = ['play', 'teacher', ...BOARD_IDS];
+const NOT_IN_ASSIGNMENT = ['play', 'puzzle', 'teacher', ...BOARD_IDS];
 
 const TASKS = ['answer', 'program'] as const;
 
@@ -61,9 +61,10 @@ export function readOptions(get: GetOption): Options {
   const isAll = offered.length === 0 || offered.includes('all');
   const exercise = isOn(get('exercise'));
   const problem = named[0] ?? (isAll || assignment !== undefined ? undefined : offered[0]);
-  const game = get('game') || undefined;
-  // With the attribute emptied, the user has left the shared game for their own.
-  const tab = get('tab') ?? (get('game') === null ? null : 'play');
+  // With the attribute emptied, the user has left a shared game or puzzle for their own.
+  const packed = PACKED_OPTIONS.filter(({ name }) => get(name) !== null);
+  const tab = get('tab') ?? (packed.find(({ name }) => get(name)) ?? packed[0])?.tab;
+  const tabs = [tab, ...panels, ...(get('tab') === null ? packed.map((each) => each.tab) : [])];
   const isOffered = (id: string) =>
     panels.length > 0 ? panels.includes(id) : isAll || offered.includes(id);
   return {
@@ -75,7 +76,7 @@ export function readOptions(get: GetOption): Options {
       boardIds.find((id) => id === problem) ??
       TABS.find((name) => name === tab && isUsable(name)) ??
       impliedTab(panels, exercise || get('code') !== null),
-    namedTabs: OPTIONAL_TABS.filter((name) => name === tab || panels.includes(name)),
+    namedTabs: OPTIONAL_TABS.filter((name) => tabs.includes(name)),
     hasPanelList: panels.length > 0,
     lang: get('lang') ?? undefined,
     theme: THEMES.find((theme) => theme === get('theme')) ?? 'auto',
@@ -84,7 +85,8 @@ export function readOptions(get: GetOption): Options {
     exercise,
     task: TASKS.find((task) => task === get('exercise')),
     coding: CODINGS.find((coding) => coding === get('coding')),
-    game,
+    game: get('game') || undefined,
+    puzzle: get('puzzle') || undefined,
     assignment,
     student: get('student')?.trim() || undefined,
     remember: isOn(get('remember')),

@@ -65,10 +65,17 @@ export interface FeatureContext {
   openProjector(): void;
   /** Shows a link to what is in view. It needs `siteUrl`. */
   shareLink(): void;
+  /** The `sharedOptions` of another tab. Empty if that tab has not been opened. */
+  sharedOptionsOf(tab: string): Promise<Record<string, string>>;
   /** Sets one of the element's attributes. */
   setOption(name: string, value: string): void;
   /** Tells the host how a submission ended. */
   reportVerdict(problem: string, report: Report): void;
+}
+
+export interface Undoable {
+  undo(): unknown;
+  redo(): unknown;
 }
 
 /** What a feature shows on its tab. */
@@ -78,6 +85,8 @@ export interface TabView {
   columns(): unknown;
   /** The answer and the board alone, for a projector. */
   projection?(): unknown;
+  /** What the keys for undo and redo act on, on a tab that does not show the open board. */
+  history?: Undoable;
   /** What a shared link holds beyond the draft. */
   sharedWork?(): Partial<Snapshot>;
   /** The options that a shared link to this tab has. */
@@ -123,8 +132,13 @@ export interface Feature<Instance extends FeatureInstance = FeatureInstance> {
     /** Whether the header shows its texts `ID.title` and `ID.subtitle`, and not the open problem's. */
     hasTitle?: boolean;
     isOffered(app: AppState): boolean;
-    /** The tab that it is a part of. It then has no button of its own, and that one is selected. */
+    /**
+     * The tab that it is a part of. Unless that is an optional tab which is not on offer, it then has
+     * no button of its own, and that one is selected.
+     */
     parent?: string;
+    /** Its name in the switch between a tab and its parts. Without one it is not in the switch. */
+    switchLabel?: Key;
     /** Whether a menu item leads to it, in place of a button. */
     isInMenu?: boolean;
   };

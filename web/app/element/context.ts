@@ -76,6 +76,9 @@ export class ElementContext implements FeatureContext {
 
   readonly shareLink = (): void => void shareLink(this, this.features.tab);
 
+  readonly sharedOptionsOf = async (tab: string): Promise<Record<string, string>> =>
+    (await this.features.state.loaded[tab]?.instance.tab?.sharedOptions?.()) ?? {};
+
   readonly setOption = (name: string, value: string): void =>
     this.element.setAttribute(name, value);
 

@@ -2,6 +2,7 @@ import { SignalWatcher } from '@lit-labs/preact-signals';
 import { html, LitElement } from 'lit';
 import type { Page } from '../../features/feature.js';
 import { createSeaBattle } from '../../services/core/shared-core.js';
+import { PACKED_OPTIONS } from '../../services/state/options.js';
 import { layout } from '../layout.js';
 import { findUnknownOption, OPTION_NAMES, readOptions, WORK_OPTIONS } from '../options.js';
 import { ElementContext } from './context.js';
@@ -118,7 +119,11 @@ export class SeaBattleElement extends SignalWatcher(LitElement) implements SeaBa
     app.storage.setRemember(remember && this.isConnected);
     if (name === 'coding') void this.#requests.add({ coding });
     if (name === 'problem' || name === 'problems') void this.#requests.add({ problem });
-    if (['tab', 'exercise', 'panels', 'game'].includes(name)) void this.#requests.add({ tab });
+    // To leave a shared game or puzzle is not to leave its tab.
+    const opensPacked =
+      PACKED_OPTIONS.some((each) => each.name === name) && (value !== '' || !app.state.board);
+    if (opensPacked || ['tab', 'exercise', 'panels'].includes(name))
+      void this.#requests.add({ tab });
     if (WORK_OPTIONS.includes(name) && value !== null) void this.#requests.add({ [name]: value });
   }
 

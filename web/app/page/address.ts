@@ -1,5 +1,5 @@
 import { LatestRequest } from '../../lib/latest-request.js';
-import { isOptionalTab, type Options } from '../../services/state/options.js';
+import { isOptionalTab, type Options, PACKED_OPTIONS } from '../../services/state/options.js';
 import { toFragment } from '../../services/storage/link.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
 import { OPTION_NAMES, problemList, readOptions, WORK_OPTIONS } from '../options.js';
@@ -55,8 +55,9 @@ export class Address {
   /** Takes what to open from the address bar, after the browser has changed that. */
   readAgain(): void {
     const shown = new URLSearchParams(location.search);
-    // Only Play's address tells whether a shared game is open.
-    const names = shown.get('tab') === 'play' ? [...OPENING_OPTIONS, 'game'] : OPENING_OPTIONS;
+    // Only its own tab's address tells whether a shared game or puzzle is open.
+    const packed = PACKED_OPTIONS.filter(({ tab }) => tab === shown.get('tab'));
+    const names = [...OPENING_OPTIONS, ...packed.map(({ name }) => name)];
     for (const name of names) this.#parameters.delete(name);
     for (const [name, value] of shown)
       if (names.includes(name)) this.#parameters.append(name, value);
@@ -119,7 +120,8 @@ export class Address {
     // Any other tab is a part of the work, and so of the fragment.
     if (view && isOptionalTab(view.tab)) parameters.set('tab', view.tab);
     const shown = new URLSearchParams(parameters);
-    if (view?.tab !== 'play' || !shown.get('game')) shown.delete('game');
+    for (const { name, tab } of PACKED_OPTIONS)
+      if (view?.tab !== tab || !shown.get(name)) shown.delete(name);
     return `?${shown}${fragment ? `#${fragment}` : ''}`;
   }
 }

@@ -3,6 +3,7 @@ import { computed, effect } from '@preact/signals-core';
 import type { Offline, Page } from '../../features/feature.js';
 import { isShallowEqual } from '../../lib/objects.js';
 import type { AppState } from '../../services/state/app-state.js';
+import { PACKED_OPTIONS } from '../../services/state/options.js';
 import { eraseLocal, watchLocal, writeLocal } from '../../services/storage/local.js';
 import type { Snapshot } from '../../services/storage/snapshot.js';
 import type { ElementContext } from '../element/context.js';
@@ -50,9 +51,11 @@ export class FullPage implements Page {
     followInDocument(this.context);
     this.#rememberChoice('lang');
     this.#rememberChoice('theme');
-    computed(() => this.#app.options.game).subscribe((game) =>
-      this.#address.updateOption('game', game ?? ''),
-    );
+    for (const { name } of PACKED_OPTIONS) {
+      computed(() => this.#app.options[name]).subscribe((packed) =>
+        this.#address.updateOption(name, packed ?? ''),
+      );
+    }
     this.#saveOnChange();
     watchLocal((name) => name === ERASED && void this.#reloadWithoutWork());
     addEventListener('pagehide', () => this.drafts.save());
@@ -92,7 +95,7 @@ export class FullPage implements Page {
         state.tab,
         options.lang,
         options.theme,
-        options.game,
+        ...PACKED_OPTIONS.map(({ name }) => options[name]),
         this.drafts.status,
       ].join();
       if (!snapshot || (view === last.view && isShallowEqual(snapshot, last.snapshot))) return;

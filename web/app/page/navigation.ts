@@ -2,6 +2,7 @@ import { computed, untracked } from '@preact/signals-core';
 import type { FeatureContext } from '../../features/feature.js';
 import { randomSeed } from '../../lib/random.js';
 import type { AppState } from '../../services/state/app-state.js';
+import { PACKED_OPTIONS } from '../../services/state/options.js';
 import type { Address } from './address.js';
 import type { DraftStore } from './drafts.js';
 import { currentEntry, type HistoryEntry, isOwnDraftEntry, writeEntry } from './history-entry.js';
@@ -100,8 +101,10 @@ export class Navigation {
     const key = entry?.key ?? randomSeed();
     this.#key = key;
     this.address.readAgain();
-    const { game } = this.address.options;
-    if (game !== this.#app.options.game) this.context.setOption('game', game ?? '');
+    for (const { name } of PACKED_OPTIONS) {
+      const packed = this.address.options[name];
+      if (packed !== this.#app.options[name]) this.context.setOption(name, packed ?? '');
+    }
     await (entry ? this.#reopen(entry) : this.#openNewLink());
     this.#positions.restore(key);
   }

@@ -15,6 +15,8 @@ export interface HeaderProps {
   /** It may have no button, and then none is selected. */
   tab: string;
   onTab(id: string): unknown;
+  /** On a phone it takes the place of the title, which leaves the height to the board. */
+  tabSwitch: unknown;
   /** Present where there are problems to choose from. */
   chooser: { isDialog: boolean; open(): unknown } | undefined;
   onLocale(locale: string): void;
@@ -93,7 +95,7 @@ export const bareHeaderView = (t: Translator, onLocale: HeaderProps['onLocale'])
 
 export function headerView(t: Translator, props: HeaderProps) {
   return html`<div class="header">
-    ${brand(t)} ${problemName(t, props)} ${tabList(t, props)}
+    ${brand(t)} ${props.tabSwitch} ${problemName(t, props)} ${tabList(t, props)}
     <div class="header-end">
       ${languageSelect(t, props.onLocale)}
       ${iconButton('menu', t.text('menu'), (event) => props.onMenu(event.currentTarget as Element))}

@@ -11,6 +11,11 @@ declare module '../../lib/translator.js' {
 
 export const play: Feature = {
   id: 'play',
-  tab: { label: 'play.title', hasTitle: true, isOffered: (app) => app.offers('play') },
+  tab: {
+    label: 'play.title',
+    switchLabel: 'play.switch',
+    hasTitle: true,
+    isOffered: (app) => app.offers('play'),
+  },
   load: () => import('./feature.js'),
 };

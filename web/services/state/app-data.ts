@@ -26,6 +26,8 @@ export interface AppData {
   /** Why the core could not start. */
   failure: Remark | undefined;
   tab: string;
+  /** The tab that was open before this one. */
+  previousTab: string | undefined;
   /** The last tab that showed the open board. Its draft reopens on this one. */
   boardTab: string;
   /** Counts the changes of board, tab and subject. Each restarts the board on the screen. */
@@ -47,6 +49,7 @@ export const initialData = (options: Options): AppData => ({
   isRunning: true,
   failure: undefined,
   tab: 'problem',
+  previousTab: undefined,
   boardTab: 'problem',
   navigations: 0,
   board: undefined,

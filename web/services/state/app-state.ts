@@ -347,16 +347,17 @@ export class AppState extends Store<AppData> {
     const navigations = this.state.navigations + 1;
     const tab = this.#tabFor(board, wantedTab);
     const isSameBoard = board === this.state.board;
+    const previousTab = tab === this.state.tab ? this.state.previousTab : this.state.tab;
     if (!(board instanceof ProblemState)) {
       if (!isSameBoard || tab !== this.state.tab)
-        this.update({ board, tab, boardTab: board.id, navigations });
+        this.update({ board, tab, previousTab, boardTab: board.id, navigations });
       return;
     }
     const hiddenTab = isSameBoard && isPlace(tab) ? this.state.boardTab : 'problem';
     const boardTab = isOptionalTab(tab) ? hiddenTab : tab;
     batch(() => {
       // First, as `coding` depends on the open problem.
-      this.update({ board, problem: board, tab, boardTab, sketching, navigations });
+      this.update({ board, problem: board, tab, previousTab, boardTab, sketching, navigations });
       if (boardTab === 'program') board.setSubject(this.coding === 'other' ? 'attempt' : 'program');
       else board.setSubject(sketching ? 'sketch' : 'answer');
     });

@@ -24,7 +24,7 @@ export function offersTab(
   const isAssigned = assignment !== undefined;
   // An assignment's own page stands in the course's place.
   if (isAssigned && tab !== 'by-hand') return tab === 'course';
-  if (tab === 'play' && exercise) return false;
+  if ((tab === 'play' || tab === 'puzzle') && exercise) return false;
   if (namedTabs.includes(tab)) return true;
   if (!(isFullPage || isAssigned) || hasPanelList) return false;
   // The others show answers, which an exercise hides.

@@ -5,11 +5,17 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** The tabs that belong to no one problem. The board that was open waits behind them. */
-const PLACES = ['course', 'play', 'teacher'] as const;
+const PLACES = ['course', 'play', 'puzzle', 'teacher'] as const;
 
 /** The tabs that an embed has only if it names them. None shows the open board, or is in a draft. */
 export const OPTIONAL_TABS = [...PLACES, 'by-hand'] as const;
 export type OptionalTab = (typeof OPTIONAL_TABS)[number];
+
+/** The options that hold a link's packed content, each with the tab that shows it. */
+export const PACKED_OPTIONS = [
+  { name: 'game', tab: 'play' },
+  { name: 'puzzle', tab: 'puzzle' },
+] as const;
 
 export const isPlace = (tab: string) => PLACES.some((place) => place === tab);
 
@@ -39,10 +45,12 @@ export interface Options {
   coding: Coding | undefined;
   /** A finished game to review, as its link holds it. */
   game: string | undefined;
+  /** A solitaire puzzle, as its link holds it. */
+  puzzle: string | undefined;
   /** An assignment, as its link holds it. Its problems are then the only ones. */
   assignment: string | undefined;
   /** The student's name, if the host gives it. */
   student: string | undefined;
-  /** Whether programs, progress and the game in play are kept in localStorage. */
+  /** Whether programs, progress, puzzles and the game in play are kept in localStorage. */
   remember: boolean;
 }
