@@ -168,7 +168,7 @@ std::string validator_source(const Problem& problem, PackageFormat format,
   for (const std::string_view clause : variants::split(description.input, '\n')) {
     if (!clause.empty()) clauses.push_back(std::string(clause) + "\\n");
   }
-  SingleSource source(sources, "validator.cpp", format);
+  SingleSource source(sources, std::string(description.validator), format);
   source.set_pieces("kFormat", clauses);
   return source.text();
 }

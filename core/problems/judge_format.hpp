@@ -18,8 +18,10 @@ struct JudgeFormat {
 
   // The numbers that `input` names. A variant's size replaces `rows` and `columns`.
   std::vector<Bound> bounds = {};
-  // In the clauses that package/sources/validator.cpp lists.
+  // In the clauses that package/sources/validator.hpp lists.
   std::string_view input = {};
+  // The file in package/sources. A problem has its own for a promise that no clause can state.
+  std::string_view validator = "validator.cpp";
 
   // The file in package/sources of a problem with several right outputs. Empty for any other.
   std::string_view checker = {};
