@@ -54,6 +54,7 @@ add_unity_group(secondary frontier OPTIONS ${hot} GLOBS core/engine/frontier/*.c
 add_unity_group(secondary engine-methods OPTIONS ${hot} GLOBS core/engine/*/*.cpp)
 add_unity_group(secondary engine OPTIONS ${warm} GLOBS core/engine/*.cpp)
 add_unity_group(secondary features OPTIONS ${small} GLOBS core/lab/*.cpp core/game/*.cpp)
+add_unity_group(secondary deduction OPTIONS ${hot} GLOBS core/puzzle/deduction/*.cpp)
 add_unity_group(secondary puzzle OPTIONS ${warm} GLOBS core/puzzle/*.cpp)
 add_unity_group(secondary comparison OPTIONS ${small} GLOBS core/similarity/*.cpp
   core/problems/gunner/ranking.cpp)

@@ -1,0 +1,150 @@
+#include "puzzle/generator.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "puzzle/deduction/chains.hpp"
+#include "puzzle/random_fleets.hpp"
+#include "text/error.hpp"
+
+namespace seabattle::puzzle {
+namespace {
+
+constexpr MessageTemplate kUnknownLevel{"bad-level.puzzle",
+                                        "The level is easy, medium or hard, not “{text}”."};
+constexpr MessageTemplate kSizeOutOfRange{
+    "bad-argument.puzzle-size",
+    "A puzzle can be made with {least} to {most} rows and columns, not {rows}×{columns}."};
+constexpr MessageTemplate kNoShips{"bad-fleet.puzzle-empty", "A puzzle needs at least one ship."};
+constexpr MessageTemplate kLevelNotReached{
+    "not-found.puzzle-level",
+    "No puzzle this hard was found for this fleet and size. Try an easier level or another fleet."};
+
+// The cells from which each new clue is chosen.
+constexpr int kCandidateClues = 3;
+// One new clue in so many is water.
+constexpr int kWaterOdds = 4;
+// The deductions that a hard puzzle may need between a supposition and its conflict.
+constexpr int kMaxRefutationSteps = 8;
+// Work is counted in deductions and not by a clock, so that every machine stops alike.
+constexpr int kMaxWork = 400'000;
+// Setting up a puzzle for deduction takes as long as this many deductions.
+constexpr int kSetUpWork = 10;
+
+Puzzle without_clues(const Field& pieces, const std::vector<int>& lengths) {
+  const Size size = pieces.size();
+  Puzzle puzzle{std::vector<int>(size.rows), std::vector<int>(size.columns), lengths,
+                Field(size, clue::kNone)};
+  for_each_cell(size, [&](Cell cell) {
+    if (pieces[cell] == clue::kWater) return;
+    ++puzzle.row_sums[cell.row];
+    ++puzzle.column_sums[cell.column];
+  });
+  return puzzle;
+}
+
+// Deductions hold in every solution, so a puzzle that they finish has only one.
+class ClueChooser {
+ public:
+  explicit ClueChooser(Random& random) : random_(random) {}
+
+  [[nodiscard]] int work() const { return work_; }
+
+  // Returns nothing if the puzzle comes out easier than `level`.
+  std::optional<Puzzle> choose(const Field& pieces, const std::vector<int>& lengths, Level level) {
+    Puzzle puzzle = without_clues(pieces, lengths);
+    // Suppositions are slow, so they start from the few clues of a medium puzzle.
+    const Level first_level = std::min(level, Level::kMedium);
+    add_clues(puzzle, pieces, first_level);
+    remove_clues(puzzle, first_level);
+    if (level == Level::kEasy) return puzzle;
+    if (level == Level::kHard) remove_clues(puzzle, level);
+    const Level easier = level == Level::kHard ? Level::kMedium : Level::kEasy;
+    if (unsettled(puzzle, easier).empty()) return std::nullopt;
+    return puzzle;
+  }
+
+ private:
+  CellSet unsettled(const Puzzle& puzzle, Level level) {
+    const Givens givens(puzzle);
+    Knowledge known(givens);
+    work_ += kSetUpWork;
+    work_ += level == Level::kHard ? deduce_with_suppositions(known, kMaxRefutationSteps)
+                                   : deduce(known, level).steps;
+    return known.unknown();
+  }
+
+  std::vector<Cell> candidates(const CellSet& unknown, const Field& pieces) {
+    const bool wants_water = random_.below(kWaterOdds) == 0;
+    std::vector<Cell> cells = unknown.cells();
+    // Both kinds are there: a line whose unknown cells were all alike would be settled.
+    std::erase_if(cells, [&](Cell cell) { return (pieces[cell] == clue::kWater) != wants_water; });
+    random_.shuffle(cells);
+    if (std::ssize(cells) > kCandidateClues) cells.resize(kCandidateClues);
+    return cells;
+  }
+
+  // Each new clue is the candidate that settles the most.
+  void add_clues(Puzzle& puzzle, const Field& pieces, Level level) {
+    for (CellSet unknown = unsettled(puzzle, level); !unknown.empty();) {
+      Cell best;
+      for (const Cell cell : candidates(unknown, pieces)) {
+        puzzle.clues[cell] = pieces[cell];
+        const CellSet left = unsettled(puzzle, level);
+        puzzle.clues[cell] = clue::kNone;
+        if (left.size() >= unknown.size()) continue;
+        best = cell;
+        unknown = left;
+      }
+      puzzle.clues[best] = pieces[best];
+    }
+  }
+
+  // Afterwards this level needs every clue.
+  void remove_clues(Puzzle& puzzle, Level level) {
+    std::vector<Cell> cells;
+    for_each_cell(puzzle.size(), [&](Cell cell) {
+      if (puzzle.clues[cell] != clue::kNone) cells.push_back(cell);
+    });
+    random_.shuffle(cells);
+    for (const Cell cell : cells) {
+      const char given = std::exchange(puzzle.clues[cell], clue::kNone);
+      if (!unsettled(puzzle, level).empty()) puzzle.clues[cell] = given;
+    }
+  }
+
+  Random& random_;
+  int work_ = 0;
+};
+
+}  // namespace
+
+Level read_level(std::string_view name) {
+  if (name == "easy") return Level::kEasy;
+  if (name == "medium") return Level::kMedium;
+  if (name == "hard") return Level::kHard;
+  throw InputError(kUnknownLevel(name));
+}
+
+Puzzle make_puzzle(Size size, std::vector<int> lengths, Level level, std::uint64_t seed,
+                   const Progress& progress) {
+  if (std::min(size.rows, size.columns) < kMinMadeSide ||
+      std::max(size.rows, size.columns) > kMaxMadeSide) {
+    throw InputError(kSizeOutOfRange(kMinMadeSide, kMaxMadeSide, size.rows, size.columns));
+  }
+  std::ranges::sort(lengths, std::greater{});
+  if (lengths.empty() || lengths.back() < 1) throw InputError(kNoShips());
+
+  Random random(seed);
+  RandomFleets fleets(size, lengths, random);
+  ClueChooser chooser(random);
+  while (chooser.work() < kMaxWork) {
+    if (auto puzzle = chooser.choose(fleets.next(), lengths, level)) return *std::move(puzzle);
+    if (progress) progress(std::min(1.0, static_cast<double>(chooser.work()) / kMaxWork));
+  }
+  throw InputError(kLevelNotReached());
+}
+
+}  // namespace seabattle::puzzle
