@@ -60,6 +60,7 @@ add_unity_group(secondary comparison OPTIONS ${small} GLOBS core/similarity/*.cp
   core/problems/gunner/ranking.cpp)
 add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp
   core/problems/*/format.cpp)
+add_unity_group(secondary puzzle-text OPTIONS ${warm} GLOBS core/formats/puzzle_text.cpp)
 add_unity_group(secondary results OPTIONS ${small} GLOBS core/results/*.cpp)
 add_unity_group(secondary variants OPTIONS ${small} GLOBS core/variants/*.cpp
   EXCEPT core/variants/find_problem.cpp)
@@ -79,7 +80,7 @@ if(EMSCRIPTEN)
     wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
     wasm/bindings/comparison.cpp
     wasm/bindings/package.cpp wasm/bindings/results.cpp
-    wasm/bindings/variants.cpp)
+    wasm/bindings/solitaire*.cpp wasm/bindings/variants.cpp)
   add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)
   foreach(part primary secondary)
     file(GENERATE OUTPUT ${part}-objects.txt CONTENT "$<JOIN:$<TARGET_OBJECTS:${part}>,\n>")

@@ -3,7 +3,9 @@ import {
   callOptions,
   grid,
   index,
+  limit,
   positiveInteger,
+  puzzle,
   seed,
   seedText,
   string,
@@ -103,6 +105,11 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
       const order = grid('order', battle?.order);
       const board = battle.board === undefined ? undefined : boardOf(battle);
       return core.call('hardest', [order, board, ...wholeFleetRules(battle)], callOptions(options));
+    },
+
+    async solitaire(given, settings, options) {
+      const all = callOptions({ ...settings, ...options });
+      return core.call('solitaire', [puzzle(given), limit(settings?.limit ?? 2)], all);
     },
   };
   // A core that cannot start is reported here, and not by some later call.

@@ -1,6 +1,7 @@
 // Callers in plain JavaScript have no compiler to stop a wrong argument. These check its type and
 // turn it into what the core takes; the core validates the content.
 import { wrapperError } from './error.js';
+import type { Puzzle } from './solitaire-types.js';
 import type { CallOptions, Text } from './types.js';
 
 export const badArgument = (message: string) => wrapperError('bad-argument', message);
@@ -61,6 +62,35 @@ export function grid(name: string, value: unknown): Text {
   if (!Array.isArray(value)) return text(`${name}, unless it is a list of rows,`, value);
   const rows = Array.from(value, (row, i) => rowText(`${name}[${i}]`, row));
   return rows.join('\n');
+}
+
+/** A whole number from 1, or Infinity. */
+export function limit(value: unknown): number {
+  const isWhole = typeof value === 'bigint' || Number.isInteger(value) || value === Infinity;
+  if (isWhole && Number(value) >= 1) return Number(value);
+  throw badArgument('limit must be a whole number from 1, or Infinity.');
+}
+
+function list<Item>(name: string, value: unknown, item: (name: string, value: unknown) => Item) {
+  if (!Array.isArray(value) && !ArrayBuffer.isView(value))
+    throw badArgument(`${name} must be a list.`);
+  return Array.from(value as unknown[], (each, i) => item(`${name}[${i}]`, each));
+}
+
+export function puzzle(value: unknown): Puzzle {
+  const { rowSums, columnSums, fleet, board } = Object(value);
+  return {
+    rowSums: list('rowSums', rowSums, index),
+    columnSums: list('columnSums', columnSums, index),
+    fleet: string('fleet', fleet),
+    // The core joins the rows, so a whole text can go as one.
+    board:
+      typeof board === 'string'
+        ? [board]
+        : board === undefined
+          ? board
+          : list('board', board, rowText),
+  };
 }
 
 export function callOptions(options: CallOptions | null | undefined): CallOptions {

@@ -1,3 +1,4 @@
+import type { Puzzle, PuzzleSolutions } from './solitaire-types.js';
 import type {
   CallOptions,
   Cell,
@@ -47,6 +48,11 @@ export interface NextShotOptions extends CallOptions {
 export interface ValidateOptions extends CallOptions {
   /** Any number of each of the fleet's shapes will do. */
   anyNumber?: boolean | undefined;
+}
+
+export interface SolitaireOptions extends CallOptions {
+  /** The count stops here: a whole number from 1, or Infinity. 2 by default, which proves uniqueness. */
+  limit?: number | bigint | undefined;
 }
 
 export interface Drawing {
@@ -103,4 +109,11 @@ export interface SeaBattle {
   ): Promise<Validation>;
   /** The placement that lasts longest. Rejects with the code `impossible` if there is none. */
   hardest(battle: Battle, options?: CallOptions): Promise<HardestPlacement>;
+
+  /** Counts a puzzle's solutions, and gives the first. One that contradicts itself counts 0. */
+  solitaire(
+    puzzle: Puzzle,
+    settings?: SolitaireOptions,
+    options?: CallOptions,
+  ): Promise<PuzzleSolutions>;
 }

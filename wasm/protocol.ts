@@ -28,6 +28,7 @@ import type {
 import type { PlayFunctions } from './play-types.js';
 import type { ResultsFunctions } from './results-types.js';
 import type { ReviewFunctions } from './review-types.js';
+import type { SolitaireFunctions } from './solitaire-types.js';
 import type {
   Cell,
   Estimate,
@@ -85,6 +86,7 @@ export interface CoreFunctions
     PlayFunctions,
     ResultsFunctions,
     ReviewFunctions,
+    SolitaireFunctions,
     VariantFunctions {
   constants(): CoreConstants;
   problems(): ProblemInfo[];

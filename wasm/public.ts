@@ -1,3 +1,10 @@
 export { SeaBattleError } from './error.js';
 export type * from './interface.js';
+export type {
+  Contradiction,
+  FullPuzzle,
+  Puzzle,
+  PuzzleLevel,
+  PuzzleSolutions,
+} from './solitaire-types.js';
 export * from './types.js';

@@ -76,6 +76,10 @@ bool MarkSurvey::is_readable(char32_t symbol) const {
     return own_.cell_for(mark.symbol) != 0 || looks_like_ship(mark.symbol);
   };
   if (std::ranges::count_if(marks_, is_alike) > 1) return false;
+  // Among a puzzle's clues a cross, a wave or a circle could be water or a ship.
+  if (own_.blank() == Blank::kUnknown) {
+    return std::u32string_view(U"-_·□▢☐◻◽⬜").find(symbol) != std::u32string_view::npos;
+  }
   if (!is_water(symbol)) return looks_like_ship(symbol) && shown_ship(own_) != 0;
   // Where "o" is a miss, a zero or a circle may be one too, unless it is alone or has its usual
   // pair.
@@ -113,7 +117,9 @@ Alphabet MarkSurvey::choose_alphabet(Reader& reader) const {
   } else if (ship != nullptr) {
     reader.note(kOtherShip(typed(*ship), meant), ship->offset);
   } else if (water != nullptr && is_foreign(*water)) {
-    reader.note(kOtherWater(typed(*water)), water->offset);
+    const bool is_unknown = own_.blank() == Blank::kUnknown;
+    reader.note(is_unknown ? kOtherShip(typed(*water), ".") : kOtherWater(typed(*water)),
+                water->offset);
   }
   return alphabet;
 }

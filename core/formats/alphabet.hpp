@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -11,12 +12,16 @@
 
 namespace seabattle {
 
+// What an alphabet's first character means, and so a spreadsheet's blank cell.
+enum class Blank : std::uint8_t { kWater, kUnknown };
+
 class Alphabet {
  public:
   // `typed[i]` is read as the cell `meant[i]`. An error lists `shown` as the allowed characters,
   // of which the first is open water.
-  constexpr Alphabet(std::string_view typed, std::string_view meant, std::string_view shown)
-      : shown_(shown) {
+  constexpr Alphabet(std::string_view typed, std::string_view meant, std::string_view shown,
+                     Blank blank = Blank::kWater)
+      : shown_(shown), blank_(blank) {
     for (std::size_t i = 0; i < typed.size(); ++i) cells_.at(typed[i]) = meant[i];
   }
 
@@ -30,6 +35,7 @@ class Alphabet {
   }
   [[nodiscard]] constexpr char water() const { return cell_for(shown_.front()); }
   [[nodiscard]] constexpr std::string_view shown() const { return shown_; }
+  [[nodiscard]] constexpr Blank blank() const { return blank_; }
   [[nodiscard]] constexpr bool has_substitutes() const { return has_substitutes_; }
 
   // Also reads `symbol` as `cell`. There is room for one symbol for water and one for the rest.
@@ -45,6 +51,7 @@ class Alphabet {
   std::array<char, 128> cells_{};
   std::array<WideSymbol, 2> wide_{};
   std::string_view shown_;
+  Blank blank_;
   bool has_substitutes_ = false;
 };
 

@@ -12,6 +12,8 @@ namespace {
 
 constexpr MessageTemplate kMarginSkipped{"blank-cells.margin",
                                          "The blank cells around the field were skipped."};
+constexpr MessageTemplate kBlankIsUnknown{"blank-cells.unknown",
+                                          "Blank cells were read as unknown."};
 constexpr MessageTemplate kUneven{
     "sheet-size",
     "The size cannot be told: with its blank cells, row {row} has {found} {found|cell|cells}, but "
@@ -304,8 +306,10 @@ class TableReader {
     int left = size_.columns;
     for_each_mark(row, [&](char32_t symbol, std::size_t at) {
       if (left-- <= 0) return;
-      if (symbol == kBlank && !std::exchange(has_noted_blank_, true))
-        reader.note(kBlankCells(size_.rows, size_.columns), at);
+      if (symbol == kBlank && !std::exchange(has_noted_blank_, true)) {
+        const bool is_unknown = alphabet.blank() == Blank::kUnknown;
+        reader.note(is_unknown ? kBlankIsUnknown() : kBlankCells(size_.rows, size_.columns), at);
+      }
       const char cell = symbol == kBlank ? alphabet.water() : alphabet.cell_for(symbol);
       if (cell == 0) reader.fail(kStray(reader.character_at(at), alphabet.shown()), at);
       cells_.push_back(cell);

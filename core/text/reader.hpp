@@ -57,6 +57,8 @@ class Reader {
   // Requires a line of exactly these values, such as "N M K", so that none is taken from the next
   // line. A text that is one line, or one column, is read as a stream.
   void expect_line(std::string_view names);
+  // Whether expect_line() found the text to be a stream.
+  [[nodiscard]] bool is_stream() const { return is_stream_.value_or(false); }
   // The rest of the text as `rows` lines of `columns` numbers, or as all of them on one line.
   // With `labels`, each line starts with the label of its row.
   std::vector<Number> table(int rows, int columns, std::optional<Numbering> labels = std::nullopt);

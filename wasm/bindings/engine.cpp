@@ -14,6 +14,7 @@
 #include "formats/order_text.hpp"
 #include "formats/position_text.hpp"
 #include "from_js.hpp"
+#include "placement.hpp"
 #include "to_js.hpp"
 
 namespace seabattle::js {
@@ -46,17 +47,6 @@ val ship_to_js(std::span<const Cell> cells) {
   val ship = val::object();
   ship.set("cells", to_js(std::vector(cells.begin(), cells.end())));
   return ship;
-}
-
-val placement_to_js(const Field& board, const Placement& placement) {
-  std::string rows = write_rows(draw_placement(board, placement), '#');
-  rows.pop_back();
-  val ships = val::array();
-  for (const std::vector<Cell>& cells : placement) ships.call<void>("push", ship_to_js(cells));
-  val object = val::object();
-  object.set("board", val(rows).call<val>("split", val("\n")));
-  object.set("ships", ships);
-  return object;
 }
 
 val count(const val& board, const val& fleet, const val& touching, bool only_remaining) {
@@ -169,6 +159,17 @@ val hardest(const val& shots, const val& board, const val& fleet, const val& tou
 }
 
 }  // namespace
+
+val placement_to_js(const Field& board, const Placement& placement) {
+  std::string rows = write_rows(draw_placement(board, placement), '#');
+  rows.pop_back();
+  val ships = val::array();
+  for (const std::vector<Cell>& cells : placement) ships.call<void>("push", ship_to_js(cells));
+  val object = val::object();
+  object.set("board", val(rows).call<val>("split", val("\n")));
+  object.set("ships", ships);
+  return object;
+}
 
 EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("count", &count);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "grid/position.hpp"
+
+namespace seabattle::js {
+
+// `{ board, ships }`. The kShip cells of `board` are drawn too.
+emscripten::val placement_to_js(const Field& board, const Placement& placement);
+
+}  // namespace seabattle::js

@@ -1,0 +1,48 @@
+import type { Cell, Message, Placement, Remark, Text } from './types.js';
+
+/** A solitaire puzzle of up to 20×20. Its ships are straight, and do not touch even at a corner. */
+export interface Puzzle {
+  /** The number of ship cells in each row. */
+  rowSums: readonly number[];
+  columnSums: readonly number[];
+  /** The ships' lengths, such as `4 3 3 2`. */
+  fleet: string;
+  /**
+   * The clues: `.` unknown, `o` water, `#` some ship's cell, `@` a one-cell ship, `<` `>` `^` `v` a
+   * ship's left, right, top or bottom end, `+` a middle cell. None by default.
+   */
+  board?: readonly string[] | undefined;
+}
+
+/** A puzzle as the core returns it. */
+export interface FullPuzzle extends Puzzle {
+  rowSums: number[];
+  columnSums: number[];
+  board: string[];
+}
+
+export type PuzzleLevel = 'easy' | 'medium' | 'hard';
+
+/** Why a puzzle has no solution, and the clues and the sums that show it. */
+export interface Contradiction {
+  message: Message;
+  cells: Cell[];
+  rows: number[];
+  columns: number[];
+}
+
+export interface PuzzleSolutions {
+  /** At most the limit. */
+  count: bigint;
+  /** Present unless the count is 0. */
+  solution?: Placement;
+  /** Present if the count is 0 for a reason that needs no search. */
+  contradiction?: Contradiction;
+}
+
+export interface SolitaireFunctions {
+  /** `limit` is a whole number from 1, or Infinity. */
+  solitaire(puzzle: Puzzle, limit: number): PuzzleSolutions;
+  /** Reads the format of the problem `solitaire`. */
+  readPuzzle(text: Text): { puzzle: FullPuzzle; notes: Remark[] };
+}
