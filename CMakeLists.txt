@@ -78,7 +78,7 @@ if(EMSCRIPTEN)
   set(bindings ${small} -Werror=switch)
   add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
     wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
-    wasm/bindings/comparison.cpp
+    wasm/bindings/comparison.cpp wasm/bindings/puzzle_*.cpp
     wasm/bindings/package.cpp wasm/bindings/results.cpp
     wasm/bindings/solitaire*.cpp wasm/bindings/variants.cpp)
   add_unity_group(primary bindings OPTIONS ${bindings} GLOBS wasm/bindings/*.cpp)

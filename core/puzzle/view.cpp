@@ -1,6 +1,8 @@
 #include "puzzle/view.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <set>
 #include <span>
 
 #include "grid/runs.hpp"
@@ -59,7 +61,9 @@ class ViewBuilder {
     });
     const Ships ships(mask);
     for (int ship = 0; ship < ships.count(); ++ship) add_ship(ships.cells(ship));
-    for (int length = std::max(longest_, kMaxPuzzleSide); length > 0; --length) tick_off(length);
+    std::set<int, std::greater<>> lengths(puzzle_.lengths.begin(), puzzle_.lengths.end());
+    for (const std::vector<Cell>& ship : finished_) lengths.insert(static_cast<int>(ship.size()));
+    for (const int length : lengths) tick_off(length);
 
     view_.is_solved = is_solved();
     return view_;

@@ -9,8 +9,8 @@ import type { Cell } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { cellName, columnName } from '../../ui/board/coordinates.js';
 import { heatLabel, rangeOf } from '../../ui/board/heat.js';
+import { keepTabStop, moveFocus } from '../../ui/widgets/grid-focus.js';
 import type { Hint } from './hint-state.js';
-import { ARROW_STEPS } from './ship-controls.js';
 import { boxStyle, shipView } from './ship-view.js';
 
 export interface GridProps {
@@ -42,32 +42,6 @@ const DRAWINGS: Record<Exclude<GameMark, 'unknown'>, unknown> = {
 const indices = (length: number) => Array.from({ length }, (_, i) => i);
 
 const isAt = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
-
-/** The grid is one stop of the Tab key: the cell that last had the focus. */
-function keepTabStop({ target, currentTarget }: FocusEvent): void {
-  for (const cell of (currentTarget as Element).querySelectorAll('button'))
-    cell.tabIndex = cell === target ? 0 : -1;
-}
-
-function moveFocus(event: KeyboardEvent, { rows, columns }: BoardSize): void {
-  const cells = [...(event.currentTarget as Element).querySelectorAll('button')];
-  const index = cells.indexOf(event.target as HTMLButtonElement);
-  const [row, column] = [Math.floor(index / columns), index % columns];
-  const steps: typeof ARROW_STEPS = {
-    ...ARROW_STEPS,
-    Home: [0, -column],
-    End: [0, columns - 1 - column],
-    PageUp: [-row, 0],
-    PageDown: [rows - 1 - row, 0],
-  };
-  const step = steps[event.key];
-  // Alt with an arrow is the browser's Back or Forward.
-  if (!step || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  const nextColumn = column + step[1];
-  if (nextColumn >= 0 && nextColumn < columns)
-    cells[(row + step[0]) * columns + nextColumn]?.focus();
-}
 
 /** A cell's part of the hint. Stale odds keep their colours, so that the board does not flicker. */
 function oddsAt(hint: Hint | undefined, cell: Cell, index: number) {

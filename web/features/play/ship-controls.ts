@@ -6,14 +6,8 @@ import type { BoardSize, GameShip } from '../../../wasm/play-types.js';
 import type { Cell } from '../../../wasm/types.js';
 import type { Translator } from '../../lib/translator.js';
 import { cellName } from '../../ui/board/coordinates.js';
+import { ARROW_STEPS } from '../../ui/widgets/grid-focus.js';
 import { boxStyle, shipView } from './ship-view.js';
-
-export const ARROW_STEPS: Record<string, Cell> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** A pointer that strays less than this, in pixels, has tapped. */
 const TAP_SLOP = 8;
