@@ -111,6 +111,16 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
       const all = callOptions({ ...settings, ...options });
       return core.call('solitaire', [puzzle(given), limit(settings?.limit ?? 2)], all);
     },
+
+    async makeSolitaire(wanted, settings, options) {
+      const size = [index('rows', wanted?.rows), index('columns', wanted?.columns)] as const;
+      const kind = [
+        string('fleet', wanted.fleet),
+        string('level', wanted.level ?? 'medium'),
+      ] as const;
+      const all = callOptions({ ...settings, ...options });
+      return core.call('makeSolitaire', [...size, ...kind, seed(settings?.seed)], all);
+    },
   };
   // A core that cannot start is reported here, and not by some later call.
   await api.problems();

@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleSolutions } from './solitaire-types.js';
+import type { FullPuzzle, Puzzle, PuzzleRules, PuzzleSolutions } from './solitaire-types.js';
 import type {
   CallOptions,
   Cell,
@@ -53,6 +53,11 @@ export interface ValidateOptions extends CallOptions {
 export interface SolitaireOptions extends CallOptions {
   /** The count stops here: a whole number from 1, or Infinity. 2 by default, which proves uniqueness. */
   limit?: number | bigint | undefined;
+}
+
+export interface MakeSolitaireOptions extends CallOptions {
+  /** The same seed gives the same puzzle everywhere. Random by default. */
+  seed?: number | bigint | undefined;
 }
 
 export interface Drawing {
@@ -116,4 +121,10 @@ export interface SeaBattle {
     settings?: SolitaireOptions,
     options?: CallOptions,
   ): Promise<PuzzleSolutions>;
+  /** A puzzle with one solution. Rejects with `impossible` or `not-found` if the fleet allows none. */
+  makeSolitaire(
+    rules: PuzzleRules,
+    settings?: MakeSolitaireOptions,
+    options?: CallOptions,
+  ): Promise<FullPuzzle>;
 }

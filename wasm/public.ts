@@ -5,6 +5,7 @@ export type {
   FullPuzzle,
   Puzzle,
   PuzzleLevel,
+  PuzzleRules,
   PuzzleSolutions,
 } from './solitaire-types.js';
 export * from './types.js';

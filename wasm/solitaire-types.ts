@@ -23,6 +23,15 @@ export interface FullPuzzle extends Puzzle {
 
 export type PuzzleLevel = 'easy' | 'medium' | 'hard';
 
+export interface PuzzleRules {
+  /** Each from 6 to 12. */
+  rows: number;
+  columns: number;
+  fleet: string;
+  /** `medium` by default. */
+  level?: PuzzleLevel | undefined;
+}
+
 /** Why a puzzle has no solution, and the clues and the sums that show it. */
 export interface Contradiction {
   message: Message;
@@ -40,9 +49,29 @@ export interface PuzzleSolutions {
   contradiction?: Contradiction;
 }
 
+export interface PuzzleCheck {
+  /** 2 stands for two or more. */
+  solutions: 0 | 1 | 2;
+  contradiction?: Contradiction;
+  /** Where two of several solutions differ. */
+  differences?: Cell[];
+}
+
 export interface SolitaireFunctions {
   /** `limit` is a whole number from 1, or Infinity. */
   solitaire(puzzle: Puzzle, limit: number): PuzzleSolutions;
+  makeSolitaire(
+    rows: number,
+    columns: number,
+    fleet: string,
+    level: string,
+    seed: bigint,
+  ): FullPuzzle;
+  checkPuzzle(puzzle: Puzzle): PuzzleCheck;
+  /** For a puzzle with no solution, a minimal set of clues to blame. Empty if the sums are. */
+  conflictingClues(puzzle: Puzzle): Cell[];
+  /** Longest first. Rejects a fleet that no puzzle can have. */
+  puzzleLengths(fleet: string): number[];
   /** Reads the format of the problem `solitaire`. */
   readPuzzle(text: Text): { puzzle: FullPuzzle; notes: Remark[] };
 }

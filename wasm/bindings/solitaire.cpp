@@ -4,12 +4,14 @@
 
 #include <cmath>
 #include <limits>
+#include <stdexcept>
 
-#include "engine/engine.hpp"
+#include "engine/puzzle_diagnosis.hpp"
 #include "formats/field_text.hpp"
 #include "formats/puzzle_text.hpp"
 #include "from_js.hpp"
 #include "placement.hpp"
+#include "puzzle/generator.hpp"
 #include "solitaire.hpp"
 #include "to_js.hpp"
 
@@ -52,6 +54,39 @@ val solitaire(const val& given, double limit) {
     if (!examples.empty()) object.set("solution", placement_to_js(puzzle.clues, examples.front()));
     return object;
   });
+}
+
+val make_solitaire(int rows, int columns, const val& fleet, const val& level, std::uint64_t seed) {
+  return to_outcome([&] {
+    const Size size = checked_puzzle_size(rows, columns);
+    return puzzle_to_js(puzzle::make_puzzle(size, read_lengths(to_bytes(fleet)),
+                                            puzzle::read_level(to_bytes(level)), seed,
+                                            report_progress()));
+  });
+}
+
+val check_puzzle(const val& given) {
+  return to_outcome([&] {
+    const Puzzle puzzle = to_puzzle(given);
+    const auto contradiction = find_contradiction(puzzle);
+    const auto found = contradiction ? std::vector<Placement>()
+                                     : solve_puzzle(puzzle, 2, report_progress()).examples;
+    val object = val::object();
+    object.set("solutions", static_cast<int>(found.size()));
+    if (contradiction) object.set("contradiction", contradiction_to_js(*contradiction));
+    if (found.size() == 2) {
+      object.set("differences", to_js(differing_cells(puzzle.size(), found[0], found[1])));
+    }
+    return object;
+  });
+}
+
+val find_conflicting_clues(const val& given) {
+  return to_outcome([&] { return to_js(conflicting_clues(to_puzzle(given), report_progress())); });
+}
+
+val puzzle_lengths(const val& fleet) {
+  return to_outcome([&] { return numbers_to_js(read_lengths(to_bytes(fleet))); });
 }
 
 val read_puzzle_text(const val& text) {
@@ -101,6 +136,10 @@ val numbers_to_js(const std::vector<int>& numbers) { return val::array(numbers);
 
 EMSCRIPTEN_BINDINGS(solitaire) {
   emscripten::function("solitaire", &solitaire);
+  emscripten::function("makeSolitaire", &make_solitaire);
+  emscripten::function("checkPuzzle", &check_puzzle);
+  emscripten::function("conflictingClues", &find_conflicting_clues);
+  emscripten::function("puzzleLengths", &puzzle_lengths);
   emscripten::function("readPuzzle", &read_puzzle_text);
 }
 
