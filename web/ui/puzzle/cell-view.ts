@@ -40,6 +40,7 @@ export function cellView(t: Translator, props: PuzzleGridProps, cell: Cell) {
   );
   const size = sizeOf(props);
   const isShip = isShipPiece(piece);
+  const isHintedShip = ghost === UNDECIDED;
   const words = [
     cellName(t, cell),
     pieceName(t, piece),
@@ -63,7 +64,8 @@ export function cellView(t: Translator, props: PuzzleGridProps, cell: Cell) {
 
   function onClick(event: MouseEvent): void {
     if (editor) editor.onPress(cell);
-    else if (!isClickHandled(event)) onEdit?.({ kind: 'cycle', from: cell, to: cell });
+    else if (!isClickHandled(event))
+      onEdit?.({ kind: isHintedShip ? 'ship' : 'cycle', from: cell, to: cell });
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -86,6 +88,6 @@ export function cellView(t: Translator, props: PuzzleGridProps, cell: Cell) {
     title=${fault ? t.text(`puzzle-grid.fault.${fault}`) : nothing}
     @click=${onClick}
     @keydown=${onKey}
-    @pointerdown=${(event: PointerEvent) => onEdit && followPress(event, { cell, size, isShip, onEdit })}
+    @pointerdown=${(event: PointerEvent) => onEdit && followPress(event, { cell, size, isShip, isHintedShip, onEdit })}
   >${drawn === UNKNOWN ? nothing : pieceIcon(drawn, isClue)}</button></div>`;
 }

@@ -18,6 +18,8 @@ export interface PressTarget {
   cell: Cell;
   size: BoardSize;
   isShip: boolean;
+  /** Whether a hint shows a ship here, which a tap then puts at once. */
+  isHintedShip: boolean;
   onEdit: NonNullable<PuzzleGridProps['onEdit']>;
 }
 
@@ -55,7 +57,7 @@ export function followPress(down: PointerEvent, target: PressTarget): void {
   const { cell, onEdit } = target;
   const button = down.currentTarget as HTMLElement;
   // On a Mac, Ctrl with a click is the right button.
-  const isReversed = down.button === 2 || down.ctrlKey;
+  const isReversed = down.button === 2 || down.ctrlKey || target.isHintedShip;
   const frame = button.closest('.solitaire') as Element;
   const scrollsSideways = frame.scrollWidth > frame.clientWidth;
   const press = new AbortController();

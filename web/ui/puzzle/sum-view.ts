@@ -29,7 +29,7 @@ function sumButton(t: Translator, props: PuzzleGridProps, axis: Axis, index: num
     aria-disabled=${canFill ? nothing : 'true'}
     title=${canFill ? `${label}. ${t.text('puzzle-grid.fill')}` : nothing}
     @click=${() => canFill && onEdit(fillEdit(sizeOf(props), axis, index))}
-  ><span>${sum}</span>${line?.state === 'met' ? icon('check') : nothing}</button>`;
+  ><span>${sum}${line?.state === 'met' ? icon('check') : nothing}</span></button>`;
 }
 
 export function sumView(t: Translator, props: PuzzleGridProps, axis: Axis, index: number) {
