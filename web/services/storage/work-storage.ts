@@ -13,7 +13,16 @@ import {
 
 /** One kind of entry. Its name in localStorage is `kind:id`. */
 export interface Table<Value> {
-  kind: 'draft' | 'program' | 'history' | 'game' | 'puzzle' | 'assignment' | 'student' | 'class';
+  kind:
+    | 'draft'
+    | 'program'
+    | 'history'
+    | 'game'
+    | 'puzzle'
+    | 'entry'
+    | 'assignment'
+    | 'student'
+    | 'class';
   schema: v.GenericSchema<unknown, Value>;
 }
 

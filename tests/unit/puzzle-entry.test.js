@@ -1,0 +1,71 @@
+// A puzzle while it is being entered: its draft, and the typing of its sums.
+import { expect, test } from 'vitest';
+import { missingSums, visiblePart } from '../../web/features/puzzle/entry/draft.js';
+import { EntryState } from '../../web/features/puzzle/entry/entry-state.js';
+import { fullestLine, SumTyping } from '../../web/features/puzzle/entry/sum-typing.js';
+import { WorkStorage } from '../../web/services/storage/work-storage.js';
+import { sample } from './support.js';
+
+/** The sums after the texts are typed into four fields, and where the focus is. */
+function typed(texts, largest) {
+  const sums = ['_', '_', '_', '_'];
+  let focused = 0;
+  const typing = new SumTyping({
+    set: (slot, sum) => sums.splice(slot, 1, sum),
+    focus(slot) {
+      focused = slot;
+    },
+    largest: (slot) => (slot < sums.length ? largest : -1),
+  });
+  for (const text of texts) typing.type(focused, text);
+  return `${sums.join(' ')} at ${focused}`;
+}
+
+test.each([
+  ['310', 8, '3 1 0 _ at 3'],
+  ['3 1,0 ', 8, '3 1 0 _ at 3'],
+  ['3  1', 8, '3 _ 1 _ at 3'],
+  ['-3x.', 8, '3 _ _ _ at 1'],
+  ['1', 11, '1 _ _ _ at 0'],
+  ['101 0', 11, '10 1 0 _ at 3'],
+  ['125', 11, '1 2 5 _ at 3'],
+  ['22215', 11, '2 2 2 1 at 4'],
+  [['12, 0 3'], 8, '12 0 3 _ at 3'],
+  [['1.5', '310 2'], 8, '_ _ _ _ at 0'],
+])('typing %j where sums reach %i', (texts, largest, result) => {
+  expect(typed(texts, largest)).toBe(result);
+});
+
+test('a second digit is awaited only where the fleet can fill ten cells of a line', () => {
+  expect(fullestLine([4, 3, 3, 2, 2, 2, 1, 1, 1, 1], 10)).toBe(8);
+  expect(fullestLine([4, 3, 3, 2, 2, 2, 1, 1, 1, 1], 12)).toBe(10);
+  expect(fullestLine([10, 1], 10)).toBe(10);
+  expect(fullestLine([2, 1], 20)).toBe(3);
+});
+
+function openEntry() {
+  const storage = new WorkStorage();
+  storage.setRemember(true);
+  return new EntryState(undefined, storage);
+}
+
+test('neither a smaller size nor Clear loses what was entered', () => {
+  const entry = openEntry();
+  entry.setSum('rows', 9, 0);
+  entry.setClue([8, 9], '^');
+  const before = visiblePart(entry.draft);
+  entry.resize('rows', 4);
+  expect(missingSums(entry.draft)).toBe(14);
+  entry.resize('rows', 10);
+  entry.clear();
+  expect(missingSums(entry.draft)).toBe(20);
+  entry.clear();
+  entry.restore();
+  expect(visiblePart(openEntry().draft)).toEqual(before);
+});
+
+test('a stored draft of version 1 opens whole', () => {
+  const [[key, stored]] = Object.entries(JSON.parse(sample('puzzle-entry-v1.json')));
+  localStorage.setItem(key, JSON.stringify(stored));
+  expect({ version: 1, ...openEntry().draft }).toEqual(stored);
+});

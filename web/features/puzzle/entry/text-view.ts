@@ -1,0 +1,51 @@
+// The box for a puzzle in the format of the problem `solitaire`.
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Remark } from '../../../../wasm/types.js';
+import type { Translator } from '../../../lib/translator.js';
+import { button } from '../../../ui/widgets/controls.js';
+
+export interface TextProps {
+  text: string;
+  error: Remark | undefined;
+  onType(text: string): void;
+  onRead(): void;
+  onBack(): void;
+}
+
+/** Many times the largest puzzle, and little enough to store with each key. */
+export const LONGEST_TEXT = 20_000;
+
+const EXAMPLE = '3 3 2\n2 1\n2 0 1\n1 1 1\n<..\n...\n...';
+
+function errorText(t: Translator, error: Remark): string {
+  const { line, column } = error;
+  const place = line && column ? `${t.text('text.place', { line, column })} ` : '';
+  return place + t.remark(error);
+}
+
+export function textView(t: Translator, { text, error, onType, onRead, onBack }: TextProps) {
+  function onInput(event: InputEvent): void {
+    onType((event.target as HTMLTextAreaElement).value);
+    if (event.inputType === 'insertFromPaste' && text === '') onRead();
+  }
+  return html`<p id="entry-format" class="help">${t.text('entry.text.format')}</p>
+    <textarea
+      rows="12"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      maxlength=${LONGEST_TEXT}
+      placeholder=${EXAMPLE}
+      aria-label=${t.text('entry.text.label')}
+      aria-describedby="entry-format"
+      aria-invalid=${error ? 'true' : 'false'}
+      .value=${live(text)}
+      @input=${onInput}
+    ></textarea>
+    ${error ? html`<p class="field-error" role="alert">${errorText(t, error)}</p>` : nothing}
+    <div class="actions">
+      ${button('previous', t.text('entry.text.back'), onBack)}
+      ${button('check', t.text('entry.text.read'), onRead, { primary: true })}
+    </div>`;
+}
