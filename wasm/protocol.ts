@@ -26,6 +26,7 @@ import type {
   TestNaming,
 } from './page-types.js';
 import type { PlayFunctions } from './play-types.js';
+import type { PuzzleHintFunctions } from './puzzle-hint-types.js';
 import type { PuzzleViewFunctions } from './puzzle-view-types.js';
 import type { ResultsFunctions } from './results-types.js';
 import type { ReviewFunctions } from './review-types.js';
@@ -85,6 +86,7 @@ export interface CoreFunctions
     LabFunctions,
     PackageFunctions,
     PlayFunctions,
+    PuzzleHintFunctions,
     PuzzleViewFunctions,
     ResultsFunctions,
     ReviewFunctions,

@@ -26,10 +26,15 @@ constexpr MessageTemplate kLevelNotReached{
 constexpr int kCandidateClues = 3;
 // One new clue in so many is water.
 constexpr int kWaterOdds = 4;
-// The deductions that a hard puzzle may need between a supposition and its conflict.
-constexpr int kMaxRefutationSteps = 8;
+// Up to so many medium deductions make a puzzle better.
+constexpr int kWantedMediumSteps = 5;
 // Work is counted in deductions and not by a clock, so that every machine stops alike.
-constexpr int kMaxWork = 400'000;
+constexpr int kMaxWork = 300'000;
+// The search for a better puzzle ends at either limit.
+constexpr int kEnoughWork = 25'000;
+constexpr int kCandidatePuzzles = 12;
+// For adding the engine's work to that of deductions.
+constexpr int kNanosecondsPerDeduction = 500;
 // Setting up a puzzle for deduction takes as long as this many deductions.
 constexpr int kSetUpWork = 10;
 
@@ -43,6 +48,18 @@ Puzzle without_clues(const Field& pieces, const std::vector<int>& lengths) {
     ++puzzle.column_sums[cell.column];
   });
   return puzzle;
+}
+
+// Few clues are best, and water tells less than a piece. But one piece gives a place to start.
+int cost_of(const Puzzle& puzzle, Level level) {
+  const Field& clues = puzzle.clues;
+  const auto water = static_cast<int>(std::ranges::count(clues.values(), clue::kWater));
+  const auto blank = static_cast<int>(std::ranges::count(clues.values(), clue::kNone));
+  const int pieces = clues.size().area() - water - blank;
+  const Givens givens(puzzle);
+  Knowledge known(givens);
+  const int medium_steps = deduce(known, std::min(level, Level::kMedium)).medium_steps;
+  return water + 2 * (pieces == 0 ? 3 : pieces) - std::min(medium_steps, kWantedMediumSteps);
 }
 
 // Deductions hold in every solution, so a puzzle that they finish has only one.
@@ -70,9 +87,7 @@ class ClueChooser {
   CellSet unsettled(const Puzzle& puzzle, Level level) {
     const Givens givens(puzzle);
     Knowledge known(givens);
-    work_ += kSetUpWork;
-    work_ += level == Level::kHard ? deduce_with_suppositions(known, kMaxRefutationSteps)
-                                   : deduce(known, level).steps;
+    work_ += kSetUpWork + deduce(known, level).steps;
     return known.unknown();
   }
 
@@ -140,11 +155,18 @@ Puzzle make_puzzle(Size size, std::vector<int> lengths, Level level, std::uint64
   Random random(seed);
   RandomFleets fleets(size, lengths, random);
   ClueChooser chooser(random);
-  while (chooser.work() < kMaxWork) {
-    if (auto puzzle = chooser.choose(fleets.next(), lengths, level)) return *std::move(puzzle);
-    if (progress) progress(std::min(1.0, static_cast<double>(chooser.work()) / kMaxWork));
+  std::optional<Puzzle> best;
+  for (int made = 0; made < kCandidatePuzzles;) {
+    const std::int64_t work = chooser.work() + fleets.work() / kNanosecondsPerDeduction;
+    if (work > (best ? kEnoughWork : kMaxWork)) break;
+    if (progress) progress(static_cast<double>(work) / kMaxWork);
+    std::optional<Puzzle> puzzle = chooser.choose(fleets.next(), lengths, level);
+    if (!puzzle) continue;
+    ++made;
+    if (!best || cost_of(*puzzle, level) < cost_of(*best, level)) best = std::move(puzzle);
   }
-  throw InputError(kLevelNotReached());
+  if (!best) throw InputError(kLevelNotReached());
+  return *std::move(best);
 }
 
 }  // namespace seabattle::puzzle

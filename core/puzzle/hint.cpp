@@ -26,6 +26,9 @@ class HintFinder {
       unlisted -= CellSet(*cell);
     }
     unlisted.for_each([&](Cell cell) { marked_.push_back(cell); });
+
+    Knowledge known(givens_);
+    if (!deduce(known, Level::kHard).conflict && known.unknown().empty()) deduced_ = known.ships();
   }
 
   [[nodiscard]] Hint find() const {
@@ -49,8 +52,12 @@ class HintFinder {
     return known;
   }
 
-  // The ship cells of a solution that fits what is known. Deductions often spare the search.
+  // The ship cells of a solution that fits what is known.
   [[nodiscard]] std::optional<CellSet> find_solution(Knowledge known) const {
+    if (deduced_) {
+      const bool fits = (known.ships() - *deduced_).empty() && (*deduced_ - known.open()).empty();
+      return fits ? deduced_ : std::nullopt;
+    }
     if (deduce(known, Level::kMedium).conflict) return std::nullopt;
     if (known.unknown().empty()) return known.ships();
     Puzzle narrowed = puzzle_;
@@ -109,6 +116,8 @@ class HintFinder {
   const Progress& progress_;
   // The earliest first.
   std::vector<Cell> marked_;
+  // The only solution, if deductions reach it, as they do in every puzzle from make_puzzle.
+  std::optional<CellSet> deduced_;
 };
 
 }  // namespace

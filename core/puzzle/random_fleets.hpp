@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "base/random.hpp"
@@ -15,6 +16,8 @@ class RandomFleets {
 
   // Each cell as the clue that would show it.
   Field next();
+  // Of all calls to `next`, in about nanoseconds.
+  [[nodiscard]] std::int64_t work() const { return chain_.work(); }
 
  private:
   PlacementModel model_;

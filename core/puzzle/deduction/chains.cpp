@@ -1,6 +1,31 @@
 #include "puzzle/deduction/chains.hpp"
 
+#include <limits>
+
 namespace seabattle::puzzle {
+namespace {
+
+constexpr int kAnySteps = std::numeric_limits<int>::max();
+
+// With no suppositions.
+Chain follow(Knowledge& known, Level level, int max_steps) {
+  for (Chain chain;; ++chain.steps) {
+    chain.conflict = find_easy_conflict(known);
+    if (chain.conflict) return chain;
+    std::optional<Deduction> next = find_easy_deduction(known);
+    if (!next && level != Level::kEasy) {
+      const Places places(known);
+      chain.conflict = find_fleet_conflict(known, places);
+      if (chain.conflict) return chain;
+      next = find_medium_deduction(known, places);
+      chain.medium_steps += next ? 1 : 0;
+    }
+    if (!next || chain.steps == max_steps) return chain;
+    known.settle(next->ships, next->water);
+  }
+}
+
+}  // namespace
 
 std::optional<Deduction> find_deduction(const Knowledge& known) {
   if (auto found = find_easy_deduction(known)) return found;
@@ -12,18 +37,29 @@ std::optional<Conflict> find_conflict(const Knowledge& known) {
   return find_fleet_conflict(known, Places(known));
 }
 
-Chain deduce(Knowledge& known, Level level, int max_steps) {
-  for (int steps = 0;; ++steps) {
-    if (auto conflict = find_easy_conflict(known)) return {steps, conflict};
-    std::optional<Deduction> next = find_easy_deduction(known);
-    if (!next && level != Level::kEasy) {
-      const Places places(known);
-      if (auto conflict = find_fleet_conflict(known, places)) return {steps, conflict};
-      next = find_medium_deduction(known, places);
-    }
-    if (!next || steps == max_steps) return {steps, std::nullopt};
-    known.settle(next->ships, next->water - next->ships);
+Chain deduce(Knowledge& known, Level level) {
+  Chain chain = follow(known, level, kAnySteps);
+  if (level != Level::kHard) return chain;
+  const auto suppose = [&](Cell cell, bool is_ship) {
+    if (chain.conflict || !known.unknown().contains(cell)) return;
+    Knowledge outcome = known;
+    outcome.settle(cell, is_ship);
+    const Chain trial = follow(outcome, level, kMaxSupposedSteps);
+    chain.steps += trial.steps + 1;
+    if (!trial.conflict) return;
+    known.settle(cell, !is_ship);
+    const Chain rest = follow(known, level, kAnySteps);
+    chain.steps += rest.steps;
+    chain.conflict = rest.conflict;
+  };
+  for (CellSet before; known.unknown() != before;) {
+    before = known.unknown();
+    before.for_each([&](Cell cell) {
+      suppose(cell, true);
+      suppose(cell, false);
+    });
   }
+  return chain;
 }
 
 std::optional<Refutation> find_shortest_refutation(const Knowledge& known) {
@@ -33,31 +69,11 @@ std::optional<Refutation> find_shortest_refutation(const Knowledge& known) {
       if (best && best->steps == 0) return;
       Knowledge outcome = known;
       outcome.settle(cell, is_ship);
-      const Chain chain = deduce(outcome, Level::kMedium, best ? best->steps - 1 : kAnySteps);
+      const Chain chain = follow(outcome, Level::kMedium, best ? best->steps - 1 : kAnySteps);
       if (chain.conflict) best = Refutation{cell, is_ship, outcome, *chain.conflict, chain.steps};
     }
   });
   return best;
-}
-
-int deduce_with_suppositions(Knowledge& known, int max_steps) {
-  int steps = deduce(known, Level::kMedium).steps;
-  for (CellSet before; known.unknown() != before;) {
-    before = known.unknown();
-    before.for_each([&](Cell cell) {
-      for (const bool is_ship : {true, false}) {
-        if (!known.unknown().contains(cell)) return;
-        Knowledge outcome = known;
-        outcome.settle(cell, is_ship);
-        const Chain chain = deduce(outcome, Level::kMedium, max_steps);
-        steps += chain.steps + 1;
-        if (!chain.conflict) continue;
-        known.settle(cell, !is_ship);
-        steps += deduce(known, Level::kMedium).steps;
-      }
-    });
-  }
-  return steps;
 }
 
 }  // namespace seabattle::puzzle

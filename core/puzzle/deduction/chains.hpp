@@ -2,7 +2,6 @@
 // chain.
 #pragma once
 
-#include <limits>
 #include <optional>
 
 #include "puzzle/deduction/rules.hpp"
@@ -10,20 +9,22 @@
 
 namespace seabattle::puzzle {
 
-inline constexpr int kAnySteps = std::numeric_limits<int>::max();
+// `deduce` follows a supposition for no more deductions than a person can keep in mind.
+inline constexpr int kMaxSupposedSteps = 6;
 
 // The easiest deduction short of a supposition. There must be no conflict.
 std::optional<Deduction> find_deduction(const Knowledge& known);
 std::optional<Conflict> find_conflict(const Knowledge& known);
 
 struct Chain {
+  // The deductions made, those within suppositions too.
   int steps = 0;
+  int medium_steps = 0;
   std::optional<Conflict> conflict;
 };
 
-// Applies easy deductions, and at a higher level medium ones too, until none is left or there is a
-// conflict.
-Chain deduce(Knowledge& known, Level level, int max_steps = kAnySteps);
+// Applies the deductions up to this level until none is left or there is a conflict.
+Chain deduce(Knowledge& known, Level level);
 
 struct Refutation {
   Cell cell;
@@ -35,11 +36,7 @@ struct Refutation {
   int steps = 0;
 };
 
-// The refutation with the fewest steps. No easier deduction may be left.
+// The refutation with the fewest steps, however many. No easier deduction may be left.
 std::optional<Refutation> find_shortest_refutation(const Knowledge& known);
-
-// As `deduce`, with refutations of up to `max_steps` too. Returns the number of steps tried. The
-// puzzle must have a solution.
-int deduce_with_suppositions(Knowledge& known, int max_steps);
 
 }  // namespace seabattle::puzzle
