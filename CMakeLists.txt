@@ -61,6 +61,8 @@ add_unity_group(secondary comparison OPTIONS ${small} GLOBS core/similarity/*.cp
 add_unity_group(secondary package OPTIONS ${small} GLOBS core/package/*.cpp
   core/problems/*/format.cpp)
 add_unity_group(secondary puzzle-text OPTIONS ${warm} GLOBS core/formats/puzzle_text.cpp)
+add_unity_group(secondary solitaire-problem OPTIONS ${small} GLOBS core/problems/solitaire/*.cpp
+  EXCEPT core/problems/solitaire/info.cpp)
 add_unity_group(secondary results OPTIONS ${small} GLOBS core/results/*.cpp)
 add_unity_group(secondary variants OPTIONS ${small} GLOBS core/variants/*.cpp
   EXCEPT core/variants/find_problem.cpp)

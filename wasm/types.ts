@@ -50,7 +50,19 @@ export const Look = {
 /** Bits of `Board.links`: where a cell's ship goes on, and whether the cell bears its label. */
 export const Link = { up: 1, right: 2, down: 4, left: 8, label: 16 } as const;
 
-/** One value a cell, row after row. The last four may be empty. */
+/** What a solitaire puzzle gives. */
+export interface BoardPuzzle {
+  rowSums: Int32Array;
+  columnSums: Int32Array;
+  /** One for each ship of the fleet. */
+  lengths: Int32Array;
+  /** One of `.o#@<>^v+` a cell, row after row. */
+  clues: string;
+  /** Whether each sum is drawn less the ship cells in its line. */
+  showsRemainders: boolean;
+}
+
+/** One value a cell, row after row. All arrays but `looks` and `links` may be empty. */
 export interface Board {
   rows: number;
   columns: number;
@@ -64,14 +76,28 @@ export interface Board {
   numbers: Int32Array;
   labels: Int32Array;
   heat: Float32Array;
+  puzzle?: BoardPuzzle;
 }
 
 export interface Mark {
-  kind: 'focus' | 'cause' | 'fault' | 'contact' | 'miss' | 'hit' | 'sunk' | 'found' | 'ship';
+  /** A `take-back` step undoes the last `ship` step that still stands. */
+  kind:
+    | 'focus'
+    | 'cause'
+    | 'fault'
+    | 'contact'
+    | 'miss'
+    | 'hit'
+    | 'sunk'
+    | 'found'
+    | 'ship'
+    | 'take-back';
   cells: Cell[];
   message: Message;
   /** Whether `cells` are just the top left and bottom right corners of a rectangle. */
   box?: boolean;
+  /** For a `ship` step, the cells that no other ship may take while this one stands. */
+  zone?: Cell[];
 }
 
 export interface Circle {

@@ -32,7 +32,7 @@ bool is_too_large(const Board& board, const Tokens& output) {
 
 bool accepts_every_cell(const Problem& problem, ParsedInput& input, Size size) {
   for (int i = 0; i < size.area(); ++i) {
-    const std::string output = write_tapped(problem, AnswerKind::kCell, {size.cell_at(i)});
+    const std::string output = write_tapped(problem, AnswerKind::kCell, {size.cell_at(i)}, size);
     if (input.check(output).verdict != Verdict::kOk) return false;
   }
   return true;

@@ -14,7 +14,8 @@ std::optional<AnswerKind> tapped_kind(const Problem& problem, ParsedInput& input
   if (!scene.board) return std::nullopt;
   const auto fits = [&](AnswerKind kind, const std::vector<Cell>& cells) {
     return !cells.empty() &&
-           input.check(write_tapped(problem, kind, cells)).verdict == Verdict::kOk;
+           input.check(write_tapped(problem, kind, cells, scene.board->size)).verdict ==
+               Verdict::kOk;
   };
   using enum AnswerKind;
   if (fits(kCells, cells_with(*scene.board, Look::kTarget))) return kCells;
@@ -59,7 +60,8 @@ Form form_of(const Problem& problem, std::vector<std::string> outputs) {
   return {is_one_number ? AnswerKind::kNumber : AnswerKind::kText};
 }
 
-std::string write_tapped(const Problem& problem, AnswerKind kind, const std::vector<Cell>& cells) {
+std::string write_tapped(const Problem& problem, AnswerKind kind, const std::vector<Cell>& cells,
+                         Size board) {
   if (cells.empty()) return {};
   std::string count = std::to_string(cells.size());
   switch (kind) {
@@ -70,7 +72,7 @@ std::string write_tapped(const Problem& problem, AnswerKind kind, const std::vec
       for (const Cell cell : cells) count += ' ' + std::to_string(cell.column + 1);
       return count;
     case AnswerKind::kField:
-      return problem.edit_output("", {.kind = Edit::Kind::kPaint, .cells = cells});
+      return problem.edit_output("", {.kind = Edit::Kind::kPaint, .cells = cells, .size = board});
     default: return {};
   }
 }

@@ -43,7 +43,8 @@ struct Form {
 Form form_of(const Problem& problem, std::vector<std::string> outputs);
 
 // The output that the tapped cells stand for. Empty where they are only the student's notes.
-std::string write_tapped(const Problem& problem, AnswerKind kind, const std::vector<Cell>& cells);
+std::string write_tapped(const Problem& problem, AnswerKind kind, const std::vector<Cell>& cells,
+                         Size board);
 
 using Tokens = std::vector<std::string>;
 

@@ -78,8 +78,8 @@ View view_board(const Problem& problem, const std::string& input, AnswerKind kin
   if (std::optional<Board>& board = view.scene.board) {
     std::erase_if(entry.cells, [&](Cell cell) { return !board->size.contains(cell); });
     draw_tapped(view.scene, *board, kind, entry.cells);
+    view.tapped = write_tapped(problem, kind, entry.cells, board->size);
   }
-  view.tapped = write_tapped(problem, kind, entry.cells);
 
   const Tokens right = tokens_of(parsed->output());
   const Tokens shown = is_drawn(kind) ? Tokens{} : right;

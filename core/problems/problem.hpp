@@ -107,7 +107,8 @@ class Problem {
 
   [[nodiscard]] virtual ProblemInfo info() const = 0;
   [[nodiscard]] virtual std::unique_ptr<ParsedInput> parse(std::string input) const = 0;
-  // The output after the edit, if it is drawable. An empty text is an empty field.
+  // The output after the edit, if it is drawable. An empty text is an empty field. If the problem
+  // has an outline, Edit::size is its size, and a kResize fits the output to that.
   [[nodiscard]] virtual std::string edit_output(std::string output, const Edit& /*edit*/) const {
     return output;
   }

@@ -17,17 +17,27 @@ Stroke tap_input(const Problem& problem, ParsedInput& input, int part, Cell cell
   const std::vector<Brush> brushes = problem.info().brushes;
   // A field is read directly, as drawing a large one costs as much as the rest of the edit.
   const Field* field = input.field(part);
-  const auto present =
-      field ? std::ranges::find(brushes, field->at_or(cell, kWater), &Brush::cell)
-            : std::ranges::find(brushes, given_look(input.explain(part), cell), &Brush::look);
+  const auto drawn_look = [&] {
+    const std::optional<Scene> outline = input.outline();
+    return outline ? given_look(*outline, cell) : given_look(input.explain(part), cell);
+  };
+  const auto present = field ? std::ranges::find(brushes, field->at_or(cell, kWater), &Brush::cell)
+                             : std::ranges::find(brushes, drawn_look(), &Brush::look);
   const auto next = present == brushes.end() ? brushes.begin() : present + 1;
   return next == brushes.end() ? Stroke{} : Stroke{next->cell};
 }
 
+// Nothing for a problem with no outline.
+std::optional<Size> outline_size(const ParsedInput& input) {
+  const std::optional<Scene> outline = input.outline();
+  return outline && outline->board ? std::optional(outline->board->size) : std::nullopt;
+}
+
 // A tap erases a ship's cell, and paints any other.
-Stroke tap_sketch(const Problem& problem, const std::string& sketch, Cell cell) {
+Stroke tap_sketch(const Problem& problem, const std::string& sketch, Size size, Cell cell) {
   const auto erased = [&](std::vector<Cell> cells) {
-    return problem.edit_output(sketch, {.kind = Edit::Kind::kErase, .cells = std::move(cells)});
+    return problem.edit_output(
+        sketch, {.kind = Edit::Kind::kErase, .cells = std::move(cells), .size = size});
   };
   return erased({cell}) == erased({}) ? Stroke{kShip} : Stroke{};
 }
@@ -39,8 +49,20 @@ bool changes_sketch(const Edit& edit) {
 
 void edit_sketch(const Problem& problem, ViewRequest& request, Edit edit, ProblemView& view) {
   std::string sketch = request.output ? request.output->take() : "";
-  view.stroke = resolve_tap(edit, [&](Cell cell) { return tap_sketch(problem, sketch, cell); });
+  if (problem.info().resizable) {
+    edit.size = outline_size(*problem.parse(BoundedText(request.input).take())).value_or(Size{});
+  }
+  view.stroke =
+      resolve_tap(edit, [&](Cell cell) { return tap_sketch(problem, sketch, edit.size, cell); });
   request.output = view.sketch.emplace(problem.edit_output(std::move(sketch), edit));
+}
+
+// A sketch may be empty, or drawn for an input of another size.
+void fit_sketch(const Problem& problem, const ParsedInput& input, BoundedText& sketch) {
+  const std::optional<Size> size = outline_size(input);
+  if (!size && !sketch.empty()) return;
+  sketch = problem.edit_output(sketch.take(),
+                               {.kind = Edit::Kind::kResize, .size = size.value_or(Size{})});
 }
 
 // Returns the edited input. Parsing it refuses an edit that would break the input, which would
@@ -117,13 +139,11 @@ ProblemView view_problem(const Problem& problem, ViewRequest request, const Prog
   } else if (request.edit) {
     input = edit_input(problem, request, std::move(*request.edit), view);
   }
-  if (request.is_sketch && request.output && request.output->empty()) {
-    request.output = problem.edit_output("", {.kind = Edit::Kind::kClear});
-  }
   try {
     if (!input) input = problem.parse(request.input.take());
     if (request.allow_outline) view.outline = outline_of(*input);
     if (view.outline) return view;
+    if (request.is_sketch && request.output) fit_sketch(problem, *input, *request.output);
     if (request.known_answer && !view.input) input->restore_answer(*request.known_answer);
     input->solve(progress, request.allow_slow ? kNoTimeLimit : kMaxUnaskedSeconds);
     show_solution(*input, request, view);

@@ -1,5 +1,6 @@
 #include "scene/given.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace seabattle {
@@ -32,11 +33,17 @@ bool numbers_are_shots(Editor editor, const Board& board) {
   return editor == Editor::kCells && !board.numbers.empty();
 }
 
+constexpr Look look_of_clue(char given) {
+  if (given == clue::kNone) return Look::kWater;
+  return given == clue::kWater ? Look::kMissed : Look::kShip;
+}
+
 }  // namespace
 
 Look given_look(const Scene& scene, Cell cell) {
   if (!scene.board || !scene.board->size.contains(cell)) return Look::kWater;
   const Board& board = *scene.board;
+  if (board.puzzle) return look_of_clue(board.puzzle->clues[cell]);
   const int index = board.size.index_of(cell);
   const Look look = without_answer(board.looks[index]);
   const bool is_shot = numbers_are_shots(scene.editor, board) && board.numbers[index] != 0;
@@ -48,6 +55,8 @@ std::vector<Look> given_looks(const Scene& scene) {
   const Board& board = *scene.board;
   std::vector<Look> looks = board.looks;
   for (Look& look : looks) look = without_answer(look);
+  if (board.puzzle)
+    std::ranges::transform(board.puzzle->clues.values(), looks.begin(), look_of_clue);
   if (numbers_are_shots(scene.editor, board)) {
     for (std::size_t i = 0; i < looks.size(); ++i) {
       if (board.numbers[i] != 0) looks[i] = with_shot(looks[i]);
@@ -66,8 +75,8 @@ void conceal(Scene& scene) {
   Board& board = *scene.board;
   for (std::size_t i = 0; i < board.looks.size(); ++i) {
     Look& look = board.looks[i];
-    // Where the input is numbers, the ships themselves are the answer.
-    look = scene.editor == Editor::kNumbers ? Look::kWater : without_answer(look);
+    // Where the input is numbers or a puzzle, the ships themselves are the answer.
+    look = scene.editor == Editor::kNumbers || board.puzzle ? Look::kWater : without_answer(look);
     if (look == Look::kWater) board.links[i] = 0;
   }
   board.sizes.clear();

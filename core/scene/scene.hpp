@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "grid/grid.hpp"
+#include "grid/puzzle.hpp"
 #include "text/message.hpp"
 
 namespace seabattle {
@@ -41,7 +42,7 @@ struct OverviewScale {
   std::int64_t columns = 0;
 };
 
-// Flat arrays, row after row, as a board may have millions of cells. The last four may be empty.
+// Flat arrays, row after row, as a board may have millions of cells. All but two may be empty.
 struct Board {
   Size size;
   // True for a one-dimensional problem, whose cells have a single coordinate.
@@ -57,6 +58,11 @@ struct Board {
   std::vector<std::int32_t> labels;
   // From 0 to 1. With no labels, it is the chance of a ship on each unknown cell.
   std::vector<float> heat;
+
+  // The clues on the cells, and the sums and the fleet beside them. The ships are then the answer.
+  std::optional<Puzzle> puzzle;
+  // Whether each sum is drawn less the ship cells in its line.
+  bool shows_remainders = false;
 };
 
 // Cells to highlight, with a message about them.
@@ -70,7 +76,9 @@ struct Mark {
     kHit,
     kSunk,
     kFound,
-    kShip
+    kShip,
+    // Undoes the last kShip step that still stands.
+    kTakeBack
   };
 
   Kind kind;
@@ -78,6 +86,8 @@ struct Mark {
   Message message;
   // Whether `cells` are just the top left and bottom right corners of a rectangle.
   bool is_box = false;
+  // For a kShip step, the cells that no other ship may take while this one stands.
+  std::vector<Cell> zone = {};
 };
 
 struct Circle {

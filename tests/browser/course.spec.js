@@ -48,7 +48,7 @@ test('a search narrows the list, an unknown word leaves it, and Enter opens', as
   await search.fill('<b>zzz');
   await expect(page.locator('.search-status')).toContainText('“zzz”');
   await search.fill('zzz');
-  await expect(titles).toHaveCount(17);
+  await expect(titles).toHaveCount(18);
   await search.fill('задача 909');
   await expect(titles).toHaveText([/The damage report/]);
   await search.press('Enter');
@@ -67,7 +67,7 @@ test('points, stars and boards solved by hand are shown, and survive an export',
   await page.reload();
   await expect(cardOf(page, 'The last boat')).toContainText(/30 of 100 points.*By hand: 2 of 3/s);
   await expect(cardOf(page, 'The largest ship').getByRole('img', { name: /star/ })).toBeVisible();
-  await expect(page.locator('.course-head')).toContainText('Problems solved: 1 of 15');
+  await expect(page.locator('.course-head')).toContainText('Problems solved: 1 of 16');
   await expect(app.button('Continue: The last boat')).toBeVisible();
   await app.button('My progress').click();
   const { bytes } = await app.take('Export');

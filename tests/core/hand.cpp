@@ -109,7 +109,7 @@ TEST_CASE("by hand: each problem's way of answering is derived") {
       {"classic-fleet", kWords}, {"damage-report", kText},   {"best-cell", kCell},
       {"row-fleet", kNumber},    {"sure-hit", kCells},       {"caught-cheating", kText},
       {"largest-ship", kNumber}, {"one-more-ship", kNumber}, {"count-fleets", kNumber},
-      {"count-ships", kNumber},  {"referee", kWords}};
+      {"count-ships", kNumber},  {"referee", kWords},        {"solitaire", kField}};
   for (const auto& entry : kinds) {
     INFO(entry.first);
     CHECK(hand::choose_boards(find_problem(entry.first)).form.kind == entry.second);

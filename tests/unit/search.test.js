@@ -21,6 +21,7 @@ test.each([
   ['интерактивная задача', 'gunner'],
   ['бот', 'gunner'],
   ['дп', 'count-fleets'],
+  ['перебор с возвратом', 'solitaire'],
   ['динамическое программирование', 'count-fleets'],
   ['бинпоиск', 'row-fleet caught-cheating'],
   ['окружность', 'two-circles'],

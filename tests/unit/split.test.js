@@ -52,10 +52,10 @@ test('the engine’s methods, the Lab and the variants are not in the primary mo
   expect(found.filter((line) => !moved.has(functions.indexOf(line)))).toEqual([]);
 });
 
-test('only count-fleets needs the secondary module to be solved, explained and judged', async () => {
+test('only the engine’s two problems need the secondary module to be solved, explained and judged', async () => {
   const { core, problems } = await startCore();
   for (const { id, opening: input, interactive } of problems.filter(
-    ({ id }) => id !== 'count-fleets',
+    ({ id }) => id !== 'count-fleets' && id !== 'solitaire',
   )) {
     const request = { problem: id, input, part: 0, cell: [0, 0] };
     const { output } = (await core.call('view', [request])).solution;

@@ -31,6 +31,7 @@ std::string_view name_of(Mark::Kind kind) {
     case Mark::Kind::kSunk: return "sunk";
     case Mark::Kind::kFound: return "found";
     case Mark::Kind::kShip: return "ship";
+    case Mark::Kind::kTakeBack: return "take-back";
   }
   return {};
 }

@@ -64,6 +64,7 @@ val to_js(const Mark& mark) {
   object.set("cells", to_js(mark.cells));
   object.set("message", to_js(mark.message));
   if (mark.is_box) object.set("box", true);
+  if (!mark.zone.empty()) object.set("zone", to_js(mark.zone));
   return object;
 }
 
@@ -118,6 +119,16 @@ val to_js(const Board& board) {
   object.set("numbers", typed_array<std::int32_t>(board.numbers));
   object.set("labels", typed_array<std::int32_t>(board.labels));
   object.set("heat", typed_array<float>(board.heat));
+  if (board.puzzle) {
+    const std::vector<char>& clues = board.puzzle->clues.values();
+    val puzzle = val::object();
+    puzzle.set("rowSums", typed_array<std::int32_t>(board.puzzle->row_sums));
+    puzzle.set("columnSums", typed_array<std::int32_t>(board.puzzle->column_sums));
+    puzzle.set("lengths", typed_array<std::int32_t>(board.puzzle->lengths));
+    puzzle.set("clues", std::string(clues.begin(), clues.end()));
+    puzzle.set("showsRemainders", board.shows_remainders);
+    object.set("puzzle", puzzle);
+  }
   return object;
 }
 

@@ -85,11 +85,13 @@ export function controlsView(
       button('ship', t.text('control.ships'), () => onEditShips(!editsShips), state),
     ]);
   }
+  // The sketch's switch takes a place too, so the sketch is cleared and the input is resized.
+  const canClear = sketching || (isDrawn && !(drawableOutput && onSketch));
   return controlBar(t, [
     historyButtons(t, problem),
     presets.length > 0 ? presetSelect(t, problem, presets) : randomButton(t, problem),
-    isDrawn || sketching ? clearButton(t, problem) : nothing,
-    size,
+    canClear ? clearButton(t, problem) : nothing,
+    sketching ? nothing : size,
     drawableOutput && onSketch ? sketchButton : nothing,
   ]);
 }

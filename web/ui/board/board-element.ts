@@ -10,6 +10,7 @@ import { drawBoard, drawPicture } from './draw.js';
 import type { Drawing } from './frame.js';
 import { Gestures } from './gestures.js';
 import { PALETTE_PROBE, readPalette } from './palette.js';
+import { describePuzzle } from './puzzle.js';
 import type { Tool } from './tools.js';
 import { Viewport } from './viewport.js';
 
@@ -119,8 +120,8 @@ export class BoardElement extends LitElement implements CursorHost {
     this.toggleAttribute('zoomable', this.#cursor.isZoomable());
     const { view } = this;
     const canvas = this.#canvas;
-    const width = Math.ceil(view.left + view.width + 2);
-    const height = Math.ceil(view.top + view.height + 2);
+    const width = Math.ceil(view.left + view.width + view.right + 2);
+    const height = Math.ceil(view.top + view.height + view.bottom + 2);
     const scale = Math.min(window.devicePixelRatio, 3);
     const pixels = { width: Math.round(width * scale), height: Math.round(height * scale) };
     if (canvas.width !== pixels.width || canvas.height !== pixels.height) {
@@ -167,7 +168,8 @@ export class BoardElement extends LitElement implements CursorHost {
   }
 
   protected override render() {
-    const { rows, columns } = this.drawing.board.overview ?? this.drawing.board;
+    const { board } = this.drawing;
+    const { rows, columns } = board.overview ?? board;
     const cursor = this.#cursor;
     const mode = cursor.isPanning() ? 'panning' : this.tool && 'editing';
     return html`<div class="frame">
@@ -183,7 +185,7 @@ export class BoardElement extends LitElement implements CursorHost {
         @blur=${() => cursor.moveTo(undefined)}
       ></canvas>
       <span class="probe" @transitionend=${this.redraw}></span>
-      <span id="keys" hidden>${this.t.text(this.tool?.drawsRectangle ? 'board.keys.rectangles' : 'board.keys')}</span>
+      <span id="keys" hidden>${this.t.text(this.tool?.drawsRectangle ? 'board.keys.rectangles' : 'board.keys')} ${board.puzzle && describePuzzle(this.t, board.puzzle)}</span>
       ${cursor.isZoomable() ? this.#renderZoom() : nothing}
     </div>`;
   }

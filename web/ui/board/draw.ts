@@ -2,6 +2,7 @@ import { drawCells, drawCoordinates, drawGrid, drawHatching } from './background
 import { type Drawing, Frame } from './frame.js';
 import { drawChances, drawLabels, drawMarks, drawNumbers, drawShots } from './marks.js';
 import { canvasContext, type Palette } from './palette.js';
+import { drawClues, drawPuzzleMargins } from './puzzle.js';
 import { drawPlaces, drawShips } from './ships.js';
 import { Viewport } from './viewport.js';
 
@@ -32,6 +33,7 @@ function drawPane(frame: Frame): void {
     drawLabels(frame);
     drawChances(frame);
   }
+  drawClues(frame);
   if (view.cellSize >= SHOT_SIZE) drawShots(frame);
   context.restore();
 
@@ -48,6 +50,7 @@ function drawPane(frame: Frame): void {
   drawMarks(frame);
   context.restore();
   drawCoordinates(frame);
+  drawPuzzleMargins(frame);
 }
 
 export function drawBoard(
@@ -59,7 +62,7 @@ export function drawBoard(
   for (const pane of view.panes) drawPane(new Frame(context, pane, palette, drawing));
 }
 
-/** Fills the canvas with the board alone. */
+/** Fills the canvas with the board alone, and its sums if it has any. */
 export function drawThumbnail(
   canvas: HTMLCanvasElement,
   palette: Palette,
@@ -68,8 +71,9 @@ export function drawThumbnail(
 ): void {
   const view = new Viewport();
   view.layOut(drawing.board, { x: 280, y: 280 }, 28);
-  const scale = (side * Math.max(devicePixelRatio, 2)) / Math.max(view.width, view.height);
-  Object.assign(canvas, { width: view.width * scale, height: view.height * scale });
+  const [width, height] = [view.width + view.right, view.height + view.right];
+  const scale = (side * Math.max(devicePixelRatio, 2)) / Math.max(width, height);
+  Object.assign(canvas, { width: width * scale, height: height * scale });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.scale(scale, scale);
   context.translate(-view.left, -view.top);
@@ -81,7 +85,10 @@ export function drawPicture(palette: Palette, drawing: Drawing): Promise<Blob | 
   const [margin, side] = [16, 4000];
   const view = new Viewport();
   view.layOut(drawing.board, { x: drawing.board.strip ? 1000 : side, y: side }, 80);
-  const [width, height] = [view.left + view.width, view.top + view.height];
+  const [width, height] = [
+    view.left + view.width + view.right,
+    view.top + view.height + view.bottom,
+  ];
   const context = canvasContext(width + 2 * margin, height + 2 * margin);
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);

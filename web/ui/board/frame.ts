@@ -60,6 +60,10 @@ export class Frame {
     return this.board.heat.length > 0;
   }
 
+  hasClue(index: number): boolean {
+    return (this.board.puzzle?.clues[index] ?? '.') !== '.';
+  }
+
   /** What a shot has done to the cell, on the board itself or in the replay. */
   shotAt(index: number): Mark['kind'] | undefined {
     return SHOTS[this.board.looks[index] ?? 0] ?? this.#replayed.get(index);
@@ -67,7 +71,7 @@ export class Frame {
 
   /** Whether cells of one look can differ in colour. */
   get isShaded(): boolean {
-    return this.hasNumbers || this.hasHeat || this.#replayed.size > 0;
+    return this.hasNumbers || this.hasHeat || this.#replayed.size > 0 || !!this.board.puzzle;
   }
 
   forEachVisible(visit: (index: number, row: number, column: number) => void): void {
@@ -98,7 +102,7 @@ export class Frame {
   backgroundColour(index: number): Rgb {
     const { palette, board } = this;
     const chance = board.heat[index];
-    if (this.shotAt(index)) return toRgb(palette.surface);
+    if (this.shotAt(index) || this.hasClue(index)) return toRgb(palette.surface);
     if (this.#heat && chance) {
       const { least, most } = this.#heat;
       return mix(

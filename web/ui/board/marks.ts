@@ -202,7 +202,8 @@ export function drawMarks(frame: Frame): void {
   const step = steps.at(-1);
   if (step && OUTLINED.includes(step.kind)) drawMark(frame, step);
   const isOutlinedBox = step?.box && OUTLINED.includes(step.kind);
-  if (step?.cells[0] && !isOutlinedBox)
+  if (step?.kind === 'take-back') stroke(frame, rectangle(frame, step.cells), palette.fault, true);
+  else if (step?.cells[0] && !isOutlinedBox)
     stroke(frame, rectangle(frame, step.cells.slice(0, step.box ? 2 : 1)), palette.ink);
   if (held)
     stroke(frame, rectangle(frame, [held, (drawsRectangle && cursor) || held]), palette.ink, true);

@@ -98,6 +98,7 @@ function drawFittings(frame: Frame): void {
   const turrets = new Path2D();
   frame.forEachVisible((index, row, column) => {
     if (!frame.shipColour(index) || frame.shotAt(index) || board.labels[index]) return;
+    if (frame.hasClue(index)) return;
     const size = board.sizes[index];
     if (size && (board.links[index] ?? 0) & Link.label) {
       const text = `${size < 255 ? size : ''}${board.looks[index] === Look.misfit ? '!' : ''}`;

@@ -10,7 +10,7 @@ const SIDES = [
 ] as const;
 
 /** The board is redrawn when it is another object, so the last result is kept. */
-const played = new WeakMap<Board, { count: number; board: Board }>();
+const played = new WeakMap<Board, { last: Mark | undefined; board: Board }>();
 
 function linksOf([row, column]: Cell, ship: Set<string>): number {
   const joined = SIDES.filter(([down, right]) => ship.has(String([row + down, column + right])));
@@ -19,7 +19,8 @@ function linksOf([row, column]: Cell, ship: Set<string>): number {
 
 function play(start: Board, steps: Mark[]): Board {
   const board = { ...start, looks: start.looks.slice(), links: start.links.slice() };
-  for (const { kind, cells: given, box } of steps) {
+  for (const { kind, cells: given, box, zone = [] } of steps) {
+    for (const [row, column] of zone) board.looks[row * board.columns + column] = Look.zone;
     const cells = box ? cellsInBox(given) : given;
     const ship = new Set(cells.map(String));
     for (const cell of cells) {
@@ -36,11 +37,21 @@ function play(start: Board, steps: Mark[]): Board {
   return board;
 }
 
+/** The steps that have added to the board, without those that were taken back. */
+export function standingSteps(steps: Mark[]): Mark[] {
+  const standing: Mark[] = [];
+  for (const step of steps) {
+    if (step.kind === 'take-back') standing.pop();
+    else if (step.kind === 'found' || step.kind === 'ship') standing.push(step);
+  }
+  return standing;
+}
+
 export function afterSteps(start: Board, steps: Mark[]): Board {
-  const adding = steps.filter(({ kind }) => kind === 'found' || kind === 'ship');
+  const adding = standingSteps(steps);
   if (adding.length === 0) return start;
-  const last = played.get(start);
-  const board = last?.count === adding.length ? last.board : play(start, adding);
-  played.set(start, { count: adding.length, board });
+  const [known, last] = [played.get(start), adding.at(-1)];
+  const board = known && known.last === last ? known.board : play(start, adding);
+  played.set(start, { last, board });
   return board;
 }

@@ -16,6 +16,8 @@ export interface Extent {
   columns: number;
   strip?: boolean;
   overview?: { rows: string };
+  /** If present, room is left for its sums and its fleet. */
+  puzzle?: object;
 }
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
@@ -27,6 +29,9 @@ export class Viewport {
   /** The margins that hold the coordinates. */
   left = 0;
   top = 0;
+  /** The margins that hold a puzzle's sums, and its fleet under them. */
+  right = 0;
+  bottom = 0;
   /** The room for cells. */
   width = 0;
   height = 0;
@@ -43,11 +48,16 @@ export class Viewport {
   }
 
   /** Lays the board out in the given room. The zoom is kept while the board's size is. */
-  layOut({ rows, columns, strip, overview }: Extent, room: Point, largestCell: number): void {
+  layOut(
+    { rows, columns, strip, overview, puzzle }: Extent,
+    room: Point,
+    largestCell: number,
+  ): void {
     const keepZoom = this.isZoomed && rows === this.rows && columns === this.columns;
     this.rows = rows;
     this.columns = columns;
     this.perLine = undefined;
+    this.right = this.bottom = 0;
     if (strip) {
       this.#layOutStrip(room, largestCell);
       return;
@@ -56,8 +66,15 @@ export class Viewport {
     this.labelSize = Math.round(clamp(roughCell * 0.26, 11, 26));
     this.left = Math.ceil(this.labelSize * (0.6 * String(overview?.rows ?? rows).length + 0.7));
     this.top = Math.ceil(this.labelSize * 1.7);
+    if (puzzle) {
+      this.right = Math.round(clamp(roughCell * 0.6, 24, 72));
+      this.bottom = 2 * this.right;
+    }
 
-    const free = { x: Math.max(room.x - this.left - 2, 1), y: Math.max(room.y - this.top - 2, 1) };
+    const free = {
+      x: Math.max(room.x - this.left - this.right - 2, 1),
+      y: Math.max(room.y - this.top - this.bottom - 2, 1),
+    };
     const fitted = Math.min(free.x / columns, free.y / rows, largestCell);
     // Whole pixels keep the grid's lines even.
     this.fittedCellSize = fitted >= 12 ? Math.floor(fitted) : fitted;
