@@ -117,10 +117,12 @@ export class Translator {
 
   /** A moment in the user's time zone, to the minute. */
   dateTime(time: number | string): string {
-    const locale = NUMBER_LOCALES[this.locale];
-    // A borrowed locale would name the month in its own language.
-    const dateStyle = locale === this.locale ? 'medium' : 'short';
-    return new Date(time).toLocaleString(locale, { dateStyle, timeStyle: 'short' });
+    return this.#formatTime(time, { timeStyle: 'short' });
+  }
+
+  /** A day that is given as YYYY-MM-DD. */
+  date(day: string): string {
+    return this.#formatTime(day, { timeZone: 'UTC' });
   }
 
   /** Translates a message of the core. With no template for it, gives the core's own English. */
@@ -136,6 +138,13 @@ export class Translator {
   /** The cause and the hint, without the place. */
   remark({ cause, hint }: Remark): string {
     return this.messages(hint ? [cause, hint] : [cause]);
+  }
+
+  #formatTime(time: number | string, options: Intl.DateTimeFormatOptions): string {
+    const locale = NUMBER_LOCALES[this.locale];
+    // A borrowed locale would name the month in its own language.
+    const dateStyle = locale === this.locale ? 'medium' : 'short';
+    return new Date(time).toLocaleString(locale, { dateStyle, ...options });
   }
 
   #fill(text: string, args: Arguments): string {

@@ -171,6 +171,7 @@ export function create(context: FeatureContext) {
     const render = () =>
       newStudentView(context.t, {
         hasTeacherData,
+        hasPuzzles: app.storage.ids({ kind: 'puzzle' }).length > 0,
         onExport: exportProgress,
         onErase: () => context.page?.eraseWork(),
       });

@@ -50,12 +50,14 @@ export const progressView = (t: Translator, props: ProgressProps) =>
 interface NewStudentProps {
   /** Whether the device holds a class table or a teacher's assignments. */
   hasTeacherData: boolean;
+  hasPuzzles: boolean;
   onExport(): void;
   onErase(): void;
 }
 
 export const newStudentView = (t: Translator, props: NewStudentProps) =>
   html`<p>${t.text('new-student.help')}</p>
+    ${props.hasPuzzles ? html`<p class="note">${t.text('new-student.puzzles')}</p>` : nothing}
     ${props.hasTeacherData ? html`<p class="note">${t.text('new-student.teacher')}</p>` : nothing}
     ${button('download', t.text('new-student.save'), props.onExport, { primary: true })}
     ${button('clear', t.text('new-student.clear'), props.onErase)}`;

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import type { GameRecord, GameView, PlayRules, Side } from '../../../wasm/play-types.js';
 import type { ShotLog } from '../../../wasm/review-types.js';
-import { toRemark } from '../../services/core/core.js';
 import { PRESETS, TOUCHING_RULES } from '../../ui/fleet/presets.js';
 
 export const LEVELS = ['random', 'hunter', 'exact'] as const;
@@ -54,7 +53,3 @@ export function logOf({ game, view }: Match, side: Side): ShotLog {
   const ships = side === 'player' ? game.computer : game.player;
   return { rows, columns, touching, ships, shots: shotsOf(view, side).map(({ cell }) => cell) };
 }
-
-/** Whether the core has refused a game, and not merely failed to run. */
-export const isBrokenRule = (error: unknown) =>
-  !['not-loaded', 'unavailable', 'internal'].includes(toRemark(error).code);

@@ -6,14 +6,13 @@ import { isShallowEqual } from '../../lib/objects.js';
 import { randomSeed } from '../../lib/random.js';
 import type { Reason } from '../../lib/reason.js';
 import { Store } from '../../lib/store.js';
-import { type Core, toRemark } from '../../services/core/core.js';
+import { type Core, isBrokenRule, toRemark } from '../../services/core/core.js';
 import type { Table, WorkStorage } from '../../services/storage/work-storage.js';
 import {
   DEFAULT_LEVEL,
   DEFAULT_RULES,
   type Game,
   gameSchema,
-  isBrokenRule,
   type Level,
   type Match,
   rulesOf,

@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import type { Side } from '../../../wasm/play-types.js';
 import type { Cell } from '../../../wasm/types.js';
+import { runWhile } from '../../lib/run-while.js';
 import { Store } from '../../lib/store.js';
 import type { Core } from '../../services/core/core.js';
 import { ReviewState } from '../../services/state/review-state.js';
@@ -121,13 +122,4 @@ export class ScreenState extends Store<ScreenData> {
     // A reload has come in the middle of placing.
     if (isFirst && conflict) this.setPlacing(true);
   }
-}
-
-/** Keeps whatever the signal holds at work, and suspends it when the signal moves on. */
-function runWhile(held: ReadonlySignal<{ resume(): unknown; suspend(): void } | undefined>): void {
-  effect(() => {
-    const worker = held.value;
-    untracked(() => worker?.resume());
-    return () => worker?.suspend();
-  });
 }

@@ -1,8 +1,8 @@
 import type { Reason } from '../../lib/reason.js';
 import { Store } from '../../lib/store.js';
-import { type Core, toRemark } from '../../services/core/core.js';
+import { type Core, isBrokenRule, toRemark } from '../../services/core/core.js';
 import { parseFragment } from '../../services/storage/link.js';
-import { gameSchema, isBrokenRule, type Match } from './game.js';
+import { gameSchema, type Match } from './game.js';
 
 interface SharedGameData {
   match?: Match;

@@ -12,6 +12,7 @@ export const elementPreview = (settings: Settings) =>
     theme=${settings.theme ?? nothing}
     input=${settings.input ?? nothing}
     state=${settings.state ?? nothing}
+    puzzle=${settings.puzzle ?? nothing}
     panels=${settings.panels ?? nothing}
     readonly=${settings.readonly ?? nothing}
     exercise=${settings.exercise ?? nothing}

@@ -14,6 +14,8 @@ const LAYOUTS = {
   figure: { settings: { panels: 'answer,board', readonly: '1' }, height: 680 },
   exercise: { settings: { exercise: 'answer' }, height: 900 },
   homework: { settings: { exercise: 'program', remember: '1' }, height: 1200 },
+  puzzle: { settings: { panels: 'puzzle', remember: '1' }, height: 760 },
+  daily: { settings: { panels: 'puzzle', remember: '1' }, height: 760 },
 };
 const ROUTES = ['iframe', 'script'] as const;
 
@@ -30,6 +32,8 @@ interface EmbedProps {
   settings: EmbeddedWork & { theme: string };
   /** Undefined for a board that is no problem, such as the Lab. */
   info: ProblemInfo | undefined;
+  /** Undefined where puzzles are not on offer. `packed` is the one that was last in view. */
+  puzzles: { packed: string | undefined } | undefined;
   choice: EmbedChoice;
   onChoose(change: Partial<EmbedChoice>): void;
   onCopy(text: string): unknown;
@@ -72,27 +76,45 @@ export function assignmentEmbedView(t: Translator, props: CodeProps & { packed: 
 
 const isExercise = (layout: Layout) => 'exercise' in LAYOUTS[layout].settings;
 
-/** An interactive problem has no one answer to find. */
-const suits = (layout: Layout, info: ProblemInfo | undefined) =>
-  info ? !(info.interactive && layout === 'exercise') : !isExercise(layout);
+const isPuzzle = (layout: Layout) => layout === 'puzzle' || layout === 'daily';
 
-export function embedView(t: Translator, { site, choice, onChoose, ...props }: EmbedProps) {
-  const offered = (Object.keys(LAYOUTS) as Layout[]).filter((name) => suits(name, props.info));
+function suits(layout: Layout, { info, puzzles }: EmbedProps): boolean {
+  if (isPuzzle(layout)) return Boolean(layout === 'daily' ? puzzles : puzzles?.packed);
+  // An interactive problem has no one answer to find.
+  return info ? !(info.interactive && layout === 'exercise') : !isExercise(layout);
+}
+
+function settingsOf(t: Translator, layout: Layout, { settings, puzzles }: EmbedProps): Settings {
+  const { problem, theme, ...work } = settings;
+  const common = { lang: t.locale, theme, ...LAYOUTS[layout].settings };
+  if (!isPuzzle(layout)) return { problem, ...common, ...work };
+  return { ...common, puzzle: layout === 'puzzle' ? puzzles?.packed : undefined };
+}
+
+const helpOf = (layout: Layout) =>
+  isPuzzle(layout)
+    ? 'embed.puzzle-help'
+    : isExercise(layout)
+      ? 'embed.exercise-help'
+      : 'embed.help';
+
+export function embedView(t: Translator, props: EmbedProps) {
+  const { site, choice, onChoose } = props;
+  const offered = (Object.keys(LAYOUTS) as Layout[]).filter((name) => suits(name, props));
   const layout = offered.includes(choice.layout) ? choice.layout : 'full';
-  const { problem, theme, ...work } = props.settings;
-  const settings = { problem, lang: t.locale, theme, ...LAYOUTS[layout].settings, ...work };
+  const settings = settingsOf(t, layout, props);
   const layouts = labelled(offered, (name) => t.text(`embed.layout.${name}`));
   const layoutSelect = select(t.text('embed.layout'), layouts, layout, (chosen) =>
     onChoose({ layout: chosen }),
   );
   const code: CodeProps = {
     site,
-    title: t.title(problem),
+    title: t.title(settings.problem ?? 'puzzle'),
     route: choice.route,
     onRoute: (route) => onChoose({ route }),
     onCopy: props.onCopy,
   };
-  return html`<p class="help">${t.text(isExercise(layout) ? 'embed.exercise-help' : 'embed.help')}</p>
+  return html`<p class="help">${t.text(helpOf(layout))}</p>
     ${codeView(t, code, settings, LAYOUTS[layout].height, layoutSelect)}
     <h3>${t.text('embed.preview')}</h3>
     ${keyed(JSON.stringify(settings), elementPreview(settings))}`;

@@ -45,12 +45,16 @@ export function create(context: FeatureContext) {
 
   async function openEmbed(): Promise<void> {
     const work = await embeddedWork(app);
+    const { puzzle: packed } = await context.sharedOptionsOf('puzzle');
+    if (app.state.previousTab === 'puzzle')
+      embedChoice.value = { ...embedChoice.value, layout: 'puzzle' };
     const render = () =>
       work
         ? embedView(context.t, {
             site: context.siteUrl ?? '',
             settings: { ...work, theme: app.options.theme },
             info: app.openProblem?.info,
+            puzzles: app.offers('puzzle') ? { packed } : undefined,
             choice: embedChoice.value,
             onChoose(change) {
               embedChoice.value = { ...embedChoice.value, ...change };

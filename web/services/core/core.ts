@@ -7,3 +7,7 @@ export type Core = Pick<CoreClient, 'call'>;
 
 export const toRemark = (error: unknown): Remark =>
   (error instanceof SeaBattleError ? error : wrapperError('internal', String(error))).remark;
+
+/** Whether the core has refused its input, and not merely failed to run. */
+export const isBrokenRule = (error: unknown) =>
+  !['not-loaded', 'unavailable', 'internal'].includes(toRemark(error).code);
