@@ -95,6 +95,32 @@ Number read_header_number(Reader& reader, std::string_view name, std::int64_t hi
   return number;
 }
 
+// The usual fleet and the usual board are read without the forgiving readers, which would take as
+// long as solving a puzzle does. Both give nothing for any other text.
+std::vector<int> read_plain_lengths(std::string_view fleet) {
+  if (fleet.find_first_not_of("123456789 ") != std::string_view::npos) return {};
+  std::vector<int> lengths;
+  for (Scanner tokens(fleet, 0, Separators::kSpaces); const Token token = tokens.next();) {
+    if (token.text.size() > 1 || std::ssize(lengths) == kMaxPuzzleShips) return {};
+    lengths.push_back(token.text.front() - '0');
+  }
+  return std::ranges::is_sorted(lengths, std::greater()) ? lengths : std::vector<int>();
+}
+
+std::optional<Field> read_plain_clues(std::string_view board, Size size) {
+  const int line = size.columns + 1;
+  if (std::ssize(board) != size.rows * line - 1) return std::nullopt;
+  std::vector<char> cells;
+  cells.reserve(size.area());
+  for (int at = 0; at < std::ssize(board); ++at) {
+    const bool ends_row = at % line == size.columns;
+    const auto symbol = static_cast<unsigned char>(board[at]);
+    if (ends_row ? symbol != '\n' : kClueCells.cell_for(symbol) == 0) return std::nullopt;
+    if (!ends_row) cells.push_back(board[at]);
+  }
+  return Field(size, std::move(cells));
+}
+
 }  // namespace
 
 Puzzle read_puzzle(Reader& reader, const std::optional<PuzzleLimits>& contest) {
@@ -132,7 +158,8 @@ Size checked_puzzle_size(std::int64_t rows, std::int64_t columns) {
 }
 
 std::vector<int> read_lengths(std::string fleet) {
-  std::vector<int> lengths;
+  std::vector<int> lengths = read_plain_lengths(fleet);
+  if (!lengths.empty()) return lengths;
   for (const auto& [shape, ships] : read_fleet(std::move(fleet))) {
     if (!is_line(shape.outlines().front()))
       throw InputError(kBentShip(excerpt(write_shape(shape))));
@@ -143,6 +170,7 @@ std::vector<int> read_lengths(std::string fleet) {
 }
 
 Field read_clues(std::string board, Size size) {
+  if (auto clues = read_plain_clues(board, size)) return std::move(*clues);
   Reader reader(std::move(board));
   Field clues = read_bare_field(reader, kClueCells);
   reader.finish();

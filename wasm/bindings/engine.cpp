@@ -160,15 +160,32 @@ val hardest(const val& shots, const val& board, const val& fleet, const val& tou
 
 }  // namespace
 
+// One JSON.parse in place of a call into JavaScript for every cell.
 val placement_to_js(const Field& board, const Placement& placement) {
-  std::string rows = write_rows(draw_placement(board, placement), '#');
-  rows.pop_back();
-  val ships = val::array();
-  for (const std::vector<Cell>& cells : placement) ships.call<void>("push", ship_to_js(cells));
-  val object = val::object();
-  object.set("board", val(rows).call<val>("split", val("\n")));
-  object.set("ships", ships);
-  return object;
+  std::string json = R"({"board":[")";
+  for (const char cell : write_rows(draw_placement(board, placement), '#')) {
+    if (cell == '\n') {
+      json += R"(",")";
+    } else {
+      json += cell;
+    }
+  }
+  json.resize(json.size() - 2);
+  json += R"(],"ships":[)";
+  for (const std::vector<Cell>& cells : placement) {
+    json += R"({"cells":[)";
+    for (const auto [row, column] : cells) {
+      json.append("[")
+          .append(std::to_string(row))
+          .append(",")
+          .append(std::to_string(column))
+          .append("],");
+    }
+    json.back() = ']';
+    json += "},";
+  }
+  if (!placement.empty()) json.pop_back();
+  return val::global("JSON").call<val>("parse", to_js(json + "]}"));
 }
 
 EMSCRIPTEN_BINDINGS(engine) {
