@@ -88,7 +88,7 @@ class FieldReader {
     }
     // Where digits stand in for cells, "10 10" is still the next field's size.
     const Token extra = reader_.look_ahead().next();
-    if (extra && is_all_cells(extra, alphabet_) &&
+    if (extra && is_all_cells(extra, alphabet_) && !may_be_output() &&
         !(alphabet_.has_substitutes() && extra.integer())) {
       fail(kExtraRow(size.rows), extra.offset);
     }
@@ -96,6 +96,13 @@ class FieldReader {
   }
 
  private:
+  // The answer to a board of unknown cells is rows too, and a copied sample may end in it.
+  [[nodiscard]] bool may_be_output() const {
+    return alphabet_.blank() == Blank::kUnknown &&
+           std::ranges::any_of(reader_.notes(),
+                               [](const Remark& note) { return note.code() == "output-skipped"; });
+  }
+
   [[nodiscard]] int rows_read() const { return static_cast<int>(cells_.size()) / size_.columns; }
 
   // Moves the scanner past the next run, which ends at a number or at the end of the line.

@@ -46,6 +46,9 @@ inline Puzzle random_example(Size size, Random& random) {
         }
       }
     }
+    // A ship's cell tells more than water, so fewer clues are needed.
+    const auto is_water = [&](Cell cell) { return full.clues[cell] == clue::kWater; };
+    if (!std::ranges::all_of(differing, is_water)) std::erase_if(differing, is_water);
     const Cell cell = random.pick(differing);
     puzzle.clues[cell] = full.clues[cell];
   }

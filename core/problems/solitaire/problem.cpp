@@ -106,6 +106,7 @@ Judgement Solitaire::check_output(const Puzzle& puzzle, const Answer& right,
   Scene scene = draw_faults(puzzle, ships);
   if (scene.marks.empty()) return accept(explain_answer(puzzle, {ships, right.is_unique}));
   Message reason = scene.marks.front().message;
+  scene.summary.push_back(reason);
   return reject(std::move(reason), std::move(scene));
 }
 

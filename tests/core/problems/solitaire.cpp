@@ -109,7 +109,7 @@ TEST_CASE("solitaire: the checker accepts just the solutions, and the scene coun
       const bool is_solution = puzzle.is_solved_by(rows);
       const Judgement judgement = parsed->check(output_of(rows));
       REQUIRE(judgement.verdict == (is_solution ? Verdict::kOk : Verdict::kWrongAnswer));
-      ++seen[std::string(judgement.reason.code())];
+      ++seen[std::string(judgement.reason.message.code)];
       solutions += is_solution ? 1 : 0;
     }
     const std::string said = Rows{"none", "unique", "several"}[std::min(solutions, 2)];
@@ -140,6 +140,7 @@ TEST_CASE("solitaire: a wrong output is told where it is wrong") {
         Rows{"fault solitaire.wrong-piece 0,1"});
   CHECK(find_problem(kId).check(kSample, "##. ... #..").reason.english() ==
         "Column 1 has 2 ship cells, but its sum is 1.");
+  CHECK(error_of(kId, kSample + std::string("...\n")) == "row-extra 8:1");
   CHECK(verdict_of(kId, kSample, "NO").starts_with("PE "));
   CHECK(verdict_of(kId, kSample, "##. ... ..# .").starts_with("PE "));
 }

@@ -20,9 +20,12 @@ const LOOK_NAMES: Record<number, Key> = {
 function describeCell(t: Translator, hand: HandState, board: Board, cell: Cell): string {
   const index = cell[0] * board.columns + cell[1];
   const shot = board.numbers[index];
+  const clue = board.puzzle?.clues[index] ?? '.';
   const isTapped = hand.attempt.entry.cells.some((each) => sameCell(each, cell));
   return [
-    t.text(LOOK_NAMES[board.looks[index] ?? Look.water] ?? 'cell.water'),
+    clue === '.'
+      ? t.text(LOOK_NAMES[board.looks[index] ?? Look.water] ?? 'cell.water')
+      : t.text('hand.clue', { clue }),
     shot ? t.text('hand.shot', { shot }) : '',
     isTapped ? t.text('hand.marked') : '',
   ].join(' ');

@@ -72,7 +72,7 @@ export function controlsView(
   const sketching = problem.state.subject === 'sketch';
   const sketchButton = button('ship', t.text('control.sketch'), () => onSketch?.(!sketching), {
     pressed: sketching,
-    compact: sketching,
+    compact: sketching || resizable,
   });
   const size = sizeButton(t, { scene, resizable }, onResize);
   // The switch takes one of the five places, so the size is offered only with the ships.

@@ -4,11 +4,12 @@ import type { Translator } from '../../lib/translator.js';
 import { FONT, type Frame } from './frame.js';
 import { standingSteps } from './steps.js';
 
+const WAVE = 'q.09-.12 .18 0t.18 0 .18 0';
 const END = 'M-.2 .22V0A.2 .2 0 0 1 .2 0V.22Z';
 
 /** Each clue's outline in a cell of side 1 around the origin, and the degrees to turn it by. */
 const CLUES: Record<string, [outline: string, degrees: number]> = {
-  o: ['M-.09 0a.09 .09 0 1 0 0-.001', 0],
+  o: [`M-.27-.1${WAVE}M-.27 .1${WAVE}`, 0],
   '@': ['M-.2 0a.2 .2 0 1 0 0-.001', 0],
   '#': ['M0-.24 .24 0 0 .24-.24 0Z', 0],
   '+': ['M-.2-.2H.2V.2H-.2Z', 0],
@@ -29,9 +30,11 @@ export function drawClues(frame: Frame): void {
     const path = new Path2D();
     const place = new DOMMatrix().translate(x, y).rotate(degrees).scale(view.cellSize);
     path.addPath(new Path2D(outline), place);
-    if (frame.shipColour(index)) context.fillStyle = palette['on-ship'];
-    else context.fillStyle = clue === 'o' ? palette.muted : palette.ink;
-    context.fill(path);
+    const colour = frame.shipColour(index) ? palette['on-ship'] : palette.ink;
+    context.fillStyle = context.strokeStyle = colour;
+    context.lineWidth = Math.max(view.cellSize * 0.045, 1);
+    if (clue === 'o') context.stroke(path);
+    else context.fill(path);
   });
 }
 

@@ -67,7 +67,7 @@ export class Viewport {
     this.left = Math.ceil(this.labelSize * (0.6 * String(overview?.rows ?? rows).length + 0.7));
     this.top = Math.ceil(this.labelSize * 1.7);
     if (puzzle) {
-      this.right = Math.round(clamp(roughCell * 0.6, 24, 72));
+      this.right = Math.round(clamp(roughCell * 0.65, 15, 72));
       this.bottom = 2 * this.right;
     }
 
