@@ -115,6 +115,9 @@ inline constexpr MessageTemplate kCornersTouch{
     "deduction.reason.touching", "ship cells would touch at a corner, at {cell} and {next}"};
 inline constexpr MessageTemplate kShapeBroken{"deduction.reason.shape",
                                               "the clue at {cell} would have the wrong shape"};
+inline constexpr MessageTemplate kUnlistedShip{
+    "deduction.reason.unlisted",
+    "{cell} would be a ship of length {size}, which the fleet does not have"};
 inline constexpr MessageTemplate kExtraShip{
     "deduction.reason.extra", "there would be more ships of length {size} than the fleet has"};
 inline constexpr MessageTemplate kTooLong{

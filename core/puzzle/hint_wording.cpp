@@ -8,7 +8,9 @@ namespace seabattle::puzzle {
 namespace {
 
 std::string column_name(int column) { return {static_cast<char>('A' + column)}; }
-std::string cell_name(Cell cell) { return column_name(cell.column) + std::to_string(cell.row + 1); }
+std::string cell_name(Cell cell) {
+  return column_name(cell.column).append(std::to_string(cell.row + 1));
+}
 
 template <class... Values>
 Message about_line(const Evidence& evidence, const MessageTemplate& row,
@@ -90,6 +92,7 @@ Message describe(const Conflict& conflict) {
       return kCornersTouch(cell,
                            cell_name((CellSet(evidence.cell).corners() & evidence.cells).first()));
     case Kind::kWrongShape: return kShapeBroken(cell);
+    case Kind::kUnlistedShip: return kUnlistedShip(run_name(evidence.cells), evidence.length);
     case Kind::kExtraShip: return kExtraShip(evidence.length);
     case Kind::kTooLong: return kTooLong(run_name(evidence.cells));
     case Kind::kNoRoom: return kNoRoom(evidence.length);

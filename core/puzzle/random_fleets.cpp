@@ -14,14 +14,22 @@ constexpr std::int64_t kLocalSearchWork = 100'000'000;
 constexpr std::int64_t kBacktrackingTries = 2'000'000;
 constexpr int kSweepsBetween = 4;
 
+// With the water to its right and below, a ship covers 2 × (length + 1) cells of a board that is
+// one cell larger each way. And if the board is cut into 2×2 blocks, no two ships share one.
+bool is_too_crowded(Size size, const std::vector<int>& lengths) {
+  std::int64_t area = 0;
+  std::int64_t blocks = 0;
+  for (const std::int64_t length : lengths) {
+    area += 2 * (length + 1);
+    blocks += (length + 1) / 2;
+  }
+  const Size larger{size.rows + 1, size.columns + 1};
+  return area > larger.area() || blocks > (larger.rows / 2) * (larger.columns / 2);
+}
+
 // `lengths` are longest first.
 PlacementModel model_of(Size size, const std::vector<int>& lengths) {
-  // With the water to its right and below, a ship covers 2 × (length + 1) cells of a board that is
-  // one cell larger each way.
-  std::int64_t area = 0;
-  for (const int length : lengths) area += 2 * (std::int64_t{length} + 1);
-  if (area > (size.rows + 1) * (size.columns + 1)) throw impossible();
-
+  if (is_too_crowded(size, lengths)) throw impossible();
   Fleet fleet;
   for (const int length : lengths) {
     if (!fleet.empty() && fleet.back().shape.size() == length) {

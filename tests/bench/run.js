@@ -5,7 +5,17 @@ import { provideChromium } from '../../scripts/lib/chromium.js';
 import { run, StepError } from '../../scripts/lib/run.js';
 import { main } from '../../scripts/lib/stages.js';
 
-const GROUPS = ['engine', 'reach', 'estimate', 'sampling', 'next-shot', 'solvers', 'page', 'class'];
+const GROUPS = [
+  'engine',
+  'reach',
+  'estimate',
+  'sampling',
+  'next-shot',
+  'solvers',
+  'puzzles',
+  'page',
+  'class',
+];
 
 await main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;

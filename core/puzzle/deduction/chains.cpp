@@ -25,6 +25,20 @@ Chain follow(Knowledge& known, Level level, int max_steps) {
   }
 }
 
+// Slower than `follow`, as it checks the fleet after every step, but it stops at the first
+// conflict.
+std::optional<Refutation> refute(Knowledge known, Cell cell, bool is_ship, int max_steps) {
+  known.settle(cell, is_ship);
+  for (int steps = 0; steps <= max_steps; ++steps) {
+    if (auto conflict = find_conflict(known))
+      return Refutation{cell, is_ship, known, *conflict, steps};
+    const std::optional<Deduction> next = find_deduction(known);
+    if (!next) break;
+    known.settle(next->ships, next->water);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Deduction> find_deduction(const Knowledge& known) {
@@ -66,11 +80,8 @@ std::optional<Refutation> find_shortest_refutation(const Knowledge& known) {
   std::optional<Refutation> best;
   known.unknown().for_each([&](Cell cell) {
     for (const bool is_ship : {true, false}) {
-      if (best && best->steps == 0) return;
-      Knowledge outcome = known;
-      outcome.settle(cell, is_ship);
-      const Chain chain = follow(outcome, Level::kMedium, best ? best->steps - 1 : kAnySteps);
-      if (chain.conflict) best = Refutation{cell, is_ship, outcome, *chain.conflict, chain.steps};
+      if (auto found = refute(known, cell, is_ship, best ? best->steps - 1 : kAnySteps))
+        best = found;
     }
   });
   return best;

@@ -125,6 +125,8 @@ std::optional<Conflict> find_fleet_conflict(const Knowledge& known, const Places
   for (const Segment& ship : places.finished()) {
     if (places.ships_left(ship.length) >= 0) continue;
     Evidence evidence = evidence_of(ship);
+    if (known.givens().fleet[ship.length] == 0)
+      return Conflict{Conflict::Kind::kUnlistedShip, evidence};
     for (const Segment& other : places.finished()) {
       if (other.length == ship.length) evidence.cells |= other.cells();
     }

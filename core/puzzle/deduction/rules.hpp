@@ -50,6 +50,7 @@ struct Conflict {
     kTouching,
     kWrongShape,
     // Of the fleet.
+    kUnlistedShip,
     kExtraShip,
     kTooLong,
     kNoRoom,
