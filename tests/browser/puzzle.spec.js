@@ -171,7 +171,10 @@ test('a teacher embeds the puzzle that was in view', async ({ app, page, site, h
   await markWater(app);
   await fromTeacherPage(app, 'Embed in a site');
   await expect(app.button('B1, unknown')).toBeVisible();
-  await host.show(await page.getByLabel('HTML code').inputValue());
+  const code = await page.getByLabel('HTML code').inputValue();
+  // A student's browser does not have the teacher's saved marks.
+  await page.evaluate(() => localStorage.clear());
+  await host.show(code);
   await expect(title(host.framed())).toHaveText('Puzzle 6×6 · Easy');
   await expect(host.framed().button('B1, unknown')).toBeVisible();
 });

@@ -68,10 +68,12 @@ export function create(context: FeatureContext): FeatureInstance {
         onRecipe: (change) => chooser.choose(change),
         onGenerate: generate,
         onDaily: openDaily,
-        onEnter: () =>
+        onEnter() {
+          own.stopOpening();
           openEntryDialog(context, {
             onPlay: (puzzle) => switchTo(() => own.open({ puzzle, source: 'entered' })),
-          }),
+          });
+        },
         onOpen: (entry) => switchTo(() => own.open(entry)),
       });
     const onClose = () => {

@@ -70,8 +70,8 @@ function controlsView(t: Translator, view: PuzzleView, controls: PuzzleControls)
     ${mainButton(t, view, controls)}
     ${iconButton('undo', t.text('control.undo'), controls.onUndo, { disabled: !controls.canUndo })}
     ${iconButton('redo', t.text('control.redo'), controls.onRedo, { disabled: !controls.canRedo })}
-    ${button('plus', t.text('puzzle.new'), controls.onChoose, { compact: true })}
-    ${onShare ? button('link', t.text('puzzle.share'), onShare, { compact: true }) : nothing}
+    ${button('dice', t.text('puzzle.new'), controls.onChoose, { compact: true })}
+    ${onShare ? iconButton('link', t.text('puzzle.share'), onShare) : nothing}
   </div>`;
 }
 
@@ -92,8 +92,8 @@ function statusView(t: Translator, view: PuzzleView, controls: PuzzleControls) {
 function notesView(t: Translator, view: PuzzleView, controls: PuzzleControls) {
   const { onDaily, isUnsaved, unreadableCount: count } = controls;
   return html`${refusalView(t, isUnsaved ? { key: 'puzzle.unsaved' } : undefined)}
-    <p class="help">${t.text('puzzle.rules')}</p>
     ${onDaily ? linkButton(t.text('puzzle.to-daily'), onDaily) : nothing}
+    <p class="help">${t.text('puzzle.rules')}</p>
     ${hasMarks(view.marks) ? linkButton(t.text('puzzle.start-again'), controls.onStartAgain) : nothing}
     <details><summary>${t.text('puzzle.how')}</summary>${puzzleHelp(t)}</details>
     ${count > 0 ? html`<p class="field-error">${t.text('puzzle.unreadable', { count })}</p>` : nothing}`;
