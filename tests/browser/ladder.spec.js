@@ -109,6 +109,7 @@ const LAST_STEPS = {
   'l-ships': 'No star is left. The answer is YES, and the sizes in order are 1 1 1 1 3 3 3 3 5 7.',
   'hardest-fleet':
     'All the ships are placed, and the last sinks in round 100. This is one right answer.',
+  solitaire: 'Every ship is placed and every sum is met. Print the field.',
 };
 
 async function lastStepOf({ id, opening }) {

@@ -9,6 +9,9 @@ import { afterSteps } from '../../ui/board/steps.js';
 import { PaintTool, sameCell } from '../../ui/board/tools.js';
 import type { HandState } from './hand-state.js';
 
+/** The room that a puzzle's sums and fleet take under the board. */
+const PUZZLE_MARGIN_ROWS = 2;
+
 const LOOK_NAMES: Record<number, Key> = {
   [Look.ship]: 'cell.ship',
   [Look.misfit]: 'cell.ship',
@@ -59,7 +62,7 @@ export function boardView(t: Translator, hand: HandState, scene: Scene) {
   const element = keyed(
     `${hand.problem} ${state.shown?.index}`,
     html`<sea-battle-board
-      style="--rows: ${board.rows}"
+      style="--rows: ${board.rows + (board.puzzle ? PUZZLE_MARGIN_ROWS : 0)}"
       .t=${t}
       .drawing=${{ board: afterSteps(board, steps), marks: marks.concat(pointedMark ?? []), steps }}
       .tool=${guard([isExplained], () => (isExplained ? undefined : tool))}
