@@ -29,6 +29,10 @@ constexpr MessageTemplate kOverCountBits{
     "too-large.count",
     "On a board this wide, an exact count must be below 2⁶⁴. A smaller board or fewer ships may "
     "fit."};
+constexpr MessageTemplate kOverPuzzleSteps{
+    "too-large.puzzle-search",
+    "The search of this puzzle takes more than {limit} steps. More clues or a smaller board take "
+    "fewer."};
 constexpr MessageTemplate kTooSlow{"too-slow", "An exact answer takes about {seconds} s."};
 constexpr MessageTemplate kImpossible{"impossible", "The fleet cannot be placed on this board."};
 constexpr MessageTemplate kNotFound{
@@ -44,6 +48,7 @@ Message describe_limit(Limit limit) {
     case Limit::kShadowSpan: return kOverShadowSpan(kMaxShadowSpan);
     case Limit::kUsages: return kOverUsages();
     case Limit::kCountBits: return kOverCountBits();
+    case Limit::kPuzzleSteps: return kOverPuzzleSteps(kMaxPuzzleSteps);
     case Limit::kMemory: break;
   }
   return kOverMemory(kMemoryBudget >> 20);

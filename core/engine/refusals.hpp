@@ -16,6 +16,8 @@ inline constexpr int kMaxForecastSeconds = 20;
 inline constexpr std::int64_t kMaxListingWork = 500'000'000;
 // The cells of the scan from a ship's first to the last of its shadow.
 inline constexpr int kMaxShadowSpan = 60'000;
+// The steps of the search for a puzzle's solutions: about as long as the longest forecast.
+inline constexpr std::int64_t kMaxPuzzleSteps = 200'000'000;
 
 inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
 
@@ -25,7 +27,8 @@ enum class Limit : std::uint8_t {
   kListing,
   kShadowSpan,
   kUsages,
-  kCountBits
+  kCountBits,
+  kPuzzleSteps
 };
 
 // The code is `too-large`.

@@ -23,7 +23,8 @@ struct PuzzleSolutions {
   std::vector<Placement> examples;
 };
 
-// Stops at `limit` solutions. The result is the same on every platform. Throws `too-large`.
+// Stops at `limit` solutions. No side may pass kMaxPuzzleSide. The result is the same on every
+// platform. Throws `too-large`.
 PuzzleSolutions solve_puzzle(const Puzzle& puzzle, std::uint64_t limit,
                              const Progress& progress = {});
 

@@ -10,7 +10,9 @@ export const cppFiles = () =>
   execFileSync('git', ['ls-files', '-co', '--exclude-standard', ...PATTERNS], { cwd: root })
     .toString()
     .split('\n')
-    .filter((file) => file && existsSync(join(root, file)) && !file.endsWith('plain_count.cpp'));
+    .filter(
+      (file) => file && existsSync(join(root, file)) && !file.startsWith('tests/bench/plain_'),
+    );
 
 /**
  * Whether a file is a model or a starter, which students read on phones and send to older judges.

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createSeaBattle } from 'seabattle';
 import { root } from '../../scripts/lib/run.js';
-import { median, ms, printTable, seeded, time } from './measure.js';
+import { buildBaseline, median, ms, printTable, ratio, seeded, time } from './measure.js';
 
-const BASELINE = join(root, 'build/plain_count');
+const BASELINE = buildBaseline('plain_count');
 /** A built checkout of another version, to time side by side. */
 const OTHER = process.env.SEABATTLE_COMPARE;
 const packageOf = (folder) => pathToFileURL(join(folder, 'dist/package/node.js')).href;
@@ -43,7 +43,6 @@ const JOBS = [
   ['5 4 3 3 2 `any`, heat map', MILTON_BRADLEY, 'heatmap'],
 ];
 const ROUNDS = 15;
-const ratio = (slow, fast) => `${(slow / fast).toFixed(1)}×`;
 
 /** The programs take turns, so that a change in the machine's load affects all alike. */
 async function compare(sb) {
@@ -161,15 +160,6 @@ function firstCalls() {
 }
 
 async function benchEngine() {
-  const source = join(root, 'tests/bench/plain_count.cpp');
-  execFileSync(process.env.CXX ?? 'c++', [
-    '-std=c++20',
-    '-O3',
-    '-march=native',
-    source,
-    '-o',
-    BASELINE,
-  ]);
   firstCalls();
   const sb = await createSeaBattle();
   await compare(sb);

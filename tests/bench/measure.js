@@ -1,3 +1,15 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/run.js';
+
+/** Compiles a program of this folder for this very processor, and returns its path. */
+export function buildBaseline(name) {
+  const [source, program] = [join(root, `tests/bench/${name}.cpp`), join(root, 'build', name)];
+  const flags = ['-std=c++20', '-O3', '-march=native'];
+  execFileSync(process.env.CXX ?? 'c++', [...flags, source, '-o', program]);
+  return program;
+}
+
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
@@ -18,6 +30,7 @@ export async function time(work, runs) {
 }
 
 export const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+export const ratio = (slow, fast) => `${(slow / fast).toFixed(1)}×`;
 
 export function printTable(title, header, rows) {
   const line = (cells) => `| ${cells.join(' | ')} |`;

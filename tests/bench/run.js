@@ -11,6 +11,7 @@ const GROUPS = [
   'estimate',
   'sampling',
   'next-shot',
+  'solitaire',
   'solvers',
   'puzzles',
   'page',

@@ -1,146 +1,90 @@
-// Places the ships from the longest, and after each one settles the lines that leave no choice.
+// Shares the work between the exhaustive search and the dives.
+#include "engine/solitaire/solve.hpp"
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <functional>
 #include <numeric>
+#include <optional>
 
-#include "engine/solitaire.hpp"
+#include "engine/solitaire/dives.hpp"
+#include "engine/solitaire/root.hpp"
+#include "engine/solitaire/search.hpp"
 
-namespace seabattle::solitaire {
+namespace seabattle::solitaire_search {
 namespace {
 
-using Bits = std::uint32_t;
-
-struct State {
-  std::array<Bits, kMaxPuzzleSide> open{};
-  std::array<Bits, kMaxPuzzleSide> required{};
-  std::array<int, kMaxPuzzleSide> row_left{};
-  std::array<int, kMaxPuzzleSide> column_left{};
-};
-
-class Search {
- public:
-  Search(const Puzzle& puzzle, std::uint64_t limit)
-      : puzzle_(puzzle), size_(puzzle.size()), lengths_(puzzle.lengths), limit_(limit) {
-    std::ranges::sort(lengths_, std::greater{});
-  }
-
-  PuzzleSolutions run() {
-    State start;
-    std::ranges::copy(puzzle_.row_sums, start.row_left.begin());
-    std::ranges::copy(puzzle_.column_sums, start.column_left.begin());
-    for_each_cell(size_, [&](Cell cell) {
-      const char given = puzzle_.clues[cell];
-      if (given == clue::kWater) return;
-      start.open[cell.row] |= 1U << cell.column;
-      if (given != clue::kNone) start.required[cell.row] |= 1U << cell.column;
-    });
-    if (settle(start)) search(start, 0);
-    return {BigCount(found_), examples_};
-  }
-
- private:
-  bool settle(State& state) const {
-    for (bool changed = true; changed;) {
-      const State before = state;
-      for (int row = 0; row < size_.rows; ++row) {
-        const int may = std::popcount(state.open[row]);
-        const int must = std::popcount(state.required[row]);
-        const int left = state.row_left[row];
-        if ((state.required[row] & ~state.open[row]) != 0 || may < left || must > left)
-          return false;
-        if (may == left) state.required[row] = state.open[row];
-        if (must == left) state.open[row] = state.required[row];
-        const Bits corners = state.required[row] << 1 | state.required[row] >> 1;
-        if (row > 0) state.open[row - 1] &= ~corners;
-        if (row + 1 < size_.rows) state.open[row + 1] &= ~corners;
-      }
-      for (int column = 0; column < size_.columns; ++column) {
-        const Bits bit = 1U << column;
-        const int left = state.column_left[column];
-        int may = 0;
-        int must = 0;
-        for (int row = 0; row < size_.rows; ++row) {
-          may += static_cast<int>(state.open[row] >> column & 1);
-          must += static_cast<int>(state.required[row] >> column & 1);
-        }
-        if (may < left || must > left) return false;
-        for (int row = 0; row < size_.rows; ++row) {
-          if (may == left) state.required[row] |= state.open[row] & bit;
-          if (must == left) state.open[row] &= state.required[row] | ~bit;
-        }
-      }
-      changed = state.open != before.open || state.required != before.required;
-    }
-    return true;
-  }
-
-  bool place(State& state, Cell first, int length, bool is_vertical) {
-    const Cell step = is_vertical ? Cell{1, 0} : Cell{0, 1};
-    Cell cell = first;
-    for (int index = 0; index < length; ++index, cell = cell + step) {
-      if (!size_.contains(cell) || (state.open[cell.row] >> cell.column & 1) == 0) return false;
-      if (!clue::allows(puzzle_.clues[cell], clue::piece_of(index, length, is_vertical)))
-        return false;
-      ships_.back().push_back(cell);
-    }
-    for (const auto [row, column] : ships_.back()) {
-      --state.row_left[row];
-      --state.column_left[column];
-      state.required[row] &= ~(1U << column);
-      for (int near = std::max(0, row - 1); near <= std::min(size_.rows - 1, row + 1); ++near) {
-        state.open[near] &= ~(7U << column >> 1);
-      }
-    }
-    return settle(state);
-  }
-
-  // Equal ships take their places in order, from `first`.
-  void search(const State& state, int first) {
-    const std::size_t ship = ships_.size();
-    if (ship == lengths_.size()) {
-      if (++found_ <= (limit_ == 2 ? 2U : 1U)) examples_.push_back(ships_);
-      return;
-    }
-    const int length = lengths_[ship];
-    const bool is_next_equal = ship + 1 < lengths_.size() && lengths_[ship + 1] == length;
-    ships_.emplace_back();
-    for (int i = first; i < 2 * size_.area() && found_ < limit_; i += length == 1 ? 2 : 1) {
-      const Cell cell = size_.cell_at(i / 2);
-      if ((state.open[cell.row] >> cell.column & 1) == 0) continue;
-      State next = state;
-      ships_.back().clear();
-      if (place(next, cell, length, i % 2 == 1)) search(next, is_next_equal ? i : 0);
-    }
-    ships_.pop_back();
-  }
-
-  const Puzzle& puzzle_;
-  Size size_;
-  std::vector<int> lengths_;
-  std::uint64_t limit_;
-  std::uint64_t found_ = 0;
-  Placement ships_;
-  std::vector<Placement> examples_;
-};
+// The exhaustive search's shortest turn. A puzzle from a magazine needs only one.
+constexpr std::int64_t kTurnSteps = 10'000;
 
 std::int64_t total(const std::vector<int>& numbers) {
   return std::accumulate(numbers.begin(), numbers.end(), std::int64_t{0});
 }
 
+bool all_within(const std::vector<int>& numbers, int least, int most) {
+  return std::ranges::all_of(numbers,
+                             [&](int number) { return least <= number && number <= most; });
+}
+
+// If so, every number also fits the search's small types.
+bool numbers_fit(const Puzzle& puzzle) {
+  const auto [rows, columns] = puzzle.size();
+  const std::int64_t cells = total(puzzle.lengths);
+  // No two ships share a block of 2×2 cells.
+  const int blocks = (rows + 1) / 2 * ((columns + 1) / 2);
+  return total(puzzle.row_sums) == cells && total(puzzle.column_sums) == cells &&
+         all_within(puzzle.row_sums, 0, columns) && all_within(puzzle.column_sums, 0, rows) &&
+         all_within(puzzle.lengths, 1, std::max(rows, columns)) &&
+         std::ssize(puzzle.lengths) <= blocks;
+}
+
+template <class Word>
+void search_puzzle(const Puzzle& puzzle, Tally& tally, std::int64_t max_steps,
+                   const Progress& progress) {
+  // A step on wider words takes longer.
+  constexpr int kStepCost = sizeof(Word) == 2 ? 1 : 3;
+  const Node<Word> root = make_root<Word>(puzzle);
+  Search<Word> search(root, tally);
+  search.start(root, {});
+  std::optional<Dives<Word>> dives;
+  std::int64_t searched = 0;
+  std::int64_t dived = 0;
+  double done = 0;
+  for (;;) {
+    if (dived < searched && tally.ignores_repeats()) {
+      if (!dives) dives.emplace(root, tally);
+      dived += dives->dive();
+    } else {
+      searched += search.run(kTurnSteps);
+    }
+    if (search.is_over()) return;
+    const std::int64_t steps = (searched + dived) * kStepCost;
+    if (steps > max_steps) throw TooLarge(Limit::kPuzzleSteps);
+    // The work ends with the tree or with the steps, whichever comes first.
+    done = std::max(
+        {done, search.share_done(), static_cast<double>(steps) / static_cast<double>(max_steps)});
+    if (progress) progress(done);
+  }
+}
+
 }  // namespace
-}  // namespace seabattle::solitaire
+
+PuzzleSolutions solve_within(std::int64_t max_steps, const Puzzle& puzzle, std::uint64_t limit,
+                             const Progress& progress) {
+  if (limit == 0 || !numbers_fit(puzzle)) return {};
+  Tally tally(limit);
+  if (std::max(puzzle.size().rows, puzzle.size().columns) <= Lines<std::uint16_t>::kCount) {
+    search_puzzle<std::uint16_t>(puzzle, tally, max_steps, progress);
+  } else {
+    search_puzzle<std::uint32_t>(puzzle, tally, max_steps, progress);
+  }
+  return tally.result();
+}
+
+}  // namespace seabattle::solitaire_search
 
 namespace seabattle {
 
-PuzzleSolutions solve_puzzle(const Puzzle& puzzle, std::uint64_t limit, const Progress&) {
-  const std::int64_t cells = solitaire::total(puzzle.lengths);
-  if (limit == 0 || solitaire::total(puzzle.row_sums) != cells ||
-      solitaire::total(puzzle.column_sums) != cells) {
-    return {};
-  }
-  return solitaire::Search(puzzle, limit).run();
+PuzzleSolutions solve_puzzle(const Puzzle& puzzle, std::uint64_t limit, const Progress& progress) {
+  return solitaire_search::solve_within(kMaxPuzzleSteps, puzzle, limit, progress);
 }
 
 }  // namespace seabattle
