@@ -48,7 +48,7 @@ export default {
     {
       name: 'only-services-reach-the-worker',
       from: { path: '^web/', pathNot: '^web/services/core/' },
-      to: { path: '^wasm/', pathNot: '^wasm/(types|[a-z]+-types|error)\\.ts$' },
+      to: { path: '^wasm/', pathNot: '^wasm/(types|[a-z-]+-types|error)\\.ts$' },
     },
     {
       name: 'state-takes-the-core-as-an-argument',
