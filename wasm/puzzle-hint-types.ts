@@ -7,7 +7,7 @@ export interface PuzzleHint {
    * - `deduction`: `ships` and `water` follow from the marks.
    * - `reveal`: no deduction applies, so one cell of a solution is given.
    * - `mistake`: no solution has the mark in `wrong`.
-   * - `dead-end`: some solution has the mark in `wrong`, but none has it with the earlier marks.
+   * - `dead-end`: no solution has the mark in `wrong` together with the earlier ones.
    * - `solved`, `no-solution`: there is only the message.
    */
   kind: 'deduction' | 'reveal' | 'mistake' | 'dead-end' | 'solved' | 'no-solution';

@@ -1,15 +1,26 @@
 #include "puzzle/hint.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/binary_search.hpp"
-#include "engine/solitaire.hpp"
+#include "engine/solitaire/solve.hpp"
 #include "puzzle/deduction/chains.hpp"
 #include "puzzle/hint_wording.hpp"
 #include "puzzle/marks.hpp"
 
 namespace seabattle::puzzle {
 namespace {
+
+// About a tenth of a second. A large puzzle with few clues may need far more.
+constexpr std::int64_t kQuickSteps = 1'000'000;
+
+struct QuickSearch {
+  std::optional<CellSet> solution;
+  bool gave_up = false;
+
+  [[nodiscard]] bool found_none() const { return !solution && !gave_up; }
+};
 
 class HintFinder {
  public:
@@ -33,7 +44,13 @@ class HintFinder {
 
   [[nodiscard]] Hint find() const {
     const Knowledge known = knowing(marked_);
-    if (const auto solution = find_solution(known)) return next_step(known, *solution);
+    auto [fitting, gave_up] = search_quickly(known);
+    if (gave_up) {
+      // A deduction needs no solution. A wrong mark is then found by a later hint.
+      if (auto hint = deduction_from(known)) return *std::move(hint);
+      fitting = find_solution(known);
+    }
+    if (fitting) return next_step(known, *fitting);
     const auto solution = find_solution(Knowledge(givens_));
     if (!solution) return no_solution_hint();
     if (const auto cell = first_mistake(*solution)) return explain_mistake(*cell, *solution);
@@ -53,7 +70,8 @@ class HintFinder {
   }
 
   // The ship cells of a solution that fits what is known.
-  [[nodiscard]] std::optional<CellSet> find_solution(Knowledge known) const {
+  [[nodiscard]] std::optional<CellSet> find_solution(
+      Knowledge known, std::int64_t max_steps = kMaxPuzzleSteps) const {
     if (deduced_) {
       const bool fits = (known.ships() - *deduced_).empty() && (*deduced_ - known.open()).empty();
       return fits ? deduced_ : std::nullopt;
@@ -65,7 +83,7 @@ class HintFinder {
       narrowed.clues[cell] = clue::kAnyPiece;
     });
     known.water().for_each([&](Cell cell) { narrowed.clues[cell] = clue::kWater; });
-    const PuzzleSolutions found = solve_puzzle(narrowed, 1, progress_);
+    const PuzzleSolutions found = solitaire_search::solve_within(max_steps, narrowed, 1, progress_);
     if (found.examples.empty()) return std::nullopt;
     CellSet ships;
     for (const std::vector<Cell>& ship : found.examples.front()) {
@@ -74,24 +92,37 @@ class HintFinder {
     return ships;
   }
 
-  static Hint next_step(const Knowledge& known, const CellSet& solution) {
-    if (known.ships() == solution) return solved_hint();
+  [[nodiscard]] QuickSearch search_quickly(const Knowledge& known) const {
+    try {
+      return {find_solution(known, kQuickSteps)};
+    } catch (const TooLarge&) {
+      return {.solution = std::nullopt, .gave_up = true};
+    }
+  }
+
+  static std::optional<Hint> deduction_from(const Knowledge& known) {
     if (const auto deduction = find_deduction(known)) return deduction_hint(*deduction, known);
     if (const auto refutation = find_shortest_refutation(known)) {
       return refutation_hint(*refutation, known);
     }
+    return std::nullopt;
+  }
+
+  static Hint next_step(const Knowledge& known, const CellSet& solution) {
+    if (known.ships() == solution) return solved_hint();
+    if (auto hint = deduction_from(known)) return *std::move(hint);
     return reveal_hint((solution - known.ships()).first());
   }
 
-  // The earliest mark that no solution has.
+  // The earliest mark that is proved to be in no solution.
   [[nodiscard]] std::optional<Cell> first_mistake(const CellSet& solution) const {
     std::vector<CellSet> solutions{solution};
     for (const Cell cell : marked_) {
       const auto has_mark = [&](const CellSet& each) { return agrees(each, cell); };
       if (std::ranges::any_of(solutions, has_mark)) continue;
-      const auto another = find_solution(knowing({cell}));
-      if (!another) return cell;
-      solutions.push_back(*another);
+      const QuickSearch another = search_quickly(knowing({cell}));
+      if (another.found_none()) return cell;
+      if (another.solution) solutions.push_back(*another.solution);
     }
     return std::nullopt;
   }
@@ -105,7 +136,7 @@ class HintFinder {
 
   [[nodiscard]] Hint dead_end() const {
     const auto fit_together = [&](std::int64_t count) {
-      return find_solution(knowing({marked_.begin(), marked_.begin() + count})).has_value();
+      return !search_quickly(knowing({marked_.begin(), marked_.begin() + count})).found_none();
     };
     return dead_end_hint(marked_[last_true(0, std::ssize(marked_), fit_together)]);
   }

@@ -20,7 +20,7 @@ struct Hint {
     kReveal,
     // No solution has this mark.
     kMistake,
-    // Some solution has this mark, but none has it with the earlier marks.
+    // No solution has this mark together with the earlier ones.
     kDeadEnd,
     kSolved,
     kNoSolution,

@@ -95,9 +95,9 @@ inline constexpr MessageTemplate kWrongShipBecause{"deduction.wrong-ship.reason"
                                                    "{cell} cannot be a ship: {reason}."};
 inline constexpr MessageTemplate kWrongWaterBecause{"deduction.wrong-water.reason",
                                                     "{cell} cannot be water: {reason}."};
-inline constexpr MessageTemplate kDeadEnd{"deduction.dead-end",
-                                          "This puzzle has several solutions, but none has both "
-                                          "{cell} and your earlier marks as they are now."};
+inline constexpr MessageTemplate kDeadEnd{
+    "deduction.dead-end",
+    "The mark at {cell} may fit some solution, but none has it together with your earlier marks."};
 inline constexpr MessageTemplate kSolved{"deduction.solved", "Every ship is found."};
 inline constexpr MessageTemplate kNoSolution{
     "deduction.no-solution", "This puzzle has no solution, so check its sums, fleet and clues."};
