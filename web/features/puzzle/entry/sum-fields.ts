@@ -11,7 +11,7 @@ export interface SumFieldsHost {
   draft(): Draft;
   lengths(): readonly number[];
   onSum(axis: Axis, index: number, sum: number | undefined): void;
-  /** A paste of more than numbers, which may be a whole puzzle. */
+  /** A paste of more than sums, which may be a whole puzzle. */
   onText(text: string): void;
 }
 
@@ -66,7 +66,7 @@ export function sumFields(host: SumFieldsHost) {
   function onPaste(event: ClipboardEvent, slot: number): void {
     const text = event.clipboardData?.getData('text').trim() ?? '';
     event.preventDefault();
-    if (/^[\d\s,;]*$/.test(text)) typing.type(slot, `${text} `);
+    if (/^[\d\s,;]*$/.test(text) && !/\d{3}/.test(text)) typing.type(slot, `${text} `);
     else host.onText(text);
   }
 

@@ -3,7 +3,9 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Remark } from '../../../../wasm/types.js';
 import type { Translator } from '../../../lib/translator.js';
+import { pieceName } from '../../../ui/puzzle/index.js';
 import { button } from '../../../ui/widgets/controls.js';
+import { CLUES, NO_CLUE } from './draft.js';
 
 export interface TextProps {
   text: string;
@@ -18,6 +20,16 @@ export const LONGEST_TEXT = 20_000;
 
 const EXAMPLE = '3 3 2\n2 1\n2 0 1\n1 1 1\n<..\n...\n...';
 
+const LINES = ['size', 'lengths', 'rows', 'columns'] as const;
+
+const legendOf = (t: Translator, clue: string) =>
+  html`<span><code>${clue}</code> ${pieceName(t, clue)}</span> `;
+
+const formatView = (t: Translator) => html`<div id="entry-format" class="help entry-format">
+  <ol>${LINES.map((line) => html`<li>${t.text(`entry.text.line.${line}`)}</li>`)}</ol>
+  <p>${t.text('entry.text.grid')} ${[NO_CLUE, ...CLUES].map((clue) => legendOf(t, clue))}</p>
+</div>`;
+
 function errorText(t: Translator, error: Remark): string {
   const { line, column } = error;
   const place = line && column ? `${t.text('text.place', { line, column })} ` : '';
@@ -29,9 +41,9 @@ export function textView(t: Translator, { text, error, onType, onRead, onBack }:
     onType((event.target as HTMLTextAreaElement).value);
     if (event.inputType === 'insertFromPaste' && text === '') onRead();
   }
-  return html`<p id="entry-format" class="help">${t.text('entry.text.format')}</p>
+  return html`${formatView(t)}
     <textarea
-      rows="12"
+      rows="9"
       spellcheck="false"
       autocapitalize="off"
       autocomplete="off"

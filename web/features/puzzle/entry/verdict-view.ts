@@ -5,7 +5,7 @@ import type { Translator } from '../../../lib/translator.js';
 import type { PendingAnswer } from '../../../services/state/pending-answer.js';
 import { columnName } from '../../../ui/board/coordinates.js';
 import type { PuzzleHighlight } from '../../../ui/puzzle/index.js';
-import { button, linkButton } from '../../../ui/widgets/controls.js';
+import { button, iconButton, linkButton } from '../../../ui/widgets/controls.js';
 import { icon } from '../../../ui/widgets/icons.js';
 import { activity } from '../../../ui/widgets/status.js';
 import type { Findings } from './check-state.js';
@@ -54,17 +54,17 @@ function findingsView(t: Translator, { findings, pending, onCount }: VerdictProp
   if (!check) return nothing;
   const [standing, badge] = STANDINGS[check.solutions];
   const canCount = standing === 'several' && count === undefined && pending.phase === 'none';
-  return html`<p data-solutions=${standing}>
-    <b>${icon(badge)}${count ? t.text('entry.count', { count }) : t.text(`entry.${standing}`)}</b>
-    ${explanation(t, findings)} ${canCount ? linkButton(t.text('entry.count-all'), onCount) : nothing}
-  </p>`;
+  const headline = count ? t.text('entry.count', { count }) : t.text(`entry.${standing}`);
+  const reason = explanation(t, findings);
+  return html`<b data-solutions=${standing}>${icon(badge)}${headline}</b>
+    ${reason ? html`<p>${reason} ${canCount ? linkButton(t.text('entry.count-all'), onCount) : nothing}</p>` : nothing}`;
 }
 
 function workView(t: Translator, { findings, pending, onStop, onRetry }: VerdictProps) {
   if (pending.phase === 'slow') {
     const task = findings.check?.solutions === 2 ? 'counting' : 'checking';
     return html`<div class="entry-work">
-      ${activity(t.text(`entry.${task}`), pending.done)} ${button('stop', t.text('stop'), onStop)}
+      ${activity(t.text(`entry.${task}`), pending.done)} ${iconButton('stop', t.text('stop'), onStop)}
     </div>`;
   }
   if (pending.phase !== 'stopped' && !findings.failure) return nothing;
@@ -78,11 +78,9 @@ export function verdictView(t: Translator, props: VerdictProps) {
   const { onPlay, missingSums } = props;
   // A screen reader is spared the count of missing sums after each digit.
   return html`<div class="entry-end">
-    <div class="entry-verdict">
-      <div role="status">${findingsView(t, props)}</div>
-      ${missingSums > 0 ? html`<p class="help">${t.text('entry.missing', { count: missingSums })}</p>` : nothing}
-    </div>
     ${button('play', t.text('entry.play'), () => onPlay?.(), { primary: true, disabled: !onPlay })}
+    <div role="status">${findingsView(t, props)}</div>
+    ${missingSums > 0 ? html`<p class="help">${t.text('entry.missing', { count: missingSums })}</p>` : nothing}
     ${workView(t, props)}
   </div>`;
 }
