@@ -78,6 +78,17 @@ const GUESSES = {
     const mirrored = pick([rows, rows.map((row) => [...row].reverse().join(''))]);
     return pick([mirrored, mirrored.toReversed()]).join('\n');
   },
+  // Swapping two rows or two columns with equal sums keeps all the sums.
+  solitaire: ({ answer }, { below, pick }) => {
+    const transposed = (rows) => [...rows[0]].map((_, at) => rows.map((row) => row[at]).join(''));
+    const turn = pick([transposed, (rows) => rows]);
+    const rows = turn(linesOf(answer));
+    const sumOf = (at) => rows[at].split('#').length;
+    const a = below(rows.length);
+    const alike = [...rows.keys()].filter((at) => rows[at] !== rows[a] && sumOf(at) === sumOf(a));
+    const b = alike.length > 0 ? pick(alike) : below(rows.length);
+    return turn(rows.with(a, rows[b]).with(b, rows[a])).join('\n');
+  },
 };
 
 const rowsOf = (rows, columns, cell) => `${cell.repeat(columns)}\n`.repeat(rows);
@@ -89,6 +100,14 @@ const order = (rows, columns) =>
   times(rows, (row) => `${times(columns, (at) => row * columns + at + 1).join(' ')}\n`).join('');
 const list = (count, line) =>
   `${count}\n${times(count, (index) => `${line(2 * index + 1)}\n`).join('')}`;
+
+/** One-cell ships on every other cell of every other row, as far as the board goes. */
+function boats(rows, columns, ships) {
+  const cells = times(ships, (at) => [2 * Math.floor(at / 5), 2 * (at % 5)]);
+  const sums = (count, axis) => times(count, (at) => cells.filter((c) => c[axis] === at).length);
+  const lines = [[rows, columns, ships], times(ships, () => 1), sums(rows, 0), sums(columns, 1)];
+  return `${lines.map((line) => line.join(' ')).join('\n')}\n${rowsOf(rows, columns, '.')}`;
+}
 
 /** For each problem, a maker of inputs and the largest value of each of its arguments. */
 const LIMITS = {
@@ -117,6 +136,7 @@ const LIMITS = {
     2,
     1,
   ],
+  solitaire: [boats, 10, 10, 10],
   'two-circles': [(x, y, r) => `${x} ${-y} ${r}\n0 0 1\n`, 5000, 5000, 1000],
   equation: [(digit) => `x+${digit}=0\n`, 9],
   [VARIANTS[0]]: [field('.'), 9, 14],
@@ -141,6 +161,13 @@ const BROKEN_PROMISES = {
     '5 3 1/2 1 3 H/1': 2,
     '5 5 2/1 1 3 H/4 2 1 V/1': 3,
     '5 5 2/1 1 3 V/2 4 1 H/1': 3,
+  },
+  solitaire: {
+    '1 2 1/1/2/1 1/..': 1,
+    '2 2 2/1 1/1 1/1 1/../..': 1,
+    '1 3 1/2/2/1 1 0/.<.': 1,
+    '1 3 1/1/1/1 0 0/..#': 1,
+    '3 3 2/2 1/2 0 1/1 1 1/o../.../..o': 1,
   },
   equation: { '1+2=3': 1, 'x+x=2': 1, 'x=1+2': 1 },
 };

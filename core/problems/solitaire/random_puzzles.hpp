@@ -93,7 +93,9 @@ inline Puzzle random_puzzle(Scale scale, Random& random) {
   }
   const Places ships = random_ships(size, lengths, random);
   const Pruning pruning = scale == Scale::kLargest ? Pruning::kLookAhead : Pruning::kOrder;
-  return with_clues(size, ships, random.between(0, 4), pruning, random);
+  // With fewer clues on a large board, a search that goes cell by cell would need luck.
+  const int clues = by_scale(scale, 0, 4, 30) + random.below(5);
+  return with_clues(size, ships, clues, pruning, random);
 }
 
 }  // namespace seabattle::solitaire

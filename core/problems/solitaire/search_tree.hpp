@@ -1,7 +1,7 @@
 // Measures how much work a puzzle is for a student's backtracking, with no clock.
 //
-// A try is one ship put on the board. The whole tree is counted, past every solution, so the count
-// does not depend on the order in which a program scans the places: no such program tries more.
+// A try is one ship put on the board. The whole tree is counted, past every solution, so no luck is
+// needed. Scanning the places in another order changes only which dead ends are tried.
 #pragma once
 
 #include <array>
@@ -22,7 +22,7 @@ enum class Pruning : std::uint8_t { kOrder, kLookAhead };
 
 class SearchTree {
  public:
-  // A plain Python program makes this many tries in about half a second.
+  // A plain Python program makes this many tries in a quarter of a second.
   static constexpr int kMaxTries = 2000;
 
   SearchTree(Puzzle puzzle, Pruning pruning) : left_(std::move(puzzle)), pruning_(pruning) {
@@ -122,7 +122,7 @@ class SearchTree {
   int tries_ = 0;
 };
 
-// Whether every program with this pruning is quick on the puzzle.
+// Whether a program with this pruning is quick on the puzzle.
 inline bool is_quick(const Puzzle& puzzle, Pruning pruning = Pruning::kLookAhead) {
   return SearchTree(puzzle, pruning).is_small();
 }

@@ -158,6 +158,19 @@ void equation(Audit& in) {
   in.require(text == "x+d=d" || text == "d+x=d" || text == "d+d=x");
 }
 
+// That there is a solution is held by solitaire.cpp and by the exported validator.
+void solitaire(Audit& in) {
+  const Size size{in.number(1, 10), in.number(1, 10)};
+  int cells = 0;
+  for (int ships = in.number(1, 10); ships > 0; --ships) cells += in.number(1, 10);
+  for (const Size lines : {size, Size{size.columns, size.rows}}) {
+    int sum = 0;
+    for (int line = 0; line < lines.rows; ++line) sum += in.number(0, lines.columns);
+    in.require(sum == cells);
+  }
+  in.cells(size.rows, size.columns, ".o#@<>^v+");
+}
+
 bool keeps_guarantees(std::string_view id, const std::string& input) {
   static const std::map<std::string_view, void (*)(Audit&)> audits{
       {"last-boat", [](Audit& in) { in.sized_cells(100, ".*"); }},
@@ -174,6 +187,7 @@ bool keeps_guarantees(std::string_view id, const std::string& input) {
       {"largest-ship", largest_ship},
       {"one-more-ship", one_more_ship},
       {"count-fleets", count_fleets},
+      {"solitaire", solitaire},
       {"two-circles", two_circles},
       {"equation", equation},
       {"gunner", [](Audit& in) { in.cells(10 * in.number(1, 100), 10, ".#"); }}};
@@ -285,6 +299,9 @@ TEST_CASE("guarantees: an input just past one is invalid, and is solved with a n
       {"count-fleets", sized(Rows(11, ".")) + "1 0 0 0\n"},
       {"count-fleets", "1 1\n.\n5 0 0 0\n"},
       {"count-fleets", "1 1\n.\n0 0 0 2\n"},
+      {"solitaire", "1 11 1\n1\n1\n1" + repeated(" 0", 10) + "\n...........\n"},
+      {"solitaire", "11 1 1\n1\n1" + repeated(" 0", 10) + "\n1\n" + repeated(".\n", 11)},
+      {"solitaire", "1 2 1\n1\n2\n1 1\n..\n", "solitaire.unsolvable"},
       {"two-circles", "5001 0 1\n0 0 1\n"},
       {"two-circles", "0 0 1\n0 -5001 1\n"},
       {"two-circles", "0 0 0\n0 0 1\n"},
@@ -332,7 +349,7 @@ TEST_CASE("limits: each problem has its source's, or is marked as having ours") 
                         "damage-report 2 32", "best-cell 1.5 256", "row-fleet 2 256",
                         "sure-hit 1 256", "caught-cheating 1 256", "largest-ship 1 16",
                         "one-more-ship 1 64", "count-fleets 5 256 ours", "two-circles 1 16",
-                        "equation 1 16", "gunner 10 256 ours"}));
+                        "equation 1 16", "gunner 10 256 ours", "solitaire 2 256 ours"}));
 }
 
 }  // namespace
