@@ -57,7 +57,7 @@ function checkIcpc(files, { seconds, megabytes }, tests) {
   assert.deepEqual(matchesIn(page, /<article lang="(\w+)">/g), LANGUAGES);
   const samples = tests.filter(({ group }) => group === 'samples');
   assert.deepEqual(
-    matchesIn(page, /<pre>([^<]*)/g),
+    matchesIn(page, /<pre>([^<]*)/g).map((text) => text.replaceAll('&lt;', '<')),
     LANGUAGES.flatMap(() => samples.flatMap(({ input, answer }) => [input, answer])),
   );
 }
