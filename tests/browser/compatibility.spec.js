@@ -20,7 +20,7 @@ test('every released value of an option is known', async ({ host }) => {
     panels: [PANELS.join(' ')],
     theme: ['auto', 'light', 'dark'],
     tab: ['problem', 'program', 'lab'],
-    coding: ['python', 'cpp', 'other'],
+    coding: ['python', 'cpp', 'c', 'other'],
     mode: ['count', 'validate', 'hardest', 'deal'],
     touching: ['none', 'corners', 'any'],
   };

@@ -35,12 +35,13 @@ type Work = { problem: string; input: string };
 
 export type Unions = [
   Assert<Lists<Sb.Verdict, 'OK' | 'WA' | 'PE' | 'FAIL'>>,
-  Assert<Lists<Sb.TestGroup, 'samples' | 'edges' | 'random' | 'largest'>>,
+  Assert<Lists<Sb.TestGroup, 'samples' | 'edges' | 'small' | 'random' | 'largest' | 'challenge'>>,
   Assert<Lists<Sb.Touching, 'none' | 'corners' | 'any'>>,
   Assert<Lists<Sb.Scene['editor'], 'text' | 'cells' | 'numbers' | 'rectangles'>>,
   Assert<Lists<Sb.Mark['kind'], 'focus' | 'cause' | 'fault' | 'contact' | 'found' | 'ship'>>,
   Assert<Lists<Sb.Mark['kind'], 'miss' | 'hit' | 'sunk'>>,
-  Assert<Lists<El.ProgramReport['coding'], 'python' | 'cpp' | 'other'>>,
+  Assert<Lists<El.ProgramReport['coding'], 'python' | 'cpp' | 'c' | 'other'>>,
+  Assert<Lists<Sb.PuzzleLevel, 'easy' | 'medium' | 'hard'>>,
   Assert<Lists<El.VerdictDetail['verdict'], Sb.Verdict | 'RE' | 'TLE' | 'CE'>>,
 ];
 
@@ -53,6 +54,12 @@ export type Arguments = [
   Assert<Takes<Sb.ValidateOptions, Call & { anyNumber?: boolean }>>,
   Assert<Takes<Sb.Position, Rules & { board: Sb.Rows }>>,
   Assert<Takes<Sb.Position, { board: Sb.Rows; remaining: string; touching: Sb.Touching }>>,
+  Assert<
+    Takes<
+      Sb.Puzzle,
+      Record<'rowSums' | 'columnSums', number[]> & { fleet: string; board?: string[] }
+    >
+  >,
   Assert<Takes<Sb.Drawing, Rules & { board: Sb.Rows }>>,
   Assert<Takes<Sb.Battle, Rules & { order: readonly number[][] | Sb.Text; board?: Sb.Rows }>>,
 ];
@@ -115,6 +122,14 @@ export type Results = [
   Assert<Returns<Sb.Fault, { code: string; cells: Sb.Cell[]; message: string }>>,
   Assert<Returns<Sb.Validation, { valid: boolean; ships: Sb.Ship[]; faults: Sb.Fault[] }>>,
   Assert<Returns<Sb.HardestPlacement, Sb.Placement & { rounds: number }>>,
+  Assert<
+    Returns<
+      Sb.Estimate,
+      Record<'odds' | 'errors', number[][]> &
+        Record<'log10Total' | 'log10Error' | 'samples', number>
+    >
+  >,
+  Assert<Returns<Sb.PuzzleSolutions, { count: bigint; solution?: Sb.Placement }>>,
   Assert<Returns<SeaBattleError, Error & Place & { code: string; remark: Sb.Remark }>>,
 ];
 
@@ -142,6 +157,17 @@ export const withoutOptions = [
   sb.validate(drawing),
   sb.hardest(battle),
 ];
+(await sb.problems({ all: true })) satisfies { interactive: boolean }[];
+(await sb.tests('equation', { challenge: true })) satisfies Sb.Test[];
+(await sb.variant('last-boat', { seed: 'Anna' }, call)) satisfies string;
+(await sb.sample(position, { approximate: true })) satisfies Sb.Sample[];
+(await sb.estimate(position, { seed: 1, samples: 1 }, call)) satisfies Sb.Estimate;
+(await sb.nextShot(position, { level: 'hunter', seed: 1 }, call)) satisfies Sb.Cell;
+const puzzle = await sb.makeSolitaire(
+  { rows: 6, columns: 6, fleet: '3', level: 'easy' },
+  { seed: 1 },
+);
+(await sb.solitaire(puzzle, { limit: Infinity }, call)) satisfies Sb.PuzzleSolutions;
 // @ts-expect-error: an input is a text
 sb.solve('equation', 5);
 new SeaBattleError(remark).name satisfies 'SeaBattleError';

@@ -3,7 +3,8 @@ const words = (text) => text.trim().split(/\s+/);
 
 export const PROBLEM_IDS = words(`
   last-boat l-ships hardest-fleet classic-fleet damage-report best-cell row-fleet sure-hit
-  caught-cheating largest-ship one-more-ship count-fleets two-circles equation`);
+  caught-cheating largest-ship one-more-ship count-fleets two-circles equation count-ships referee
+  solitaire`);
 
 export const EXPORTS = {
   createSeaBattle: 'function',
@@ -25,21 +26,23 @@ export const SITE_FILES = words(`
 
 /** Each subcommand's flags. */
 export const COMMANDS = {
-  list: [],
+  list: ['--all'],
   solve: [],
   check: ['--protocol'],
-  validate: [],
-  judge: ['--seconds', '--first-failure', '--no-shrink'],
+  validate: ['--protocol'],
+  judge: ['--seconds', '--first-failure', '--no-shrink', '--challenge'],
   tests: ['--naming'],
   count: ['--fleet', '--remaining', '--touching'],
-  heatmap: ['--fleet', '--remaining', '--touching'],
+  heatmap: ['--fleet', '--remaining', '--touching', '--estimate', '--seed', '--samples'],
+  package: ['--format', '--languages', '--seed', '--points', '--no-points', '--min-megabytes'],
 };
 
 export const ATTRIBUTES = words(`
   problem problems lang theme input state tab panels readonly exercise mode fleet touching coding
-  code remember`);
+  code remember game puzzle assignment student`);
 
-export const PANELS = words('header statement answer board controls text program guide lab');
+export const PANELS = words(`
+  header statement answer board controls text program guide lab course by-hand play puzzle teacher`);
 
 /** Each follows `--seabattle-`. */
 export const COLOUR_VARIABLES = words(`

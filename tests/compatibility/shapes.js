@@ -41,6 +41,16 @@ export const CALLS = {
   sample: (sb) => [sb.sample(POSITION, { seed: 1, count: 2 })],
   validate: (sb) => [sb.validate({ ...POSITION, board: ['##.', '..#'] })],
   hardest: (sb) => [sb.hardest({ order: [[1, 3, 2]], fleet: '1 1', touching: 'none' })],
+  estimate: (sb) => [sb.estimate(POSITION, { seed: 1, samples: 100 })],
+  nextShot: (sb) => [sb.nextShot(POSITION, { level: 'hunter', seed: 1 })],
+  variant: (sb) => [sb.variant('last-boat', { seed: 'Anna' })],
+  solitaire: (sb) => [
+    sb.solitaire({ rowSums: [2], columnSums: [1, 1], fleet: '2', board: ['<.'] }, { limit: 1 }),
+    sb.solitaire({ rowSums: [2], columnSums: [1, 1], fleet: '2', board: ['>.'] }),
+  ],
+  makeSolitaire: (sb) => [
+    sb.makeSolitaire({ rows: 6, columns: 6, fleet: '3 2 2 1 1 1', level: 'easy' }, { seed: 1 }),
+  ],
   error: (sb) => [
     sb.solve('last-boat', '1 2\n.o').catch(errorFields),
     sb.solve('last-boat', '4 3 ... ...').catch(errorFields),
