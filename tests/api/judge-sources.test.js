@@ -78,12 +78,14 @@ const GUESSES = {
     const mirrored = pick([rows, rows.map((row) => [...row].reverse().join(''))]);
     return pick([mirrored, mirrored.toReversed()]).join('\n');
   },
-  // Swapping two rows or two columns with equal sums keeps all the sums.
+  // Mirroring the field, or swapping two of its lines, where that keeps all the sums.
   solitaire: ({ answer }, { below, pick }) => {
     const transposed = (rows) => [...rows[0]].map((_, at) => rows.map((row) => row[at]).join(''));
     const turn = pick([transposed, (rows) => rows]);
     const rows = turn(linesOf(answer));
     const sumOf = (at) => rows[at].split('#').length;
+    const isSymmetric = rows.every((_, at) => sumOf(at) === sumOf(rows.length - 1 - at));
+    if (isSymmetric) return turn(rows.toReversed()).join('\n');
     const a = below(rows.length);
     const alike = [...rows.keys()].filter((at) => rows[at] !== rows[a] && sumOf(at) === sumOf(a));
     const b = alike.length > 0 ? pick(alike) : below(rows.length);
@@ -167,7 +169,7 @@ const BROKEN_PROMISES = {
     '2 2 2/1 1/1 1/1 1/../..': 1,
     '1 3 1/2/2/1 1 0/.<.': 1,
     '1 3 1/1/1/1 0 0/..#': 1,
-    '3 3 2/2 1/2 0 1/1 1 1/o../.../..o': 1,
+    '3 3 2/2 1/2 0 1/1 1 1/o../.../o..': 1,
   },
   equation: { '1+2=3': 1, 'x+x=2': 1, 'x=1+2': 1 },
 };
