@@ -79,7 +79,7 @@ if(EMSCRIPTEN)
   # Enums get their JavaScript names from switches, so a missing case must fail the build.
   set(bindings ${small} -Werror=switch)
   add_unity_group(secondary feature-bindings OPTIONS ${bindings} GLOBS
-    wasm/bindings/engine.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
+    wasm/bindings/engine.cpp wasm/bindings/placement.cpp wasm/bindings/lab.cpp wasm/bindings/game*.cpp
     wasm/bindings/comparison.cpp wasm/bindings/puzzle_*.cpp
     wasm/bindings/package.cpp wasm/bindings/results.cpp
     wasm/bindings/solitaire*.cpp wasm/bindings/variants.cpp)

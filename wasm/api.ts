@@ -109,7 +109,9 @@ export async function createApi(core: CoreClient): Promise<SeaBattle> {
 
     async solitaire(given, settings, options) {
       const all = callOptions({ ...settings, ...options });
-      return core.call('solitaire', [puzzle(given), limit(settings?.limit ?? 2)], all);
+      const most = limit(settings?.limit ?? 2);
+      const { solution, ...found } = await core.call('solitaire', [puzzle(given), most], all);
+      return solution ? { ...found, solution: JSON.parse(solution) } : found;
     },
 
     async makeSolitaire(wanted, settings, options) {

@@ -46,14 +46,19 @@ export function seedText(value: unknown = randomSeed()): string {
   throw badArgument('seed must be a number or a string.');
 }
 
+const isList = (value: unknown): value is unknown[] =>
+  Array.isArray(value) || ArrayBuffer.isView(value);
+
+const cellText = (cell: unknown) => String(typeof cell === 'boolean' ? Number(cell) : cell);
+
+/** A blank row or cell would be skipped, and a line break would make two rows of one. */
+const isOneLine = (piece: unknown): piece is string =>
+  typeof piece === 'string' && /^[^\n\r]+$/.test(piece.trim());
+
 function rowText(name: string, row: unknown): string {
-  const cellText = (cell: unknown) => String(typeof cell === 'boolean' ? Number(cell) : cell);
-  const isList = Array.isArray(row) || ArrayBuffer.isView(row);
-  const pieces = isList ? Array.from(row as unknown[], cellText) : [row];
-  // A blank row or cell would be skipped, and a line break would make two rows of one.
-  const isWhole = (piece: unknown) =>
-    typeof piece === 'string' && /\S/.test(piece) && !/[\n\r]/.test(piece.trim());
-  if (pieces.length > 0 && pieces.every(isWhole)) return pieces.join(' ').trimEnd();
+  if (isOneLine(row)) return row.trimEnd();
+  const cells = isList(row) ? Array.from(row, cellText) : [];
+  if (cells.length > 0 && cells.every(isOneLine)) return cells.join(' ').trimEnd();
   throw badArgument(`${name} must be one line of text, or a list of cells, and not blank.`);
 }
 
@@ -72,9 +77,8 @@ export function limit(value: unknown): number {
 }
 
 function list<Item>(name: string, value: unknown, item: (name: string, value: unknown) => Item) {
-  if (!Array.isArray(value) && !ArrayBuffer.isView(value))
-    throw badArgument(`${name} must be a list.`);
-  return Array.from(value as unknown[], (each, i) => item(`${name}[${i}]`, each));
+  if (!isList(value)) throw badArgument(`${name} must be a list.`);
+  return Array.from(value).map((each, i) => item(`${name}[${i}]`, each));
 }
 
 export function puzzle(value: unknown): Puzzle {

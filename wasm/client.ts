@@ -18,7 +18,8 @@ type ForTransport<List> = {
 
 interface Session {
   thread: Thread;
-  worker: Remote<CoreWorker>;
+  /** Kept, as Comlink makes a new proxy each time that a method is named. */
+  call: Remote<CoreWorker>['call'];
   maxTextBytes: number;
 }
 
@@ -95,18 +96,18 @@ export class CoreClient {
   async #run(name: FunctionName, args: unknown[], options: CallOptions): Promise<unknown> {
     const { signal, onProgress } = options;
     if (signal?.aborted) throw signal.reason;
-    const { thread, worker, maxTextBytes } = this.#session ?? (await this.#start());
+    const { thread, call, maxTextBytes } = this.#session ?? (await this.#start());
     const forwardProgress = (event: Event) => {
       const { progress } = (event as MessageEvent).data;
       if (progress !== undefined && !signal?.aborted) onProgress?.(progress);
     };
 
     let outcome: Reply;
-    thread.endpoint.addEventListener('message', forwardProgress);
+    if (onProgress) thread.endpoint.addEventListener('message', forwardProgress);
     thread.setBusy?.(true);
     try {
       const encoded = await Promise.all(args.map((argument) => encode(argument, maxTextBytes)));
-      const reply = this.#unlessFailed<Reply>(worker.call(name, encoded));
+      const reply = this.#unlessFailed<Reply>(call(name, encoded));
       outcome = await unlessAborted(reply, signal, GRACE_MS);
     } catch (error) {
       // The job is still running, or has left the core in an unknown state.
@@ -143,7 +144,7 @@ export class CoreClient {
       const worker = wrap<CoreWorker>(thread.endpoint);
       const started = worker.start(primary, this.#modules.ifLoaded('secondary'));
       const maxTextBytes = await Promise.race([started, thread.failure]);
-      this.#session = { thread, worker, maxTextBytes };
+      this.#session = { thread, call: worker.call, maxTextBytes };
       return this.#session;
     } catch (error) {
       thread?.end();

@@ -58,8 +58,14 @@ export interface PuzzleCheck {
 }
 
 export interface SolitaireFunctions {
-  /** `limit` is a whole number from 1, or Infinity. */
-  solitaire(puzzle: Puzzle, limit: number): PuzzleSolutions;
+  /**
+   * `limit` is a whole number from 1, or Infinity. The solution is JSON, as copying its many small
+   * arrays out of the worker would take longer than the search.
+   */
+  solitaire(
+    puzzle: Puzzle,
+    limit: number,
+  ): Omit<PuzzleSolutions, 'solution'> & { solution?: string };
   makeSolitaire(
     rows: number,
     columns: number,

@@ -5,6 +5,7 @@ import { buildBaseline, median, ms, printTable, ratio } from './measure.js';
 import { randomPuzzle } from './random-puzzle.js';
 
 const BASELINE_TIMEOUT = 10_000;
+const MEDIAN_ROUNDS = 9;
 const REACH_SEEDS = 10;
 
 /** The baseline's own time, without its start or its reading. */
@@ -29,13 +30,21 @@ async function runWasm(sb, puzzle, limit) {
 const total = (runs) => runs.reduce((sum, { spent }) => sum + spent, 0);
 const longest = (runs) => Math.max(...runs.map(({ spent }) => spent));
 
+function summary(job, rounds) {
+  const middle = (side, figure) => median(rounds.map((round) => figure(round[side])));
+  const [own, plain] = [middle('own', total), middle('plain', total)];
+  const stopped = rounds[0].plain.filter(({ count }) => count === undefined).length;
+  const baseline = ms(plain) + (stopped ? `, ${stopped} stopped` : '');
+  return [job, ms(own), ms(middle('own', longest)), baseline, ratio(plain, own)];
+}
+
 async function compare(sb) {
   const program = buildBaseline('plain_solitaire');
   const [csplib, minizinc] = ['csplib', 'minizinc'].map((set) =>
     publicPuzzles(set).map(({ puzzle }) => puzzle),
   );
   const jobs = [
-    [`Prove ${csplib.length} CSPLib puzzles unique`, csplib, 2, 9],
+    [`Prove ${csplib.length} CSPLib puzzles unique`, csplib, 2, 3 * MEDIAN_ROUNDS],
     ['Count their solutions without clues', csplib.map(withoutClues), Infinity, 3],
     [`Solve ${minizinc.length} MiniZinc puzzles`, minizinc, 1, 1],
   ];
@@ -52,19 +61,11 @@ async function compare(sb) {
       }
       rounds.push({ own, plain });
     }
-    const middle = (side, figure) => median(rounds.map((round) => figure(round[side])));
-    const [own, plain] = [middle('own', total), middle('plain', total)];
-    const stopped = rounds[0].plain.filter(({ count }) => count === undefined).length;
-    const baseline = ms(plain) + (stopped ? `, ${stopped} stopped` : '');
-    rows.push([job, ms(own), ms(middle('own', longest)), baseline, ratio(plain, own)]);
-    if (puzzles === csplib)
-      rows.push([
-        'The same, first round',
-        ms(total(rounds[0].own)),
-        ms(longest(rounds[0].own)),
-        baseline,
-        ratio(plain, total(rounds[0].own)),
-      ]);
+    rows.push(summary(job, rounds.slice(0, MEDIAN_ROUNDS)));
+    if (count > MEDIAN_ROUNDS) {
+      rows.push(summary('The same, first round', rounds.slice(0, 1)));
+      rows.push(summary('The same, last rounds', rounds.slice(-MEDIAN_ROUNDS)));
+    }
   }
   printTable(
     'Solitaire against the baseline',

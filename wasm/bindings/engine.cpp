@@ -9,7 +9,6 @@
 #include "engine/hints.hpp"
 #include "engine/next_shot.hpp"
 #include "engine/sample.hpp"
-#include "formats/field_text.hpp"
 #include "formats/fleet_text.hpp"
 #include "formats/order_text.hpp"
 #include "formats/position_text.hpp"
@@ -159,34 +158,6 @@ val hardest(const val& shots, const val& board, const val& fleet, const val& tou
 }
 
 }  // namespace
-
-// One JSON.parse in place of a call into JavaScript for every cell.
-val placement_to_js(const Field& board, const Placement& placement) {
-  std::string json = R"({"board":[")";
-  for (const char cell : write_rows(draw_placement(board, placement), '#')) {
-    if (cell == '\n') {
-      json += R"(",")";
-    } else {
-      json += cell;
-    }
-  }
-  json.resize(json.size() - 2);
-  json += R"(],"ships":[)";
-  for (const std::vector<Cell>& cells : placement) {
-    json += R"({"cells":[)";
-    for (const auto [row, column] : cells) {
-      json.append("[")
-          .append(std::to_string(row))
-          .append(",")
-          .append(std::to_string(column))
-          .append("],");
-    }
-    json.back() = ']';
-    json += "},";
-  }
-  if (!placement.empty()) json.pop_back();
-  return val::global("JSON").call<val>("parse", to_js(json + "]}"));
-}
 
 EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("count", &count);

@@ -51,7 +51,9 @@ val solitaire(const val& given, double limit) {
     const std::uint64_t most = limit < 0x1p64 ? static_cast<std::uint64_t>(limit) : kAllSolutions;
     const auto [count, examples] = solve_puzzle(puzzle, most, report_progress());
     object.set("count", to_js(count));
-    if (!examples.empty()) object.set("solution", placement_to_js(puzzle.clues, examples.front()));
+    if (!examples.empty()) {
+      object.set("solution", to_js(placement_to_json(puzzle.clues, examples.front())));
+    }
     return object;
   });
 }
