@@ -1,8 +1,11 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <map>
 #include <string>
 
+#include "engine/refusals.hpp"
+#include "engine/solitaire/solve.hpp"
 #include "formats/puzzle_text.hpp"
 #include "puzzle/hint.hpp"
 #include "puzzle/marks.hpp"
@@ -87,6 +90,22 @@ TEST_CASE("hints finish a puzzle of the largest size that has several solutions"
   std::map<Hint::Kind, int> kinds;
   follow_hints(given, Field(given.size(), '.'), kinds);
   CHECK(kinds[Hint::Kind::kReveal] > 0);
+}
+
+TEST_CASE("with no deduction, a hint reveals a ship cell even if its quick search gives up") {
+  constexpr int kNoClues = 1 << 30;
+  Random random(5);
+  const Puzzle given = random_puzzle({kMaxPuzzleSide, kMaxPuzzleSide}, 54, kNoClues, random);
+  // The quick search's steps. A faster solver needs another seed.
+  REQUIRE_THROWS_AS(solitaire_search::solve_within(1'000'000, given, 1), TooLarge);
+
+  const Hint hint = puzzle::find_hint(given, Field(given.size(), '.'));
+  REQUIRE(hint.kind == Hint::Kind::kReveal);
+  REQUIRE(hint.ships.size() == 1);
+  const PuzzleSolutions found = solve_puzzle(given, 1);
+  CHECK(std::ranges::any_of(found.examples.at(0), [&](const std::vector<Cell>& ship) {
+    return std::ranges::count(ship, hint.ships.front()) == 1;
+  }));
 }
 
 TEST_CASE("puzzle hints name lines and cells as the grid labels them") {
