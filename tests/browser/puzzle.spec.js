@@ -51,7 +51,7 @@ test('a puzzle is solved past a mistake, and leads to the next and to the course
   await cell(app, 'A5').press('s');
   await app.button('Hint').click();
   await expect(status(app)).toContainText('A5');
-  await app.button('Apply').click();
+  await app.button('Erase it').click();
   await expect(app.button('A5, unknown')).toBeVisible();
   for (const name of SHIPS) await cell(app, name).press('s');
   await expect(status(app)).toContainText('Solved!');
@@ -100,6 +100,29 @@ test('marks outlast Back, a reload, a new puzzle and midnight, but not a new stu
   await app.button('New student').click();
   await Promise.all([page.waitForEvent('load'), app.button('Erase everything').click()]);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('puzzle');
+});
+
+test('erased marks and a deleted puzzle come back, and a damaged one is deleted', async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}?puzzle=${LINK}`);
+  await markWater(app);
+  await app.button('Start again').click();
+  await expect(app.button('Bring back the erased marks')).toBeFocused();
+  await page.evaluate(() => localStorage.setItem('seabattle:puzzle:cut', '{'));
+  await page.reload();
+  for (const name of ['Bring back the erased marks', 'Delete…', 'Delete'])
+    await app.button(name).click();
+  await expect(app.button('Delete…')).toHaveCount(0);
+
+  for (const name of ['New puzzle', 'Make a puzzle', 'New puzzle', 'Delete “Puzzle”'])
+    await app.button(name).click();
+  await expect(app.button(/Deleted/)).toBeDisabled();
+  await page.keyboard.press('Enter');
+  await app.button(/In progress/).click();
+  await expect(app.button('B1, water')).toBeVisible();
 });
 
 test('a link holds the puzzle without the marks, and says when it is cut', async ({
@@ -157,6 +180,7 @@ test('embeds show the puzzle only where it is named', async ({ host, page }) => 
   await figure.scope.scrollIntoViewIfNeeded();
   await expect(cell(figure, 'B1')).toBeDisabled();
   await expect(figure.button('Hint')).toHaveCount(0);
+  await expect(figure.scope.locator('.puzzle-side')).toContainText(/even at a corner\.\s*$/);
   await game.scope.scrollIntoViewIfNeeded();
   await expect(game.button('Rules')).toBeVisible();
   await expect(game.button('Puzzle')).toHaveCount(0);

@@ -4,7 +4,7 @@ import { missingSums, visiblePart } from '../../web/features/puzzle/entry/draft.
 import { EntryState } from '../../web/features/puzzle/entry/entry-state.js';
 import { fullestLine, SumTyping } from '../../web/features/puzzle/entry/sum-typing.js';
 import { WorkStorage } from '../../web/services/storage/work-storage.js';
-import { sample } from './support.js';
+import { realCore, sample } from './support.js';
 
 /** The sums after the texts are typed into four fields, and where the focus is. */
 function typed(texts, largest) {
@@ -46,7 +46,7 @@ test('a second digit is awaited only where the fleet can fill ten cells of a lin
 function openEntry() {
   const storage = new WorkStorage();
   storage.setRemember(true);
-  return new EntryState(undefined, storage);
+  return new EntryState(realCore, storage);
 }
 
 test('neither a smaller size nor Clear loses what was entered', () => {
@@ -60,8 +60,23 @@ test('neither a smaller size nor Clear loses what was entered', () => {
   entry.clear();
   expect(missingSums(entry.draft)).toBe(20);
   entry.clear();
-  entry.restore();
+  openEntry().restore();
   expect(visiblePart(openEntry().draft)).toEqual(before);
+  expect(openEntry().replaced).toBeUndefined();
+});
+
+test('what a text or a file replaced outlasts a reload, and so does the text in the box', async () => {
+  const text = '1 2 1\n1\n1\n1 0\n..\n';
+  const entry = openEntry();
+  entry.setSum('rows', 0, 7);
+  await entry.readText(text);
+  entry.typeText('3 3');
+  await entry.readText(new File(['x'], 'bad.txt'));
+  expect(entry.state.textError).toMatchObject({ file: 'bad.txt', line: 1 });
+  await entry.readText(new File([text], 'good.txt'));
+  openEntry().restore();
+  const { draft, replaced } = openEntry();
+  expect([draft.rowSums[0], draft.text, replaced.columnSums]).toEqual([7, '3 3', [1, 0]]);
 });
 
 test('a stored draft of version 1 opens whole', () => {

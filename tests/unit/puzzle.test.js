@@ -3,6 +3,7 @@ import { inflateSync } from 'node:zlib';
 import { signal } from '@preact/signals-core';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 
+import { wrapperError } from '../../wasm/error.js';
 import { PuzzleState } from '../../web/features/puzzle/puzzle-state.js';
 import { localDate } from '../../web/features/puzzle/recipes.js';
 import { toFragment } from '../../web/services/storage/link.js';
@@ -77,7 +78,7 @@ test('a stored puzzle of version 1 opens whole, and a new day does not take it a
   expect(puzzles.daily).toBeUndefined();
   await puzzles.openDaily();
   expect(infoOf(puzzles).date).toBe('2027-01-11');
-  expect(JSON.parse(localStorage[KEY]).marks).toEqual(marks);
+  expect(JSON.parse(localStorage[KEY])).toMatchObject({ marks, erased: SAVED.erased });
 });
 
 test('a solved puzzle stays for the day, and then gives way to the next day’s', async () => {
@@ -105,6 +106,60 @@ test('a stroke is one step of undo, and so is starting again', async () => {
   expect([marksOf(puzzles), solving.canUndo]).toEqual([BLANK, false]);
   await solving.redo();
   expect(marksOf(puzzles)[1]).toBe('oooo..');
+});
+
+test('the marks that Start again erased outlast a reload and new puzzles', async () => {
+  store({});
+  const solving = (await openTab()).state.current;
+  for (const action of ['startAgain', 'undo', 'redo']) await solving[action]();
+  const later = await openTab();
+  for (let i = 0; i < 6; i++) await later.generate(SMALL);
+
+  const puzzles = await openTab(LINK);
+  await puzzles.state.current.edit(mark('ship', [0, 5]));
+  await puzzles.state.current.restoreErased();
+  expect(marksOf(puzzles)).toEqual(SAVED.marks);
+  expect((await openTab()).saved.erasedOf(SAVED.puzzle)).toEqual(['.....#', ...BLANK.slice(1)]);
+  await puzzles.state.current.startAgain();
+  await puzzles.state.current.restoreErased();
+  expect([marksOf(puzzles), puzzles.saved.erasedOf(SAVED.puzzle)]).toEqual([
+    SAVED.marks,
+    undefined,
+  ]);
+});
+
+test('a deleted puzzle can be put back, and otherwise opens with no marks', async () => {
+  store({});
+  const puzzles = await openTab();
+  await puzzles.generate(SMALL);
+  const before = puzzles.saved.all;
+  puzzles.saved.putBack(puzzles.remove(SAVED.puzzle));
+  expect(puzzles.saved.all).toEqual(before);
+  puzzles.remove(SAVED.puzzle);
+  expect(Object.keys(localStorage)).toHaveLength(1);
+  await puzzles.open({ puzzle: SAVED.puzzle, source: 'link' });
+  expect(marksOf(puzzles)).toEqual(BLANK);
+});
+
+test('a slow hint gives way to another puzzle, and one that is too large says what to do', async () => {
+  const hints = [];
+  const call = (name, args, options) =>
+    name === 'puzzleHint'
+      ? new Promise((_, reject) => hints.push({ ...options, reject }))
+      : realCore.call(name, args, options);
+  const puzzles = await openTab(LINK, { core: { call } });
+  const solving = puzzles.state.current;
+  const asked = solving.showHint();
+  await until(() => hints[0]);
+  hints[0].reject(wrapperError('too-large', ''));
+  await asked;
+  expect(solving.state.failure).toEqual({ key: 'puzzle.hint.too-large' });
+
+  void solving.showHint();
+  await until(() => hints[1]);
+  const opening = puzzles.generate(SMALL);
+  expect(hints[1].signal.aborted).toBe(true);
+  await opening;
 });
 
 test('a hint names the earliest mistake, and takes it back', async () => {
@@ -194,7 +249,7 @@ test.each([
   ['from a later release', JSON.stringify({ ...SAVED, version: 2 })],
   ['of another size than its marks', JSON.stringify({ ...SAVED, marks: ['#'] })],
 ])(
-  'an entry that is %s is counted, and left as it is',
+  'an entry that is %s is counted, and left as it is until it is deleted',
   async (_, text) => {
     localStorage.setItem(KEY, text);
     for (const packed of [undefined, LINK]) {
@@ -202,6 +257,9 @@ test.each([
       await solveByHints(puzzles.state.current);
       expect([puzzles.saved.unreadableCount, localStorage[KEY]]).toEqual([1, text]);
     }
+    const { saved } = await openTab();
+    saved.removeUnreadable();
+    expect([saved.unreadableCount, localStorage[KEY], saved.all.length]).toEqual([0, undefined, 2]);
   },
   60_000,
 );

@@ -1,7 +1,7 @@
 import type { Reason } from '../../lib/reason.js';
 import { Store } from '../../lib/store.js';
 import { toRemark } from '../../services/core/core.js';
-import type { PuzzleInfo } from './formats.js';
+import type { Entry, PuzzleInfo } from './formats.js';
 import { type Recipe, SIDES } from './recipes.js';
 
 /** The size and the level of the next puzzle, and how the last attempt to open one stands. */
@@ -9,11 +9,22 @@ export class ChooserState extends Store<{
   recipe: Recipe;
   isOpening: boolean;
   refusal: Reason | undefined;
+  /** Deleted since the dialog opened. They stay in its list, to be put back. */
+  removed: Entry[];
 }> {
   #attempts = 0;
 
   constructor() {
-    super({ recipe: { side: 8, level: 'easy' }, isOpening: false, refusal: undefined });
+    super({
+      recipe: { side: 8, level: 'easy' },
+      isOpening: false,
+      refusal: undefined,
+      removed: [],
+    });
+  }
+
+  setRemoved(removed: Entry[]): void {
+    this.update({ removed });
   }
 
   choose(change: Partial<Recipe>): void {

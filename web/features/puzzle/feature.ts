@@ -9,7 +9,7 @@ import { button } from '../../ui/widgets/controls.js';
 import { loading, notice } from '../../ui/widgets/status.js';
 import type { FeatureContext, FeatureInstance } from '../feature.js';
 import { ChooserState } from './chooser-state.js';
-import { chooserView } from './chooser-view.js';
+import { chooserView, unreadableView } from './chooser-view.js';
 import { entryStyles, openEntryDialog } from './entry/entry-dialog.js';
 import { keyOf } from './formats.js';
 import screenStyles from './puzzle.css?inline';
@@ -43,22 +43,27 @@ export function create(context: FeatureContext): FeatureInstance {
 
   const leaveLink = () => link.value && context.setOption('puzzle', '');
 
+  const focusHeading = () =>
+    requestAnimationFrame(() => {
+      const heading = context.root.querySelector<HTMLElement>('.puzzle-screen h2');
+      heading?.focus({ preventScroll: true });
+      heading?.scrollIntoView({ block: 'nearest' });
+    });
+
   /** Where no dialog is open, a refusal opens the one that says it. */
   async function switchTo(open: () => Promise<void>): Promise<void> {
     if (await chooser.attempt(open)) {
       overlays.closeDialog();
       leaveLink();
-      requestAnimationFrame(() => {
-        const heading = context.root.querySelector<HTMLElement>('.puzzle-screen h2');
-        heading?.focus({ preventScroll: true });
-        heading?.scrollIntoView({ block: 'nearest' });
-      });
+      focusHeading();
     } else if (chooser.state.refusal) openChooser();
   }
   const generate = () => switchTo(() => own.generate(chooser.state.recipe));
   const openDaily = () => switchTo(() => own.openDaily());
 
   function openChooser(): void {
+    // The core does one job at a time, and the dialogs need it.
+    own.state.current?.stopHint();
     const shown = own.state.current?.state.info.puzzle;
     const render = () =>
       chooserView(context.t, {
@@ -75,12 +80,32 @@ export function create(context: FeatureContext): FeatureInstance {
           });
         },
         onOpen: (entry) => switchTo(() => own.open(entry)),
+        onRemove({ puzzle }) {
+          const entry = own.remove(puzzle);
+          if (entry) chooser.setRemoved([...chooser.state.removed, entry]);
+        },
+        onPutBack(entry) {
+          own.saved.putBack(entry);
+          chooser.setRemoved(chooser.state.removed.filter((each) => each !== entry));
+        },
       });
     const onClose = () => {
       own.stopOpening();
       overlays.closeDialog();
     };
+    if (overlays.state.dialog?.name !== 'puzzles') chooser.setRemoved([]);
     overlays.openDialog({ name: 'puzzles', title: 'puzzle.new', render, onClose });
+  }
+
+  function askToRemoveUnreadable(): void {
+    const close = () => overlays.closeDialog();
+    const remove = () => {
+      own.saved.removeUnreadable();
+      close();
+      focusHeading();
+    };
+    const render = () => unreadableView(context.t, remove, close);
+    overlays.openDialog({ name: 'unreadable', title: 'puzzle.unreadable.title', render });
   }
 
   function controlsOf(solving: SolvingState): PuzzleControls {
@@ -104,6 +129,8 @@ export function create(context: FeatureContext): FeatureInstance {
       onUndo: () => solving.undo(),
       onRedo: () => solving.redo(),
       onStartAgain: () => solving.startAgain(),
+      onRestore: own.saved.erasedOf(info.puzzle) && (() => solving.restoreErased()),
+      onRemoveUnreadable: askToRemoveUnreadable,
       onChoose() {
         chooser.chooseLike(info);
         openChooser();

@@ -23,6 +23,8 @@ const entryFields = v.object({
   /** The day whose puzzle it is. */
   date: v.optional(v.pipe(v.string(), v.isoDate())),
   marks: rows,
+  /** The marks that Start again last removed. */
+  erased: v.optional(rows),
   isSolved: v.boolean(),
   /** When it was last opened or marked. */
   time: v.number(),
@@ -32,7 +34,9 @@ const widths = (board: string[]) => board.map((row) => row.length).join();
 
 export const entrySchema = v.pipe(
   entryFields,
-  v.check(({ puzzle, marks }) => widths(marks) === widths(puzzle.board)),
+  v.check(({ puzzle, marks, erased = marks }) =>
+    [marks, erased].every((each) => widths(each) === widths(puzzle.board)),
+  ),
 );
 
 export type StoredPuzzle = v.InferOutput<typeof puzzleSchema>;

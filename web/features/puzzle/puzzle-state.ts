@@ -7,7 +7,7 @@ import { Store } from '../../lib/store.js';
 import { type Core, isBrokenRule, toRemark } from '../../services/core/core.js';
 import { LONGEST_LINK, parseFragment, toFragment } from '../../services/storage/link.js';
 import type { WorkStorage } from '../../services/storage/work-storage.js';
-import { keyOf, linkSchema, type PuzzleInfo, type StoredPuzzle } from './formats.js';
+import { type Entry, keyOf, linkSchema, type PuzzleInfo, type StoredPuzzle } from './formats.js';
 import { dailyRecipe, dailySeed, FLEETS, localDate, type Recipe } from './recipes.js';
 import { SavedPuzzles, standingOf } from './saved-puzzles.js';
 import { SolvingState } from './solving-state.js';
@@ -73,7 +73,7 @@ export class PuzzleState extends Store<PuzzleData> {
   }
 
   async retry(): Promise<void> {
-    const [signal, packed] = [this.#opening.next(), this.link.peek()];
+    const [signal, packed] = [this.#startOpening(), this.link.peek()];
     this.update({ linkFaults: undefined, failure: undefined });
     try {
       if (packed) await this.#openLink(packed, signal);
@@ -84,23 +84,35 @@ export class PuzzleState extends Store<PuzzleData> {
   }
 
   openDaily(): Promise<void> {
-    return this.#openDaily(this.#opening.next());
+    return this.#openDaily(this.#startOpening());
   }
 
   async generate(recipe: Recipe): Promise<void> {
-    const signal = this.#opening.next();
+    const signal = this.#startOpening();
     const puzzle = await this.#make(recipe, randomSeed(), signal);
     await this.#open({ puzzle, level: recipe.level, source: 'generated' }, signal);
   }
 
   open(info: PuzzleInfo): Promise<void> {
-    return this.#open(info, this.#opening.next());
+    return this.#open(info, this.#startOpening());
+  }
+
+  /** Opened again, the puzzle has no marks. Returns its entry. */
+  remove(puzzle: StoredPuzzle): Entry | undefined {
+    this.#opened.delete(keyOf(puzzle));
+    return this.saved.remove(puzzle);
   }
 
   /** The open puzzle, as its link holds it. */
   async pack(): Promise<string | undefined> {
     const info = this.state.current?.state.info;
     return info && toFragment({ puzzle: info.puzzle, level: info.level }, LONGEST_LINK);
+  }
+
+  /** The core does one job at a time, so a slow hint must give way. */
+  #startOpening(): AbortSignal {
+    this.state.current?.stopHint();
+    return this.#opening.next();
   }
 
   #checkDate(): void {

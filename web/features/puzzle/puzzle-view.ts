@@ -10,6 +10,7 @@ import type { PuzzleGridProps, PuzzleHighlight } from '../../ui/puzzle/props.js'
 import { button, iconButton, linkButton } from '../../ui/widgets/controls.js';
 import { icon } from '../../ui/widgets/icons.js';
 import { refusalView } from '../../ui/widgets/refusal.js';
+import { activity } from '../../ui/widgets/status.js';
 import type { PuzzleInfo } from './formats.js';
 import { hasMarks } from './marks.js';
 import { detailsOf, titleOf } from './names.js';
@@ -30,6 +31,9 @@ export interface PuzzleControls {
   onUndo(): unknown;
   onRedo(): unknown;
   onStartAgain(): unknown;
+  /** Present while the marks that Start again removed can be brought back. */
+  onRestore: (() => unknown) | undefined;
+  onRemoveUnreadable(): void;
   onChoose(): void;
   onNext(): unknown;
   /** Present while the day has a puzzle that the user has not seen. */
@@ -59,9 +63,13 @@ const highlightOf = (hint: PuzzleHint): PuzzleHighlight =>
 function mainButton(t: Translator, view: PuzzleView, controls: PuzzleControls) {
   if (view.isSolved)
     return button('next', t.text('puzzle.next'), controls.onNext, { primary: true });
-  if (controls.canApplyHint)
-    return button('check', t.text('puzzle.hint.apply'), controls.onHint, { primary: true });
-  return button('bulb', t.text('puzzle.hint'), controls.onHint);
+  if (controls.canApplyHint) {
+    const label = t.text(controls.hint?.wrong.length ? 'puzzle.hint.erase' : 'puzzle.hint.apply');
+    return button('check', label, controls.onHint, { primary: true });
+  }
+  return button('bulb', t.text('puzzle.hint'), controls.onHint, {
+    disabled: controls.isSeekingHint,
+  });
 }
 
 function controlsView(t: Translator, view: PuzzleView, controls: PuzzleControls) {
@@ -86,17 +94,30 @@ function statusView(t: Translator, view: PuzzleView, controls: PuzzleControls) {
   if (hint)
     return html`<p class="puzzle-hint ${isMistake(hint) ? 'mistake' : ''}">${hintText(t, hint)}</p>`;
   if (!isSeekingHint) return nothing;
-  return html`<p class="waiting">${t.text('puzzle.hint.working')} ${linkButton(t.text('stop'), controls.onStopHint)}</p>`;
+  return html`<div class="waiting">
+    ${activity(t.text('puzzle.hint.working'))} ${button('stop', t.text('stop'), controls.onStopHint)}
+  </div>`;
 }
+
+/** A list, so that the link that takes the place of a pressed one keeps the focus. */
+const restartLinks = (
+  t: Translator,
+  view: PuzzleView,
+  { onStartAgain, onRestore }: PuzzleControls,
+) =>
+  [
+    hasMarks(view.marks) && linkButton(t.text('puzzle.start-again'), onStartAgain),
+    onRestore && !view.isSolved && linkButton(t.text('puzzle.restore'), onRestore),
+  ].filter(Boolean);
 
 function notesView(t: Translator, view: PuzzleView, controls: PuzzleControls) {
   const { onDaily, isUnsaved, unreadableCount: count } = controls;
   return html`${refusalView(t, isUnsaved ? { key: 'puzzle.unsaved' } : undefined)}
     ${onDaily ? linkButton(t.text('puzzle.to-daily'), onDaily) : nothing}
-    <p class="help">${t.text('puzzle.rules')}</p>
-    ${hasMarks(view.marks) ? linkButton(t.text('puzzle.start-again'), controls.onStartAgain) : nothing}
+    <p class="help">${t.text('puzzle.rules')} ${t.text('puzzle.tap')}</p>
+    ${restartLinks(t, view, controls)}
     <details><summary>${t.text('puzzle.how')}</summary>${puzzleHelp(t)}</details>
-    ${count > 0 ? html`<p class="field-error">${t.text('puzzle.unreadable', { count })}</p>` : nothing}`;
+    ${count > 0 ? html`<p class="field-error">${t.text('puzzle.unreadable', { count })} ${linkButton(t.text('puzzle.unreadable.remove'), controls.onRemoveUnreadable)}</p>` : nothing}`;
 }
 
 export function puzzleView(t: Translator, { info, view, today, controls }: PuzzleProps) {

@@ -7,7 +7,7 @@ import type { Reason } from '../../lib/reason.js';
 import { Store } from '../../lib/store.js';
 import { type Core, toRemark } from '../../services/core/core.js';
 import type { PuzzleInfo } from './formats.js';
-import { blankMarks, changedCells, isSameMarks, mergeMarks } from './marks.js';
+import { blankMarks, changedCells, hasMarks, isSameMarks, mergeMarks } from './marks.js';
 import type { SavedPuzzles } from './saved-puzzles.js';
 
 interface SolvingData {
@@ -69,7 +69,12 @@ export class SolvingState extends Store<SolvingData> {
   }
 
   startAgain(): Promise<void> {
-    return this.#change(async () => this.#commit(await this.#viewOf(blankMarks(this.#marks))));
+    return this.#replace(() => blankMarks(this.#marks));
+  }
+
+  /** What it takes the place of can be brought back in turn. */
+  restoreErased(): Promise<void> {
+    return this.#replace(() => this.saved.erasedOf(this.state.info.puzzle));
   }
 
   undo(): Promise<void> {
@@ -104,7 +109,7 @@ export class SolvingState extends Store<SolvingData> {
       const hint = await this.core.call('puzzleHint', [puzzle, base, order], { signal });
       if (!signal.aborted) this.update({ hint: { ...hint, base }, isSeekingHint: false });
     } catch (error) {
-      if (!signal.aborted) this.update({ failure: toRemark(error), isSeekingHint: false });
+      if (!signal.aborted) this.update({ failure: hintFailure(error), isSeekingHint: false });
     }
   }
 
@@ -139,6 +144,16 @@ export class SolvingState extends Store<SolvingData> {
     return this.#enqueue(job);
   }
 
+  /** The old marks are stored too, as undo does not outlast the page. */
+  #replace(target: () => PuzzleMarks | undefined): Promise<void> {
+    return this.#change(async () => {
+      const marks = target();
+      if (!marks) return;
+      const before = this.#marks;
+      this.#commit(await this.#viewOf(marks), undefined, hasMarks(before) ? before : undefined);
+    });
+  }
+
   #step(direction: 'undo' | 'redo', target: () => { marks: string } | undefined): Promise<void> {
     return this.#change(async () => {
       const marks = target()?.marks.split(',');
@@ -147,15 +162,16 @@ export class SolvingState extends Store<SolvingData> {
       this.#stroke = undefined;
       this.#history[direction]();
       this.#show(view);
-      this.#save(before);
+      const isStartedAgain = direction === 'redo' && !hasMarks(marks);
+      this.#save(before, isStartedAgain ? before : undefined);
     });
   }
 
-  #commit(view: PuzzleView, stroke?: object): void {
+  #commit(view: PuzzleView, stroke?: object, erased?: PuzzleMarks): void {
     const before = this.#marks;
     this.#history.record({ marks: view.marks.join() }, stroke);
     this.#show(view);
-    this.#save(before);
+    this.#save(before, erased);
   }
 
   #show(view: PuzzleView): void {
@@ -167,10 +183,16 @@ export class SolvingState extends Store<SolvingData> {
     this.update({ view, failure: undefined, hint: isUnderWay(hint, view) ? hint : undefined });
   }
 
-  #save(base: PuzzleMarks): void {
+  #save(base: PuzzleMarks, erased?: PuzzleMarks): void {
     const { marks, isSolved } = this.state.view;
-    this.saved.save({ ...this.state.info, marks, isSolved, time: Date.now() }, base);
+    this.saved.save({ ...this.state.info, marks, erased, isSolved, time: Date.now() }, base);
   }
+}
+
+/** The core's advice, to add clues or shrink the board, is of no use to a player. */
+function hintFailure(error: unknown): Reason {
+  const remark = toRemark(error);
+  return remark.code === 'too-large' ? { key: 'puzzle.hint.too-large' } : remark;
 }
 
 /** Whether the player has changed only the hint's own cells, and has some of it left to mark. */

@@ -33,7 +33,7 @@ export interface EntryProps {
 
 const DIALOG = 'entry';
 
-/** An element keeps its brush, and the draft that Clear replaced, between openings. */
+/** An element keeps its brush between openings. */
 const entries = new WeakMap<object, EntryState>();
 
 function createView(host: Host, entry: EntryState, checks: CheckState, { onPlay }: EntryProps) {
@@ -49,13 +49,13 @@ function createView(host: Host, entry: EntryState, checks: CheckState, { onPlay 
   });
 
   function toolsView(t: Translator) {
-    const { replaced, notes } = entry.state;
+    const { notes } = entry.state;
     const isUnsaved = host.app.options.remember && entry.isUnsaved;
     return html`${notes.map((note) => html`<p class="help">${t.remark(note)}</p>`)}
       ${isUnsaved ? html`<p class="refusal">${t.text('entry.unsaved')}</p>` : nothing}
       <div class="entry-tools">
         ${linkButton(t.text('entry.text'), () => entry.showTextBox(true))}
-        ${replaced ? linkButton(t.text('entry.restore'), () => entry.restore()) : nothing}
+        ${entry.replaced ? linkButton(t.text('entry.restore'), () => entry.restore()) : nothing}
         ${isBlank(entry.draft) ? nothing : linkButton(t.text('control.clear'), () => entry.clear())}
       </div>`;
   }

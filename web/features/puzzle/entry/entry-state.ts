@@ -12,6 +12,7 @@ import {
   FLEET_PRESETS,
   isBlank,
   NO_CLUE,
+  visiblePart,
   withClue,
   withSide,
   withSum,
@@ -19,6 +20,7 @@ import {
 
 const TABLE: Table<Draft> = { kind: 'entry', schema: draftSchema };
 const ID = 'puzzle';
+const REPLACED_ID = 'replaced';
 
 export interface EntryData {
   /** The clue that a tap puts on a cell. */
@@ -27,9 +29,8 @@ export interface EntryData {
   isFleetTyped: boolean;
   /** Whether the box for pasting stands in the grid's place. */
   isPasting: boolean;
-  /** The last draft that Clear or a text took the place of. */
-  replaced: Draft | undefined;
-  textError: Remark | undefined;
+  /** `file` is the name of a dropped file, whose text is not in the box. */
+  textError: (Remark & { file?: string }) | undefined;
   /** What the reader assumed about the text, until the next edit. */
   notes: Remark[];
 }
@@ -46,7 +47,6 @@ export class EntryState extends Store<EntryData> {
       brush: '@',
       isFleetTyped: false,
       isPasting: false,
-      replaced: undefined,
       textError: undefined,
       notes: [],
     });
@@ -54,6 +54,11 @@ export class EntryState extends Store<EntryData> {
 
   get draft(): Draft {
     return this.storage.get(TABLE, ID) ?? BLANK_DRAFT;
+  }
+
+  /** The last draft that Clear or a text took the place of. */
+  get replaced(): Draft | undefined {
+    return this.storage.get(TABLE, REPLACED_ID);
   }
 
   get isUnsaved(): boolean {
@@ -100,9 +105,10 @@ export class EntryState extends Store<EntryData> {
 
   /** What it takes the place of can be brought back in turn. */
   restore(): void {
-    const { replaced } = this.state;
-    this.update({ replaced: undefined });
-    if (replaced) this.#replace(replaced);
+    const { replaced } = this;
+    if (!replaced) return;
+    this.storage.remove(TABLE, REPLACED_ID);
+    this.#replace({ ...replaced, text: this.draft.text });
   }
 
   showTextBox(isPasting: boolean): void {
@@ -117,20 +123,30 @@ export class EntryState extends Store<EntryData> {
   }
 
   /** A text that cannot be read changes nothing, and is shown with its error. */
-  async readText(source: string | Blob = this.draft.text): Promise<void> {
+  async readText(source: string | File = this.draft.text): Promise<void> {
     const signal = this.#reading.next();
     try {
       const { puzzle, notes } = await this.core.call('readPuzzle', [source], { signal });
       const size = { rows: puzzle.rowSums.length, columns: puzzle.columnSums.length };
-      this.#replace({ ...puzzle, ...size, text: '' });
+      this.#replace({
+        ...puzzle,
+        ...size,
+        text: typeof source === 'string' ? '' : this.draft.text,
+      });
       this.update({ isPasting: false, isFleetTyped: false, textError: undefined, notes });
     } catch (error) {
-      if (!signal.aborted) this.update({ isPasting: true, textError: toRemark(error) });
+      const file = typeof source === 'string' ? {} : { file: source.name };
+      if (!signal.aborted)
+        this.update({ isPasting: true, textError: { ...toRemark(error), ...file } });
     }
   }
 
   #replace(draft: Draft): void {
-    if (!isBlank(this.draft)) this.update({ replaced: this.draft });
+    const old = this.draft;
+    const isSame = JSON.stringify(visiblePart(old)) === JSON.stringify(visiblePart(draft));
+    // The same text read twice must not push out what it replaced the first time.
+    if (!isBlank(old) && (isBlank(draft) || !isSame))
+      this.storage.set(TABLE, REPLACED_ID, { ...old, text: '' });
     this.#save(draft);
   }
 

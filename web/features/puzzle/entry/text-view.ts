@@ -1,15 +1,15 @@
 // The box for a puzzle in the format of the problem `solitaire`.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Remark } from '../../../../wasm/types.js';
 import type { Translator } from '../../../lib/translator.js';
 import { pieceName } from '../../../ui/puzzle/index.js';
 import { button } from '../../../ui/widgets/controls.js';
 import { CLUES, NO_CLUE } from './draft.js';
+import type { EntryData } from './entry-state.js';
 
 export interface TextProps {
   text: string;
-  error: Remark | undefined;
+  error: EntryData['textError'];
   onType(text: string): void;
   onRead(): void;
   onBack(): void;
@@ -30,10 +30,10 @@ const formatView = (t: Translator) => html`<div id="entry-format" class="help en
   <p>${t.text('entry.text.grid')} ${[NO_CLUE, ...CLUES].map((clue) => legendOf(t, clue))}</p>
 </div>`;
 
-function errorText(t: Translator, error: Remark): string {
-  const { line, column } = error;
+function errorText(t: Translator, error: NonNullable<TextProps['error']>): string {
+  const { file, line, column } = error;
   const place = line && column ? `${t.text('text.place', { line, column })} ` : '';
-  return place + t.remark(error);
+  return (file ? `${file}: ` : '') + place + t.remark(error);
 }
 
 export function textView(t: Translator, { text, error, onType, onRead, onBack }: TextProps) {
@@ -51,7 +51,7 @@ export function textView(t: Translator, { text, error, onType, onRead, onBack }:
       placeholder=${EXAMPLE}
       aria-label=${t.text('entry.text.label')}
       aria-describedby="entry-format"
-      aria-invalid=${error ? 'true' : 'false'}
+      aria-invalid=${error && !error.file ? 'true' : 'false'}
       .value=${live(text)}
       @input=${onInput}
     ></textarea>
