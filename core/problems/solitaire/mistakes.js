@@ -8,8 +8,8 @@ const wrong = (mistake, language, common, ...edits) => ({
 
 export default [
   wrong('lets ships touch at a corner', 'python', true, [
-    'def touch(a, b):\n',
-    'def touch(a, b):\n    return any(abs(r - y) + abs(c - x) <= 1 for r, c in a for y, x in b)\n',
+    'b: Place) -> bool:\n',
+    'b: Place) -> bool:\n    return any(abs(r - y) + abs(c - x) <= 1 for r, c in a for y, x in b)\n',
   ]),
   wrong('leaves a ship on the field when it goes back', 'python', true, [
     'draw(place, ".", +1)',

@@ -20,10 +20,12 @@ int row_of(Place p, int i) { return p.top + i / p.width; }
 int column_of(Place p, int i) { return p.left + i % p.width; }
 
 int allowed(Place p, const char* ends) {
-  if (p.top + p.height > n || p.left + p.width > m) return 0;
+  if (p.top + p.height > n) return 0;
+  if (p.left + p.width > m) return 0;
   int last = length_of(p) - 1;
   for (int i = 0; i <= last; ++i) {
-    char piece = last == 0 ? '@' : i == 0 ? ends[0] : i == last ? ends[1] : '+';
+    char piece = i == 0 ? ends[0] : i == last ? ends[1] : '+';
+    if (last == 0) piece = '@';
     char clue = clues[row_of(p, i)][column_of(p, i)];
     if (clue != '.' && clue != '#' && clue != piece) return 0;
   }
@@ -32,14 +34,17 @@ int allowed(Place p, const char* ends) {
 
 int fits(Place p) {
   for (int i = 0; i < length_of(p); ++i) {
-    if (row_need[row_of(p, i)] < p.width || column_need[column_of(p, i)] < p.height) return 0;
+    if (row_need[row_of(p, i)] < p.width) return 0;
+    if (column_need[column_of(p, i)] < p.height) return 0;
   }
   return 1;
 }
 
 int touch(Place a, Place b) {
-  int rows_meet = a.top <= b.top + b.height && b.top <= a.top + a.height;
-  return rows_meet && a.left <= b.left + b.width && b.left <= a.left + a.width;
+  return a.top <= b.top + b.height &&
+         b.top <= a.top + a.height &&
+         a.left <= b.left + b.width &&
+         b.left <= a.left + a.width;
 }
 
 void draw(Place p, char symbol, int change) {
@@ -50,13 +55,17 @@ void draw(Place p, char symbol, int change) {
   }
 }
 
-// Look ahead: only the cells of these places can still become ship cells.
+// Look ahead: only the cells of these places
+// can still become ship cells.
 int hopeless(const Place* places, int count) {
-  int open[SIDE][SIDE] = {{0}}, in_row[SIDE] = {0}, in_column[SIDE] = {0};
+  int open[SIDE][SIDE] = {{0}};
   for (int j = 0; j < count; ++j) {
     Place p = places[j];
-    for (int i = 0; i < length_of(p); ++i) open[row_of(p, i)][column_of(p, i)] = 1;
+    for (int i = 0; i < length_of(p); ++i) {
+      open[row_of(p, i)][column_of(p, i)] = 1;
+    }
   }
+  int in_row[SIDE] = {0}, in_column[SIDE] = {0};
   for (int r = 0; r < n; ++r) {
     for (int c = 0; c < m; ++c) {
       int shown = clues[r][c] != '.' && clues[r][c] != 'o';
@@ -78,24 +87,31 @@ int search(int ship, int given) {
   Place* places = lists[ship];
   int longest = lengths[ship], count = 0;
   for (int i = 0; i < given; ++i) {
-    if (length_of(places[i]) <= longest && fits(places[i])) places[count++] = places[i];
+    Place p = places[i];
+    if (length_of(p) <= longest && fits(p)) places[count++] = p;
   }
   if (hopeless(places, count)) return 0;
   if (ship == k) return 1;
-  for (int i = 0; i < count && length_of(places[i]) == longest; ++i) {
-    draw(places[i], '#', -1);
-    // Only the later places go on, so equal ships are tried in one order.
+  Place* next = lists[ship + 1];
+  for (int i = 0; i < count; ++i) {
+    Place place = places[i];
+    if (length_of(place) < longest) break;
+    draw(place, '#', -1);
+    // Only the later places go on, so equal ships
+    // are tried in one order.
     int later = 0;
     for (int j = i + 1; j < count; ++j) {
-      if (!touch(places[i], places[j])) lists[ship + 1][later++] = places[j];
+      if (!touch(place, places[j])) next[later++] = places[j];
     }
     if (search(ship + 1, later)) return 1;
-    draw(places[i], '.', +1);
+    draw(place, '.', +1);
   }
   return 0;  // No place is left for this ship.
 }
 
-int longer_first(const void* a, const void* b) { return *(const int*)b - *(const int*)a; }
+int longer_first(const void* a, const void* b) {
+  return *(const int*)b - *(const int*)a;
+}
 
 int main(void) {
   scanf("%d %d %d", &n, &m, &k);
@@ -114,9 +130,11 @@ int main(void) {
     if (i > 0 && lengths[i] == lengths[i - 1]) continue;
     for (int r = 0; r < n; ++r) {
       for (int c = 0; c < m; ++c) {
-        Place across = {r, c, 1, lengths[i]}, down = {r, c, lengths[i], 1};
+        Place across = {r, c, 1, lengths[i]};
         if (allowed(across, "<>")) lists[0][count++] = across;
-        if (lengths[i] > 1 && allowed(down, "^v")) lists[0][count++] = down;
+        if (lengths[i] == 1) continue;
+        Place down = {r, c, lengths[i], 1};
+        if (allowed(down, "^v")) lists[0][count++] = down;
       }
     }
   }

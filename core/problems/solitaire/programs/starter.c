@@ -1,17 +1,17 @@
 #include <stdio.h>
 
 int lengths[25], row_sums[15], column_sums[15];
-// clues[row][column] is one of the characters . o # @ < > ^ v +
+// clues[row][column] is one of . o # @ < > ^ v +
 char clues[15][16];
 
 int main(void) {
   int n, m, k;
   scanf("%d %d %d", &n, &m, &k);
   for (int i = 0; i < k; ++i) scanf("%d", &lengths[i]);
-  for (int row = 0; row < n; ++row) scanf("%d", &row_sums[row]);
-  for (int column = 0; column < m; ++column) scanf("%d", &column_sums[column]);
-  for (int row = 0; row < n; ++row) scanf("%s", clues[row]);
+  for (int r = 0; r < n; ++r) scanf("%d", &row_sums[r]);
+  for (int c = 0; c < m; ++c) scanf("%d", &column_sums[c]);
+  for (int r = 0; r < n; ++r) scanf("%s", clues[r]);
 
-  // TODO: print n rows, with # for a ship's cell and . for water.
+  // TODO: print n rows, with # for a ship and . for water.
   return 0;
 }

@@ -10,9 +10,9 @@ int main() {
   for (int& length : lengths) cin >> length;
   for (int& sum : row_sums) cin >> sum;
   for (int& sum : column_sums) cin >> sum;
-  // clues[row][column] is one of the characters . o # @ < > ^ v +
+  // clues[row][column] is one of . o # @ < > ^ v +
   vector<string> clues(n);
   for (string& row : clues) cin >> row;
 
-  // TODO: print n rows, with # for a ship's cell and . for water.
+  // TODO: print n rows, with # for a ship and . for water.
 }

@@ -2,7 +2,7 @@ n, m, k = map(int, input().split())
 lengths = list(map(int, input().split()))
 row_sums = list(map(int, input().split()))
 column_sums = list(map(int, input().split()))
-# clues[row][column] is one of the characters . o # @ < > ^ v +
+# clues[row][column] is one of . o # @ < > ^ v +
 clues = [input().strip() for _ in range(n)]
 
-# TODO: print n rows, with # for a ship's cell and . for water.
+# TODO: print n rows, with # for a ship and . for water.
