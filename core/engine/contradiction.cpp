@@ -1,5 +1,6 @@
 // The contradictions of a solitaire puzzle that need no search.
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "engine/forced_cells.hpp"

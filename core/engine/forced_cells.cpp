@@ -1,7 +1,6 @@
 #include "engine/forced_cells.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 namespace seabattle {
@@ -21,8 +20,6 @@ constexpr MessageTemplate kClashingClues{
     "The ship in row {row}, column {column} does not fit with a clue near it."};
 
 constexpr char kUndecided = '?';
-// The end whose ship goes on towards each of kSides.
-constexpr std::array kEndTowards{clue::kBottomEnd, clue::kLeftEnd, clue::kTopEnd, clue::kRightEnd};
 
 }  // namespace
 
@@ -67,8 +64,8 @@ void ForcedCells::add_shape(Cell cell) {
   const char piece = clues_[cell];
   for (const Cell step : kCorners) force(cell + step, kWater, cell);
   if (piece == clue::kAnyPiece || piece == clue::kMiddle) return;
-  for (std::size_t side = 0; side < kSides.size(); ++side) {
-    force(cell + kSides[side], piece == kEndTowards[side] ? kShip : kWater, cell);
+  for (const Cell step : kSides) {
+    force(cell + step, step == clue::step_into_ship(piece) ? kShip : kWater, cell);
   }
 }
 

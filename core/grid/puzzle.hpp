@@ -30,6 +30,19 @@ constexpr char piece_of(int index, int length, bool is_vertical) {
   return kMiddle;
 }
 
+// The step from a ship's end to its next cell. Zero for any other piece.
+constexpr Cell step_into_ship(char piece) {
+  switch (piece) {
+    case kLeftEnd: return {0, 1};
+    case kRightEnd: return {0, -1};
+    case kTopEnd: return {1, 0};
+    case kBottomEnd: return {-1, 0};
+    default: return {};
+  }
+}
+
+constexpr bool shows_ship(char given) { return given != kNone && given != kWater; }
+
 // Whether a cell with the clue `given` may hold `piece`.
 constexpr bool allows(char given, char piece) {
   return given == kNone || given == kAnyPiece || given == piece;

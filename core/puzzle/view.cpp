@@ -25,14 +25,8 @@ SumView sum_view(const Field& known, Cell start, Cell step, int sum) {
 
 // Whether a ship goes on from `piece` towards `side`. `is_vertical` matters only for a middle.
 bool continues_towards(Cell side, char piece, bool is_vertical) {
-  switch (piece) {
-    case clue::kLeftEnd: return side == kRight;
-    case clue::kRightEnd: return side == kLeft;
-    case clue::kTopEnd: return side == kDown;
-    case clue::kBottomEnd: return side == kUp;
-    case clue::kMiddle: return (side.column == 0) == is_vertical;
-    default: return false;
-  }
+  if (piece == clue::kMiddle) return (side.column == 0) == is_vertical;
+  return side == clue::step_into_ship(piece);
 }
 
 class ViewBuilder {

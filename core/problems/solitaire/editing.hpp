@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/puzzle_diagnosis.hpp"
 #include "engine/solitaire.hpp"
 #include "formats/puzzle_text.hpp"
 #include "grid/ships.hpp"
@@ -37,15 +38,7 @@ inline Puzzle random_example(Size size, Random& random) {
   for (;;) {
     const std::vector<Placement> examples = solve_puzzle(puzzle, 2).examples;
     if (examples.size() < 2) return puzzle;
-    // The cells that just one of the two covers.
-    std::vector<Cell> differing;
-    for (const Placement& example : examples) {
-      for (const std::vector<Cell>& ship : example) {
-        for (const Cell cell : ship) {
-          if (std::erase(differing, cell) == 0) differing.push_back(cell);
-        }
-      }
-    }
+    std::vector<Cell> differing = differing_cells(size, examples[0], examples[1]);
     // A ship's cell tells more than water, so fewer clues are needed.
     const auto is_water = [&](Cell cell) { return full.clues[cell] == clue::kWater; };
     if (!std::ranges::all_of(differing, is_water)) std::erase_if(differing, is_water);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/engine.hpp"
 #include "engine/solitaire.hpp"
 #include "problems/solitaire/places.hpp"
 #include "scene/drawing.hpp"
@@ -60,14 +61,10 @@ bool is_within_limits(const Puzzle& puzzle) {
   return std::max(size.rows, size.columns) <= kMaxSide && std::ssize(puzzle.lengths) <= kMaxShips;
 }
 
-Answer find_answer(const Puzzle& puzzle, std::uint64_t limit, const Progress& progress) {
-  const std::vector<Placement> examples = solve_puzzle(puzzle, limit, progress).examples;
+Answer find_answer(const Puzzle& puzzle, const Progress& progress) {
+  const std::vector<Placement> examples = solve_puzzle(puzzle, 1, progress).examples;
   if (examples.empty()) return {};
-  Field ships(puzzle.size(), kWater);
-  for (const std::vector<Cell>& ship : examples.front()) {
-    for (const Cell cell : ship) ships[cell] = kShip;
-  }
-  return {std::move(ships), limit > 1 ? std::optional(examples.size() == 1) : std::nullopt};
+  return {draw_placement(Field(puzzle.size(), kWater), examples.front())};
 }
 
 Scene draw_puzzle(const Puzzle& puzzle) {
@@ -80,7 +77,9 @@ Scene draw_puzzle(const Puzzle& puzzle) {
 Scene explain_answer(const Puzzle& puzzle, const Answer& answer) {
   if (!answer.ships) return explain_no_solution(puzzle);
   Scene scene = answer_scene(Editor::kCells, "✓", kSolved());
-  if (answer.is_unique) scene.summary.push_back(*answer.is_unique ? kUnique() : kSeveral());
+  if (is_within_limits(puzzle)) {
+    scene.summary.push_back(solve_puzzle(puzzle, 2).examples.size() == 1 ? kUnique() : kSeveral());
+  }
   scene.board.emplace(draw_field(*answer.ships)).puzzle = puzzle;
   return scene;
 }

@@ -35,8 +35,6 @@ struct Place {
 
 using Places = std::vector<Place>;
 
-inline bool shows_ship(char given) { return given != clue::kNone && given != clue::kWater; }
-
 // With '#' for a ship's cell, as in an output.
 inline Field draw_places(Size size, const Places& places) {
   Field field(size, kWater);

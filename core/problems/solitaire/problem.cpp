@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/solitaire.hpp"
 #include "formats/field_text.hpp"
 #include "formats/puzzle_text.hpp"
 #include "problems/solitaire/check.hpp"
@@ -60,7 +59,7 @@ Puzzle Solitaire::read(Reader& reader) const {
   const std::size_t start = reader.look_ahead().peek().offset;
   Puzzle puzzle = read_puzzle(reader, PuzzleLimits{.side = kMaxSide, .ships = kMaxShips});
   // A larger puzzle has a note already, and its search must wait for a progress bar.
-  if (is_within_limits(puzzle) && !find_answer(puzzle, 1).ships) reader.note(kUnsolvable(), start);
+  if (is_within_limits(puzzle) && !find_answer(puzzle).ships) reader.note(kUnsolvable(), start);
   return puzzle;
 }
 
@@ -70,12 +69,12 @@ void Solitaire::apply(Puzzle& puzzle, const Edit& edit, Random& random) const {
   edit_puzzle(puzzle, edit, random);
 }
 
-Answer Solitaire::answer(const Puzzle& puzzle) const { return find_answer(puzzle, 1); }
+Answer Solitaire::answer(const Puzzle& puzzle) const { return find_answer(puzzle); }
 
 // The search has no forecast, so it never asks first. The page shows its progress, and Stop.
 Answer Solitaire::answer_with_progress(const Puzzle& puzzle, const Progress& progress,
                                        double /*max_seconds*/) const {
-  return find_answer(puzzle, 2, progress);
+  return find_answer(puzzle, progress);
 }
 
 std::optional<Answer> Solitaire::read_answer(const std::string& output) const {
@@ -104,16 +103,14 @@ Judgement Solitaire::check_output(const Puzzle& puzzle, const Answer& right,
     return reject(kOnlyNo(), std::move(scene));
   }
   Scene scene = draw_faults(puzzle, ships);
-  if (scene.marks.empty()) return accept(explain_answer(puzzle, {ships, right.is_unique}));
+  if (scene.marks.empty()) return accept(explain_answer(puzzle, {ships}));
   Message reason = scene.marks.front().message;
   scene.summary.push_back(reason);
   return reject(std::move(reason), std::move(scene));
 }
 
 Scene Solitaire::explain(const Puzzle& puzzle, const Answer& right, int /*part*/) const {
-  if (!right.ships || right.is_unique || !is_within_limits(puzzle))
-    return explain_answer(puzzle, right);
-  return explain_answer(puzzle, {right.ships, find_answer(puzzle, 2).is_unique});
+  return explain_answer(puzzle, right);
 }
 
 std::optional<Mark> Solitaire::describe(const Puzzle& puzzle, int /*part*/, Cell cell) const {

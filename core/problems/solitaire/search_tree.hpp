@@ -38,7 +38,7 @@ class SearchTree {
     for_each_cell(left_.size(), [&](Cell cell) {
       const char given = left_.clues[cell];
       if (given != clue::kWater) board.free[cell.row] |= 1U << cell.column;
-      if (shows_ship(given)) board.uncovered[cell.row] |= 1U << cell.column;
+      if (clue::shows_ship(given)) board.uncovered[cell.row] |= 1U << cell.column;
     });
     walk(board, 0, 0);
     return tries_ <= kMaxTries;

@@ -65,7 +65,7 @@ inline Puzzle puzzle_with(const Field& ships, const Field& clues, const std::vec
 }
 
 inline void shrink_puzzle(Puzzle& puzzle, Shrinker& shrinker) {
-  std::optional<Field> ships = find_answer(puzzle, 1).ships;
+  std::optional<Field> ships = find_answer(puzzle).ships;
   if (!ships) return;
   Field clues = puzzle.clues;
   const IndexRange rows = pick_range(puzzle.size().rows, shrinker);

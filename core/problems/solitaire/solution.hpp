@@ -107,7 +107,7 @@ class Search {
       if (open[cell] != kWater) {
         ++in_row[cell.row];
         ++in_column[cell.column];
-      } else if (!lost_clue && taken[cell] == kWater && shows_ship(left_.clues[cell])) {
+      } else if (!lost_clue && taken[cell] == kWater && clue::shows_ship(left_.clues[cell])) {
         lost_clue = {Kind::kLostClue, {cell, cell}};
       }
     });

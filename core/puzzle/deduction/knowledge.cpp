@@ -5,21 +5,11 @@
 namespace seabattle::puzzle {
 namespace {
 
-Cell step_into_ship(char piece) {
-  switch (piece) {
-    case clue::kLeftEnd: return {0, 1};
-    case clue::kRightEnd: return {0, -1};
-    case clue::kTopEnd: return {1, 0};
-    case clue::kBottomEnd: return {-1, 0};
-    default: return {};
-  }
-}
-
 ShapedClue shaped_clue(Cell cell, char piece) {
   const CellSet own(cell);
   if (piece == clue::kMiddle) return {cell, piece, cell, {}};
   if (piece == clue::kSingle) return {cell, piece, cell, own.border()};
-  const Cell step = step_into_ship(piece);
+  const Cell step = clue::step_into_ship(piece);
   return {cell, piece, cell + step, own.border() - own.shifted(step)};
 }
 

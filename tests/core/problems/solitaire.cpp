@@ -194,6 +194,24 @@ TEST_CASE("solitaire: a new size is a new puzzle with one solution") {
   CHECK_THROWS_AS(edited_input(find_problem(kId), kSample, too_large), InputError);
 }
 
+TEST_CASE("solitaire: an answer that the page has kept is explained as a new one is") {
+  const std::string past_limits = "1 11 1\n1\n1\n1 0 0 0 0 0 0 0 0 0 0\n...........\n";
+  const std::string unsolvable = "1 1 1\n1\n1\n1\no\n";
+  for (const std::string& input : {std::string(kSample), past_limits, unsolvable}) {
+    const auto sentences = [&](std::optional<std::string> known) {
+      const ProblemView view =
+          view_problem(find_problem(kId), {.input = input, .known_answer = std::move(known)});
+      std::string codes;
+      for (const Message& message : view.solution.value_or(ShownSolution{}).scene.summary) {
+        codes.append(message.code) += ' ';
+      }
+      return codes;
+    };
+    CHECK(sentences(std::nullopt) == summary_of(input));
+    CHECK(sentences(solve(kId, input)) == summary_of(input));
+  }
+}
+
 TEST_CASE("solitaire: a sketch has the size of its puzzle") {
   const auto sketched = [](const char* sketch, std::optional<Edit> edit) {
     return view_problem(
