@@ -15,6 +15,19 @@ test('a tap changes a clue, and a puzzle with no solution says why', async ({ ap
   await expect(app.findings.first()).toContainText('Clue:');
 });
 
+test('a board that has no room draws its sums without an error', async ({ app }) => {
+  await app.open(`?${new URLSearchParams({ problem: 'solitaire', input: SAMPLE })}`);
+  await expect(app.answer).toContainText('There is no other solution.');
+  await app.board.evaluate((board) => board.style.setProperty('width', '10px'));
+  await expect.poll(() => app.board.evaluate(({ view }) => view.cellSize)).toBeLessThan(1);
+});
+
+test('a contradiction is told in the page’s language', async ({ app }) => {
+  const input = SAMPLE.replace('2 0 1', '2 0 2');
+  await app.open(`?${new URLSearchParams({ problem: 'solitaire', input, lang: 'ru' })}`);
+  await expect(app.answer).toContainText('Суммы рядов дают 4');
+});
+
 test('the step-through takes a ship off the board again', async ({ app }) => {
   await app.open('?problem=solitaire&tab=program');
   await app.button('Show the editorial').click();

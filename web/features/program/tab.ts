@@ -183,6 +183,7 @@ export function programTab(t: Translator, props: TabProps) {
   const classes = classMap({
     exercise: asksAnswer,
     tracing: problem.state.isTracing,
+    'has-sums': !!problem.scene?.board?.puzzle,
     failed: (verdict?.result?.verdict ?? 'OK') !== 'OK',
   });
   return html`<div class="program-columns ${classes}">

@@ -41,7 +41,8 @@ export function drawClues(frame: Frame): void {
 /** A sum that is met is on a pale disc, and one that is passed on a red square. */
 function drawSum(frame: Frame, x: number, y: number, text: number, lacking: number): void {
   const { context, view, palette } = frame;
-  const side = Math.min(view.right * 0.8, view.cellSize - 1);
+  // With no room a cell is under a pixel wide, and a negative radius throws.
+  const side = Math.min(view.right * 0.8, Math.max(view.cellSize - 1, 0));
   if (lacking <= 0) {
     context.beginPath();
     context.roundRect(x - side / 2, y - side / 2, side, side, lacking < 0 ? side / 6 : side);
