@@ -43,6 +43,10 @@ declare module '#core-texts' {
   export default templates;
 }
 
+declare module '#secondary-texts' {
+  export { default } from '#core-texts';
+}
+
 declare module '#editor' {
   export const loadEditor: typeof import('./ui/editor/load-module.js').loadEditor;
 }

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { root } from '../lib/run.js';
 import { coreTemplates, textsIn } from '../lib/texts.js';
-
-const NAME = '#core-texts';
+import { dataModules } from './data-modules.js';
 
 /**
  * The core's English templates that have arguments, so that the page can format their numbers.
@@ -17,19 +16,20 @@ export function englishTemplates(folders) {
   return Object.fromEntries(templates);
 }
 
-/**
- * Makes a module of the templates of the first load. web/modules.d.ts gives its type.
- * @returns {import('vite').Plugin}
- */
-export function coreTexts() {
-  return {
-    name: 'core-texts',
-    enforce: 'pre',
-    resolveId: (name) => (name === NAME ? `\0${NAME}` : null),
-    load(name) {
-      if (name !== `\0${NAME}`) return null;
-      const folders = ['web', 'core/problems'].map((folder) => join(root, folder));
-      return `export default ${JSON.stringify(englishTemplates(folders))};`;
-    },
-  };
+const firstLoadTemplates = () =>
+  englishTemplates(['core', 'placing'].map((name) => join(root, 'web/services/texts', name)));
+
+function secondaryTemplates() {
+  const first = firstLoadTemplates();
+  const all = Object.entries(englishTemplates([join(root, 'web')]));
+  return Object.fromEntries(all.filter(([code]) => !(code in first)));
 }
+
+/** @type {Record<string, () => unknown>} */
+const MODULES = { '#core-texts': firstLoadTemplates, '#secondary-texts': secondaryTemplates };
+
+/**
+ * Makes one module of the templates of the first load, and one of the page's others. A problem's
+ * own come with its files. web/modules.d.ts gives their types.
+ */
+export const coreTexts = () => dataModules('core-texts', MODULES);

@@ -1,9 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { programsIn } from '../lib/programs.js';
+import { root } from '../lib/run.js';
 import { CARD_KEYS, LANGUAGES, problemFolder, problemIds, textsIn } from '../lib/texts.js';
+import { englishTemplates } from './core-texts.js';
 
 const CATALOGUE = '#problems';
 const PROBLEM = '#problem/';
+const SECONDARY_TEXTS = join(root, 'web/services/texts/secondary.ts');
 
 /**
  * @param {string} id
@@ -26,6 +30,22 @@ function catalogueEntry(id) {
   return `'${id}': { card: ${JSON.stringify(card)}, load: () => import('${PROBLEM}${id}') }`;
 }
 
+/** @param {string} id */
+const callsEngine = (id) =>
+  readdirSync(problemFolder(id))
+    .filter((name) => /\.[ch]pp$/.test(name))
+    .some((name) =>
+      readFileSync(join(problemFolder(id), name), 'utf8').includes('#include "engine/'),
+    );
+
+/** @param {string} id */
+function problemModule(id) {
+  const texts = textsOf(id, () => true);
+  texts.en = { ...englishTemplates([problemFolder(id)]), ...texts.en };
+  const imports = callsEngine(id) ? `import ${JSON.stringify(SECONDARY_TEXTS)};` : '';
+  return `${imports}export default ${JSON.stringify({ texts, programs: programsOf(id) })};`;
+}
+
 /**
  * Makes one module of each problem's texts and programs, to be loaded with the problem, and a
  * catalogue with the little that the list of problems needs. web/modules.d.ts gives its type.
@@ -39,10 +59,7 @@ export function problemFiles() {
     load(name) {
       if (name === `\0${CATALOGUE}`)
         return `export default { ${problemIds().map(catalogueEntry)} };`;
-      if (!name.startsWith(`\0${PROBLEM}`)) return null;
-      const id = name.slice(PROBLEM.length + 1);
-      const files = { texts: textsOf(id, () => true), programs: programsOf(id) };
-      return `export default ${JSON.stringify(files)};`;
+      return name.startsWith(`\0${PROBLEM}`) ? problemModule(name.slice(PROBLEM.length + 1)) : null;
     },
   };
 }

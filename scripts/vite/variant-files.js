@@ -3,6 +3,7 @@ import { programsIn } from '../lib/programs.js';
 import { root } from '../lib/run.js';
 import { familyFolder, familyIds, LANGUAGES, textsIn } from '../lib/texts.js';
 import { englishTemplates } from './core-texts.js';
+import { dataModules } from './data-modules.js';
 
 const FOLDER = join(root, 'core/variants');
 
@@ -37,14 +38,5 @@ const MODULES = {
 /**
  * Makes one module of what any variant needs, and one of the models, which only the teachers' page
  * loads. web/modules.d.ts gives their types.
- * @returns {import('vite').Plugin}
  */
-export const variantFiles = () => ({
-  name: 'variant-files',
-  enforce: 'pre',
-  resolveId: (name) => (Object.hasOwn(MODULES, name) ? `\0${name}` : null),
-  load(name) {
-    const content = name.startsWith('\0#') && MODULES[name.slice(1)];
-    return content ? `export default ${JSON.stringify(content())};` : null;
-  },
-});
+export const variantFiles = () => dataModules('variant-files', MODULES);

@@ -3,6 +3,7 @@ import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { beforeEach, vi } from 'vitest';
 import '../../web/services/texts/index.js';
+import '../../web/services/texts/secondary.js';
 
 vi.mock('../../wasm/binary.js', () => ({
   loadBinary: async () => readFileSync(new URL('../../build/wasm/core.wasm', import.meta.url)),

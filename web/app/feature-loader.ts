@@ -57,7 +57,8 @@ export class FeatureLoader extends Store<{ loaded: Record<string, Loaded> }> {
   }
 
   async #create(feature: Feature): Promise<FeatureInstance | undefined> {
-    const module = await feature.load().catch(() => undefined);
+    const texts = feature === problem ? undefined : import('../services/texts/secondary.js');
+    const [module] = await Promise.all([feature.load(), texts]).catch(() => []);
     if (!module) {
       this.context.app.notices.set('part', MISSING_PART);
       return undefined;

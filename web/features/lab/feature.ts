@@ -1,3 +1,4 @@
+import '../../services/texts/secondary.js';
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit';
 import { Translator } from '../../lib/translator.js';

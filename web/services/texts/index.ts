@@ -1,4 +1,4 @@
-// Adds the texts that every feature may use.
+// Adds the shared texts of the first load. The rest are in secondary.ts.
 import coreTemplates from '#core-texts';
 import { Translator } from '../../lib/translator.js';
 import type page from './page/en.json';
@@ -10,4 +10,6 @@ declare module '../../lib/translator.js' {
 }
 
 Translator.addTexts({ en: coreTemplates });
-Translator.addTexts(import.meta.glob('./*/*.json', { eager: true, import: 'default' }));
+Translator.addTexts(
+  import.meta.glob('./{core,page,placing}/*.json', { eager: true, import: 'default' }),
+);

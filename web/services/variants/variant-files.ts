@@ -1,4 +1,5 @@
 // A variant's texts and starters, which the core composes from its family's templates.
+import '../texts/secondary.js';
 import type { ProblemFiles } from '#problems';
 import templates from '#variants';
 import type { ProblemInfo } from '../../../wasm/types.js';
