@@ -124,7 +124,7 @@ int main() {
   // Every place that the clues allow, longest first.
   vector<Place> places;
   for (int length = lengths[0]; length > 0; --length) {
-    int ships = count(lengths.begin(), lengths.end(), length);
+    auto ships = count(lengths.begin(), lengths.end(), length);
     if (ships == 0) continue;
     for (int r = 0; r < n; ++r) {
       for (int c = 0; c < m; ++c) {
