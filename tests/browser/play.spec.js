@@ -271,7 +271,7 @@ test('a finished game’s link opens on its review, and spares the reader’s ow
   expect(await stored(reader.page)).toEqual(SAVED);
 
   await reader.page.goto(link.slice(0, -10));
-  await expect(reader.scope.locator('.game-fault')).toContainText('This link is broken');
+  await expect(reader.scope.locator('.alert-notice')).toContainText('This link is broken');
   await reader.page.close();
 });
 

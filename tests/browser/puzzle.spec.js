@@ -145,7 +145,7 @@ test('a link holds the puzzle without the marks, and says when it is cut', async
   await expect.poll(() => reader.page.getByRole('grid').ariaSnapshot()).toBe(unmarked);
   await markWater(reader);
   await reader.page.goto(link.slice(0, -10));
-  await expect(reader.scope.locator('.puzzle-fault')).toContainText('This link is broken');
+  await expect(reader.scope.locator('.alert-notice')).toContainText('This link is broken');
   await reader.button('Open another puzzle').click();
   await expect(freeCell(reader)).toHaveAccessibleName(/water/);
   await reader.page.close();

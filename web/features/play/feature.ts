@@ -1,12 +1,12 @@
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit';
-import { type Reason, reasonText } from '../../lib/reason.js';
 import { Translator } from '../../lib/translator.js';
 import { LONGEST_LINK, toFragment } from '../../services/storage/link.js';
 import fleetStyles from '../../ui/fleet/fleet.css?inline';
 import { reviewStyles } from '../../ui/review/review-view.js';
 import { button } from '../../ui/widgets/controls.js';
-import { loading, notice } from '../../ui/widgets/status.js';
+import { focusHeading } from '../../ui/widgets/heading-focus.js';
+import { faultView, loading } from '../../ui/widgets/status.js';
 import type { FeatureContext, FeatureInstance } from '../feature.js';
 import { type Match, rulesOf } from './game.js';
 import { gameView } from './game-view.js';
@@ -24,11 +24,6 @@ export const styles = fleetStyles + reviewStyles + seaStyles + playStyles;
 /** The problem of writing a program that plays this game. */
 const BOT_PROBLEM = 'gunner';
 
-const faultView = (t: Translator, reasons: (Reason | undefined)[], action: unknown) =>
-  html`<div class="game-fault" role="alert">
-    ${notice(reasons.flatMap((reason) => (reason ? reasonText(t, reason) : [])).join(' '), action)}
-  </div>`;
-
 export function create(context: FeatureContext): FeatureInstance {
   const { app, core, overlays } = context;
   const screen = new ScreenState({
@@ -42,11 +37,7 @@ export function create(context: FeatureContext): FeatureInstance {
   /** For an action that removes the control that began it: the focus goes to the new heading. */
   const refocusing = (action: () => unknown) => async () => {
     await action();
-    requestAnimationFrame(() => {
-      const heading = context.root.querySelector<HTMLElement>('.tab-play h2');
-      heading?.focus({ preventScroll: true });
-      heading?.scrollIntoView({ block: 'nearest' });
-    });
+    focusHeading(context.root, '.tab-play h2');
   };
   const restart = refocusing(() => {
     overlays.closeDialog();

@@ -1,12 +1,12 @@
 import { computed } from '@preact/signals-core';
-import { html, nothing } from 'lit';
-import { type Reason, reasonText } from '../../lib/reason.js';
+import { nothing } from 'lit';
 import { runWhile } from '../../lib/run-while.js';
 import { Translator } from '../../lib/translator.js';
 import { WorkStorage } from '../../services/storage/work-storage.js';
 import { puzzleStyles } from '../../ui/puzzle/index.js';
 import { button } from '../../ui/widgets/controls.js';
-import { loading, notice } from '../../ui/widgets/status.js';
+import { focusHeading } from '../../ui/widgets/heading-focus.js';
+import { faultView, loading } from '../../ui/widgets/status.js';
 import type { FeatureContext, FeatureInstance } from '../feature.js';
 import { ChooserState } from './chooser-state.js';
 import { chooserView, unreadableView } from './chooser-view.js';
@@ -24,11 +24,6 @@ export const styles = puzzleStyles + entryStyles + screenStyles;
 /** The problem of writing a program that solves these puzzles. */
 const SOLVER_PROBLEM = 'solitaire';
 
-const faultView = (t: Translator, reasons: Reason[], action: unknown) =>
-  html`<div class="puzzle-fault" role="alert">
-    ${notice(reasons.map((reason) => reasonText(t, reason)).join(' '), action)}
-  </div>`;
-
 export function create(context: FeatureContext): FeatureInstance {
   const { app, core, overlays } = context;
   const link = computed(() => app.options.puzzle);
@@ -43,19 +38,14 @@ export function create(context: FeatureContext): FeatureInstance {
 
   const leaveLink = () => link.value && context.setOption('puzzle', '');
 
-  const focusHeading = () =>
-    requestAnimationFrame(() => {
-      const heading = context.root.querySelector<HTMLElement>('.puzzle-screen h2');
-      heading?.focus({ preventScroll: true });
-      heading?.scrollIntoView({ block: 'nearest' });
-    });
+  const focusTitle = () => focusHeading(context.root, '.puzzle-screen h2');
 
   /** Where no dialog is open, a refusal opens the one that says it. */
   async function switchTo(open: () => Promise<void>): Promise<void> {
     if (await chooser.attempt(open)) {
       overlays.closeDialog();
       leaveLink();
-      focusHeading();
+      focusTitle();
     } else if (chooser.state.refusal) openChooser();
   }
   const generate = () => switchTo(() => own.generate(chooser.state.recipe));
@@ -102,7 +92,7 @@ export function create(context: FeatureContext): FeatureInstance {
     const remove = () => {
       own.saved.removeUnreadable();
       close();
-      focusHeading();
+      focusTitle();
     };
     const render = () => unreadableView(context.t, remove, close);
     overlays.openDialog({ name: 'unreadable', title: 'puzzle.unreadable.title', render });

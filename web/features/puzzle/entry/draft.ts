@@ -3,22 +3,21 @@ import * as v from 'valibot';
 import type { FullPuzzle } from '../../../../wasm/solitaire-types.js';
 import type { Cell } from '../../../../wasm/types.js';
 import type { Axis } from '../../../ui/board/coordinates.js';
+import { FLEETS } from '../recipes.js';
 
 export const MAX_SIDE = 20;
 export const NO_CLUE = '.';
 /** In the order of the palette and of the digit keys. */
 export const CLUES = [...'o@<>^v+#'];
 
-const SMALL_FLEET = '3 2 2 1 1 1';
-const CLASSIC_FLEET = '4 3 3 2 2 2 1 1 1 1';
-const LARGE_FLEET = '5 4 4 3 3 3 2 2 2 2 1 1 1 1 1';
+const { 6: SMALL_FLEET, 10: CLASSIC_FLEET, 12: LARGE_FLEET } = FLEETS;
 export const FLEET_PRESETS = [
   SMALL_FLEET,
-  '4 3 2 2 1 1 1',
-  '4 3 3 2 2 1 1 1',
+  FLEETS[7],
+  FLEETS[8],
   CLASSIC_FLEET,
   '5 4 3 3 2',
-  '5 4 3 3 2 2 2 1 1 1 1',
+  FLEETS[11],
   LARGE_FLEET,
 ];
 
