@@ -368,7 +368,7 @@ std::string write_rows(const Field& field, std::string_view cells, std::string_v
   std::string text;
   text.reserve(field.values().size() + rows);
   for (int row = 0; row < rows; ++row) {
-    text.append(&field[{row, 0}], columns);
+    text.append(field.row(row).data(), columns);
     text += '\n';
   }
   for (std::size_t i = 0; i < cells.size(); ++i) std::ranges::replace(text, cells[i], letters[i]);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 
 namespace seabattle {
 namespace {
@@ -124,7 +123,7 @@ Grid<int> read_order(std::string text, std::vector<Remark>* notes) {
 std::string write_order(const Grid<int>& order) {
   std::string text;
   for (int row = 0; row < order.size().rows; ++row) {
-    text += join_numbers(std::span(&order[{row, 0}], order.size().columns)) + '\n';
+    text += join_numbers(order.row(row)) + '\n';
   }
   return text;
 }

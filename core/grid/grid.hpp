@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstddef>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -56,6 +57,9 @@ class Grid {
   [[nodiscard]] Size size() const { return size_; }
   // Row after row.
   [[nodiscard]] const std::vector<Value>& values() const { return values_; }
+  [[nodiscard]] std::span<const Value> row(int index) const {
+    return std::span(values_).subspan(size_.index_of({index, 0}), size_.columns);
+  }
 
   Value& operator[](Cell cell) { return values_[size_.index_of(cell)]; }
   const Value& operator[](Cell cell) const { return values_[size_.index_of(cell)]; }

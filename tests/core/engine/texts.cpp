@@ -75,6 +75,12 @@ TEST_CASE("boards and orders are read as the problems' inputs are") {
   CHECK(error_from([] { read_order("1 2\n3"); }) == "row-short.numbers 2:2");
 }
 
+// Shrinking may drop an input's only column, and writes the result before it checks it.
+TEST_CASE("a grid with no columns is written as empty rows") {
+  CHECK(write_rows(Field({2, 0})) == "\n\n");
+  CHECK(write_order(Grid<int>({2, 0})) == "\n\n");
+}
+
 TEST_CASE("mutated fleets and lists give a result or a clean error") {
   Random random(9);
   const std::string symbols = "[](),'\"01.#/L3 \n=`";
