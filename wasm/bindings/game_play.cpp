@@ -28,13 +28,6 @@ game::Record to_record(const val& object) {
           .shots = to_cells(object["shots"])};
 }
 
-template <class Item>
-val array_of(const std::vector<Item>& items, val (*convert)(const Item&)) {
-  val array = val::array();
-  for (const Item& item : items) array.call<void>("push", convert(item));
-  return array;
-}
-
 val side_to_js(game::Side side) { return val(side == game::Side::kPlayer ? "player" : "computer"); }
 
 val mark_to_js(const char& mark) {

@@ -57,27 +57,19 @@ std::string_view name_of(CellFault fault) {
   return {};
 }
 
-val sums_to_js(const std::vector<SumView>& lines) {
-  val array = val::array();
-  for (const SumView& line : lines) {
-    val object = val::object();
-    object.set("state", to_js(name_of(line.state)));
-    object.set("ships", line.ships);
-    object.set("unknown", line.unknown);
-    array.call<void>("push", object);
-  }
-  return array;
+val sum_to_js(const SumView& line) {
+  val object = val::object();
+  object.set("state", to_js(name_of(line.state)));
+  object.set("ships", line.ships);
+  object.set("unknown", line.unknown);
+  return object;
 }
 
-val fleet_to_js(const std::vector<FleetShip>& fleet) {
-  val array = val::array();
-  for (const FleetShip& ship : fleet) {
-    val object = val::object();
-    object.set("length", ship.length);
-    object.set("state", to_js(name_of(ship.state)));
-    array.call<void>("push", object);
-  }
-  return array;
+val fleet_ship_to_js(const FleetShip& ship) {
+  val object = val::object();
+  object.set("length", ship.length);
+  object.set("state", to_js(name_of(ship.state)));
+  return object;
 }
 
 val faults_to_js(const Grid<CellFault>& faults) {
@@ -105,9 +97,9 @@ val puzzle_view(const val& puzzle_object, const val& rows, const val& edit) {
     val object = val::object();
     object.set("marks", rows_to_js(marks));
     object.set("pieces", rows_to_js(view.pieces));
-    object.set("rows", sums_to_js(view.rows));
-    object.set("columns", sums_to_js(view.columns));
-    object.set("fleet", fleet_to_js(view.fleet));
+    object.set("rows", array_of(view.rows, sum_to_js));
+    object.set("columns", array_of(view.columns, sum_to_js));
+    object.set("fleet", array_of(view.fleet, fleet_ship_to_js));
     object.set("faults", faults_to_js(view.faults));
     object.set("isSolved", view.is_solved);
     return object;

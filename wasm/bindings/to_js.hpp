@@ -38,11 +38,16 @@ val to_js(const ProblemInfo& info);
 val to_js(const TestFile& file);
 val to_js(const lab::FleetEntry& entry);
 
+template <class Item, class Convert>
+val array_of(const std::vector<Item>& items, Convert convert) {
+  val array = val::array();
+  for (const Item& item : items) array.call<void>("push", convert(item));
+  return array;
+}
+
 template <class Item>
 val to_js(const std::vector<Item>& items) {
-  val array = val::array();
-  for (const Item& item : items) array.call<void>("push", to_js(item));
-  return array;
+  return array_of(items, [](const Item& item) { return to_js(item); });
 }
 
 template <class Value>
