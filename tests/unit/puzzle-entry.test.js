@@ -1,6 +1,12 @@
 // A puzzle while it is being entered: its draft, and the typing of its sums.
 import { expect, test } from 'vitest';
-import { missingSums, visiblePart } from '../../web/features/puzzle/entry/draft.js';
+import {
+  CLUES,
+  MAX_SIDE,
+  missingSums,
+  NO_CLUE,
+  visiblePart,
+} from '../../web/features/puzzle/entry/draft.js';
 import { EntryState } from '../../web/features/puzzle/entry/entry-state.js';
 import { fullestLine, SumTyping } from '../../web/features/puzzle/entry/sum-typing.js';
 import { WorkStorage } from '../../web/services/storage/work-storage.js';
@@ -48,6 +54,20 @@ function openEntry() {
   storage.setRemember(true);
   return new EntryState(realCore, storage);
 }
+
+test('the form offers just the sizes and the clues that the core reads', async () => {
+  const read = async (row) => {
+    const text = `1 ${row.length} 1\n1\n1\n${'0 '.repeat(row.length)}\n${row}\n`;
+    return (await realCore.call('readPuzzle', [text])).puzzle.board[0];
+  };
+  const widest = NO_CLUE.repeat(MAX_SIDE);
+  expect(await read(widest)).toBe(widest);
+  await expect(read(widest + NO_CLUE)).rejects.toMatchObject({ code: 'too-large' });
+
+  const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+  const clues = await Promise.all(ascii.map((symbol) => read(symbol).catch(() => NO_CLUE)));
+  expect(new Set(clues)).toEqual(new Set([NO_CLUE, ...CLUES]));
+});
 
 test('neither a smaller size nor Clear loses what was entered', () => {
   const entry = openEntry();
