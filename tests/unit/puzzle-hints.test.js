@@ -38,8 +38,8 @@ test.each([
 
 test.each([
   ['en', 'H1 cannot be a ship: column H would have too many ship cells.'],
-  ['ru', 'В З-1 не может быть корабля: в столбце З оказалось бы слишком много палуб.'],
-  ['kk', 'З-1 кеме бола алмайды: З бағанында кеме бөліктері артық болар еді.'],
+  ['ru', 'В З-1 не может быть корабля: в столбце «З» оказалось бы слишком много палуб.'],
+  ['kk', 'З-1 кеме бола алмайды: «З» бағанында кеме бөліктері артық болар еді.'],
 ])('in %s, a hint and its reason use the letters of the grid', async (locale, sentence) => {
   const puzzle = { rowSums: [2], columnSums: [1, 1, 0, 0, 0, 0, 0, 0], fleet: '2' };
   expect(hintText(Translator.for(locale), await hintFor(puzzle, ['.......#']))).toBe(sentence);
