@@ -156,6 +156,7 @@ Puzzle make_puzzle(Size size, std::vector<int> lengths, Level level, std::uint64
   RandomFleets fleets(size, lengths, random);
   ClueChooser chooser(random);
   std::optional<Puzzle> best;
+  int best_cost = 0;
   for (int made = 0; made < kCandidatePuzzles;) {
     const std::int64_t work = chooser.work() + fleets.work() / kNanosecondsPerDeduction;
     if (work > (best ? kEnoughWork : kMaxWork)) break;
@@ -163,7 +164,10 @@ Puzzle make_puzzle(Size size, std::vector<int> lengths, Level level, std::uint64
     std::optional<Puzzle> puzzle = chooser.choose(fleets.next(), lengths, level);
     if (!puzzle) continue;
     ++made;
-    if (!best || cost_of(*puzzle, level) < cost_of(*best, level)) best = std::move(puzzle);
+    const int cost = cost_of(*puzzle, level);
+    if (best && cost >= best_cost) continue;
+    best = std::move(puzzle);
+    best_cost = cost;
   }
   if (!best) throw InputError(kLevelNotReached());
   return *std::move(best);
