@@ -30,8 +30,7 @@ Node<Word> make_root(const Puzzle& puzzle) {
 
   Axis<Word> rows;
   rows.open = cells_where<Word>(puzzle.clues, [](char given) { return given != clue::kWater; });
-  rows.required =
-      rows.open & cells_where<Word>(puzzle.clues, [](char given) { return given != clue::kNone; });
+  rows.required = cells_where<Word>(puzzle.clues, clue::shows_ship);
   Axis<Word> columns{rows.open.transposed(), rows.required.transposed()};
   for (int i = 0; i < puzzle.size().rows; ++i) rows.left.set(i, puzzle.row_sums[i]);
   for (int i = 0; i < puzzle.size().columns; ++i) columns.left.set(i, puzzle.column_sums[i]);
